@@ -1,0 +1,27 @@
+package org.modwright.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.modwright.project.Form;
+import org.modwright.project.Mod;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        header = "Turn files into another form, losing nothing.",
+        description = "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
+                + " even with errors, so that it can be mended.")
+final class ConvertCommand extends WritingCommand {
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--to", paramLabel = "FORMAT", required = true, description = "One of ${COMPLETION-CANDIDATES}.")
+    Form form = Form.MODW;
+
+    @Override
+    void run() {
+        write(Mod.Purpose.CONVERT, paths, (outputs, input) -> outputs.convert(input, form));
+    }
+}

@@ -1,0 +1,110 @@
+package org.modwright.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.modwright.core.text.Spelling;
+import org.modwright.core.text.Wording;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. */
+@Command(
+        name = "modwright",
+        mixinStandardHelpOptions = true,
+        version = "Modwright 0.1.0",
+        synopsisSubcommandLabel = "COMMAND",
+        description = "Writes, checks, builds and converts Oni's level files and Golgotha's models.",
+        footer = {
+            "",
+            "To start:",
+            "  modwright new level harbour",
+            "  modwright build harbour -o build",
+            "",
+            "'modwright COMMAND --help' describes a command.",
+            "Exit status: 0 done, perhaps with warnings; 1 the input has errors;",
+            "2 a wrong call, or a file that cannot be opened or written."
+        })
+public final class Main {
+    private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
+
+    static {
+        COMMANDS.put("build", BuildCommand::new);
+        COMMANDS.put("check", CheckCommand::new);
+        COMMANDS.put("convert", ConvertCommand::new);
+        COMMANDS.put("info", InfoCommand::new);
+        COMMANDS.put("diff", DiffCommand::new);
+        COMMANDS.put("fmt", FormatCommand::new);
+        COMMANDS.put("explain", ExplainCommand::new);
+        COMMANDS.put("new", NewCommand::new);
+        COMMANDS.put("schema", SchemaCommand::new);
+    }
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+        PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        System.exit(run(new Terminal(out, err, Terminal.isAttached()), args));
+    }
+
+    /** Runs one command, and gives its exit status. */
+    public static int run(Terminal terminal, String... args) {
+        CommandLine commandLine = new CommandLine(new Main());
+        // Describing a command takes picocli some milliseconds, so only the one that is called is described.
+        boolean isOneCommand = args.length > 0 && COMMANDS.containsKey(args[0]);
+        COMMANDS.forEach((name, command) -> {
+            if (!isOneCommand || name.equals(args[0])) {
+                commandLine.addSubcommand(name, command.get().on(terminal));
+            }
+        });
+        commandLine
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.hasColour() ? Ansi.ON : Ansi.OFF))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, given) -> wrongCall(mistake, terminal))
+                .setExecutionExceptionHandler((failure, command, parsed) -> internalError(failure, terminal));
+        try {
+            if (args.length == 0) {
+                commandLine.usage(terminal.err());
+                return ExitStatus.FAILED;
+            }
+            return commandLine.execute(args);
+        } catch (OutOfMemoryError e) {
+            terminal.fail("there is not enough memory for this input; give Java more, as in MODWRIGHT_JAVA_OPTIONS=-Xmx8g");
+            return ExitStatus.FAILED;
+        } finally {
+            terminal.finish();
+        }
+    }
+
+    private static int wrongCall(ParameterException mistake, Terminal terminal) {
+        CommandLine command = mistake.getCommandLine();
+        String message = String.valueOf(mistake.getMessage());
+        if (mistake instanceof UnmatchedArgumentException unmatched && command.getParent() == null && !unmatched.isUnknownOption()) {
+            String written = unmatched.getUnmatched().get(0);
+            List<String> nearest = Spelling.nearest(written, COMMANDS.keySet());
+            message = "there is no command " + Wording.quote(written) + "; use " + Wording.either(nearest.isEmpty() ? COMMANDS.keySet() : nearest);
+        }
+        terminal.fail(message);
+        terminal.err().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return ExitStatus.FAILED;
+    }
+
+    private static int internalError(Exception failure, Terminal terminal) {
+        StackTraceElement[] trace = failure.getStackTrace();
+        terminal.fail("this is a fault in Modwright; please report it with your input: " + failure + (trace.length == 0 ? "" : " in " + trace[0]));
+        return ExitStatus.FAILED;
+    }
+}

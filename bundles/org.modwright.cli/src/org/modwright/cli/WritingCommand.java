@@ -1,0 +1,57 @@
+package org.modwright.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.text.ByteText;
+import org.modwright.core.text.Wording;
+import org.modwright.project.Input;
+import org.modwright.project.Mod;
+import org.modwright.project.Outputs;
+import picocli.CommandLine.Option;
+
+/** A command that checks its inputs and writes something from each. */
+abstract class WritingCommand extends ReadingCommand {
+    private static final int MOST_NAMES_LISTED = 12;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder to write to; it is made if need be.")
+    Path output = Path.of("");
+
+    @Option(names = "--force", description = "Write binaries even from input with errors. The exit status is still 1.")
+    boolean force;
+
+    private @Nullable Mod mod;
+    private int refused;
+
+    void write(Mod.Purpose purpose, List<Path> paths, BiConsumer<Outputs, Input> writer) {
+        if (Files.exists(output) && !Files.isDirectory(output)) {
+            fail("-o needs a folder, but " + output + " is a file");
+            return;
+        }
+        FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
+        Outputs outputs = new Outputs(output, force, file -> Objects.requireNonNull(mod).reads(file), this::cannotWrite);
+        mod = mod(purpose, Optional.empty(), input -> {
+            int before = outputs.count();
+            writer.accept(outputs, input);
+            refused += input.findings().hasErrors() && outputs.count() == before ? 1 : 0;
+            printer.print(input.findings());
+        });
+        readAll(mod, paths, Optional.of(output));
+        List<Path> written = outputs.written();
+        if (written.size() <= MOST_NAMES_LISTED) {
+            written.forEach(file -> terminal.print("  " + ByteText.printable(file.toString())));
+        }
+        if (filesRead() > 0) {
+            String skipped = refused == 0 ? "" : " Nothing was written from " + Wording.count(refused, "file") + " with errors.";
+            terminal.print("Wrote " + Wording.count(written.size(), "file") + ": " + printer.totals() + "." + skipped);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package org.modwright.core.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** File access with the limits and guarantees that every command shares. */
+public final class SafeFiles {
+    private static final int MEGABYTE = 1 << 20;
+    private static final int LARGEST_INPUT_MEGABYTES = 512;
+
+    private SafeFiles() {}
+
+    /** Refuses devices and pipes, which may never end. */
+    public static byte[] read(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
+        }
+        if (Files.size(file) > (long) LARGEST_INPUT_MEGABYTES * MEGABYTE) {
+            throw new IOException("it is larger than " + LARGEST_INPUT_MEGABYTES + " MB");
+        }
+        return Files.readAllBytes(file);
+    }
+
+    /** Finds a file that a source names, with either kind of slash, from the source's own folder. */
+    public static Path besideSource(Path source, String relative) throws IOException {
+        try {
+            return source.resolveSibling(relative.replace('\\', '/')).normalize();
+        } catch (InvalidPathException e) {
+            throw new IOException("that is not a valid path", e);
+        }
+    }
+
+    /** The file appears whole or not at all: it is written under another name first. */
+    public static void write(Path file, byte[] content) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new IOException("a folder has that name");
+        }
+        Path draft = file.resolveSibling(
+                ".modwright-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        try {
+            Files.write(draft, content, StandardOpenOption.CREATE_NEW);
+            if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            Files.deleteIfExists(draft);
+            throw e;
+        }
+    }
+
+    /** Why a file could not be used, in words that follow a colon. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "a file stands where a folder is needed";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return reason == null || reason.isEmpty()
+                ? "the system refused"
+                : reason.substring(0, 1).toLowerCase(Locale.ROOT) + reason.substring(1);
+    }
+}

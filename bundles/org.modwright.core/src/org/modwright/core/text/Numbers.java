@@ -1,0 +1,78 @@
+package org.modwright.core.text;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.math.BigDecimal;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.modwright.core.finding.BadValueException;
+
+/** Prints and reads numbers in the same way under every locale and JDK. */
+public final class Numbers {
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?+\\d++,\\d++");
+    private static final int LOWEST_PLAIN_EXPONENT = -6;
+    private static final int HIGHEST_PLAIN_EXPONENT = 9;
+
+    private Numbers() {}
+
+    /** The fewest digits that read back as the same float. The JDK's own choice changed in version 19. */
+    public static String format(float value) {
+        String digits = NumberOutput.toString(value, true);
+        int mark = digits.indexOf('E');
+        if (mark < 0) {
+            return withoutPointZero(digits);
+        }
+        int exponent = Integer.parseInt(digits.substring(mark + 1));
+        return exponent >= LOWEST_PLAIN_EXPONENT && exponent <= HIGHEST_PLAIN_EXPONENT
+                ? new BigDecimal(digits).stripTrailingZeros().toPlainString()
+                : withoutPointZero(digits.substring(0, mark)) + "e" + exponent;
+    }
+
+    /** For messages: {@code (1, 2.5, 0)}. */
+    public static String tuple(float... values) {
+        StringJoiner out = new StringJoiner(", ", "(", ")");
+        for (float value : values) {
+            out.add(format(value));
+        }
+        return out.toString();
+    }
+
+    /** Reads a finite decimal number. */
+    public static float parseFloat(String text) throws BadValueException {
+        if (!DECIMAL.matcher(text).matches()) {
+            String hint = DECIMAL_COMMA.matcher(text).matches()
+                    ? "; a fraction takes a point, as in " + text.replace(',', '.')
+                    : "";
+            throw new BadValueException("needs a number, but has " + Wording.quote(text) + hint);
+        }
+        float value = NumberInput.parseFloat(text, true);
+        if (Float.isInfinite(value)) {
+            throw new BadValueException("has " + Wording.quote(text) + ", which is too large for a 32-bit float");
+        }
+        return value;
+    }
+
+    /** Reads a whole number in decimal or, after {@code 0x}, in hexadecimal. */
+    public static long parseInteger(String text, long min, long max) throws BadValueException {
+        String digits = text.replaceFirst("^([-+]?)0x(?=\\p{XDigit})", "$1");
+        try {
+            long value = Long.parseLong(digits, digits.length() == text.length() ? 10 : 16);
+            if (value >= min && value <= max) {
+                return value;
+            }
+        } catch (NumberFormatException notANumber) {
+            throw outOfRange(text, min, max);
+        }
+        throw outOfRange(text, min, max);
+    }
+
+    private static BadValueException outOfRange(String text, long min, long max) {
+        return new BadValueException(
+                "needs a whole number from " + min + " to " + max + ", but has " + Wording.quote(text));
+    }
+
+    private static String withoutPointZero(String digits) {
+        return digits.endsWith(".0") ? digits.substring(0, digits.length() - 2) : digits;
+    }
+}

@@ -1,0 +1,121 @@
+package org.modwright.dsl.decompile;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.modwright.dsl.syntax.Literals;
+import org.modwright.schema.layout.DiskType;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.StructLayout;
+import org.modwright.schema.layout.UnusedBytes;
+import org.modwright.schema.layout.Vocabulary;
+
+/**
+ * The {@code Field value} form, which can say anything that a metamodel can hold.
+ *
+ * @param names the name by which to refer to a link's target, given the tag that its field wants
+ */
+record FieldText(Lines out, BiFunction<Link, String, String> names) {
+    private static final int NUMBERS_IN_A_LINE = 16;
+
+    /** The fields of an {@code asset} or of a nested struct. Those that are blank go without saying. */
+    void fields(EObject object) {
+        write("", object, List.of());
+    }
+
+    /** A {@code set} for each field that no other statement has said and that is not blank. */
+    void residue(EObject object, List<? extends EStructuralFeature> said) {
+        write("set", object, said);
+    }
+
+    void set(EObject object, EStructuralFeature feature) {
+        field("set", object, StructLayout.of(object).field(feature));
+    }
+
+    /** The value of an enum, or flags with commas between them. */
+    static String words(EObject object, EStructuralFeature feature, int value) {
+        FieldLayout field = StructLayout.of(object).field(feature);
+        Vocabulary vocabulary = field.vocabulary();
+        return vocabulary == null ? Long.toString(field.type().valueOf(value)) : words(vocabulary, value);
+    }
+
+    static String words(Vocabulary vocabulary, int value) {
+        List<Vocabulary.Term> terms = vocabulary.termsOf(value);
+        List<String> words = new ArrayList<>(terms.stream().map(Vocabulary.Term::word).toList());
+        int unnamed = value & ~terms.stream().mapToInt(Vocabulary.Term::value).sum();
+        if (unnamed != 0 || (words.isEmpty() && !vocabulary.flags())) {
+            words.add(unnamed >= 0 && unnamed <= 0xFF ? Integer.toString(unnamed) : "0x" + Integer.toHexString(unnamed));
+        }
+        return words.isEmpty() ? "none" : String.join(", ", words);
+    }
+
+    private void write(String keyword, EObject object, List<? extends EStructuralFeature> said) {
+        StructLayout layout = StructLayout.of(object);
+        for (FieldLayout field : layout.fields()) {
+            if (!said.contains(field.feature()) && !field.isBlank(object)) {
+                field(keyword, object, field);
+            }
+        }
+        if (layout.unusedBytes().areUnusual(object)) {
+            out.line(keyword, UnusedBytes.NAME, Literals.text(layout.unusedBytes().format(object)));
+        }
+    }
+
+    private void field(String keyword, EObject object, FieldLayout field) {
+        String head = Lines.words(keyword, field.name());
+        int length = field.length(object);
+        int inALine = field.kind() == DiskType.Kind.INTEGER ? NUMBERS_IN_A_LINE : 1;
+        if (!field.count().isList()) {
+            item(head, field, field.item(object, 0), "");
+        } else if (length <= inALine && field.type() != DiskType.STRUCT) {
+            out.line(head, "[" + row(object, field, 0, length) + "]");
+        } else {
+            out.bracketed(head, "[", () -> rows(object, field, inALine), "]");
+        }
+    }
+
+    private void rows(EObject object, FieldLayout field, int inALine) {
+        int length = field.length(object);
+        for (int first = 0; first < length; first += inALine) {
+            int end = Math.min(length, first + inALine);
+            String comma = end < length ? "," : "";
+            if (field.type() == DiskType.STRUCT) {
+                item("", field, field.item(object, first), comma);
+            } else {
+                out.line(row(object, field, first, end) + comma);
+            }
+        }
+    }
+
+    private String row(EObject object, FieldLayout field, int first, int end) {
+        return String.join(", ", IntStream.range(first, end).mapToObj(i -> value(field, field.item(object, i))).toList());
+    }
+
+    private void item(String head, FieldLayout field, Object item, String comma) {
+        if (item instanceof EObject nested) {
+            out.bracketed(head, "{", () -> fields(nested), "}" + comma);
+        } else {
+            out.line(head, value(field, item) + comma);
+        }
+    }
+
+    private String value(FieldLayout field, Object item) {
+        if (item instanceof Integer number) {
+            Vocabulary vocabulary = field.vocabulary();
+            String words = vocabulary == null ? Long.toString(field.type().valueOf(number)) : words(vocabulary, number);
+            return words.contains(",") ? "[" + words + "]" : words;
+        }
+        if (item instanceof float[] floats) {
+            return floats.length == 1 ? Literals.number(floats[0]) : Literals.tuple(floats);
+        }
+        if (item instanceof Link link) {
+            return link.isNone() ? "none" : "@" + names.apply(link, field.linkTag());
+        }
+        return Literals.text(item instanceof byte[] bytes ? HexFormat.of().formatHex(bytes) : (String) item);
+    }
+}

@@ -1,0 +1,80 @@
+package org.modwright.dsl.decompile;
+
+import java.util.Optional;
+import org.modwright.oni.OniNames;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.level.CharacterArray;
+import org.modwright.oni.model.level.CorpseArray;
+import org.modwright.oni.model.level.Level;
+import org.modwright.oni.model.level.ObjectArray;
+import org.modwright.oni.model.level.ParticleArray;
+import org.modwright.oni.model.mesh.Mesh;
+import org.modwright.oni.model.mesh.ObjectAnimation;
+
+/** Writes one .oni file as a source: its named instance first, then a declaration for each part that needs one. */
+public final class OniDecompiler {
+    /** How a declaration starts, what stands between its name and its brace, and what is inside. */
+    private record Form(String keyword, String header, Runnable body) {}
+
+    private final Lines out = new Lines();
+    private final Parts parts;
+    private final FieldText fields;
+
+    private OniDecompiler(OniFile file) {
+        parts = new Parts(file);
+        fields = new FieldText(out, parts::reference);
+    }
+
+    public static String decompile(OniFile file) {
+        OniDecompiler decompiler = new OniDecompiler(file);
+        for (Optional<Instance> next = decompiler.parts.nextUndeclared(); next.isPresent(); next = decompiler.parts.nextUndeclared()) {
+            decompiler.declare(next.get());
+        }
+        return decompiler.out.toString();
+    }
+
+    private void declare(Instance instance) {
+        boolean isRoot = parts.isRoot(instance);
+        boolean keeps = isRoot && !parts.kept().isEmpty();
+        // A list of corpses has no room for the word keep.
+        Form form = keeps && instance instanceof CorpseArray ? assetForm(instance) : formOf(instance);
+        String modifier = isRoot ? (parts.arePooled() ? "pooled" : "") : "embedded";
+        out.gap();
+        out.block(Lines.words(modifier, form.keyword(), parts.nameOf(instance), form.header()), () -> {
+            form.body().run();
+            if (keeps) {
+                out.gap();
+                parts.kept().forEach(part -> out.line("keep", parts.nameOf(part)));
+            }
+        });
+    }
+
+    private Form formOf(Instance instance) {
+        ObjectText objects = new ObjectText(out, parts, fields);
+        if (instance instanceof Level level) {
+            return new Form("level", "", () -> new LevelText(out, parts, fields).write(level));
+        }
+        if (instance instanceof ObjectArray array) {
+            return new Form("objects", "", () -> objects.writeAll(array));
+        }
+        if (instance instanceof ParticleArray array) {
+            return new Form("particles", "", () -> objects.writeAll(array));
+        }
+        if (instance instanceof CorpseArray array) {
+            return new Form("corpses", CorpseText.header(array), () -> new CorpseText(out, parts, fields).writeAll(array));
+        }
+        if (instance instanceof CharacterArray array) {
+            return new Form("characters", "", () -> new CharacterText(out, parts, fields).writeAll(array));
+        }
+        if (instance instanceof ObjectAnimation animation) {
+            return new Form("animation", "", () -> new AnimationText(out, fields).write(animation));
+        }
+        Optional<MeshText> mesh = instance instanceof Mesh candidate ? MeshText.of(candidate, parts) : Optional.empty();
+        return mesh.map(text -> new Form("mesh", "", () -> text.write(out, parts, fields))).orElseGet(() -> assetForm(instance));
+    }
+
+    private Form assetForm(Instance instance) {
+        return new Form("asset " + OniNames.tagOf(instance), "", () -> fields.fields(instance));
+    }
+}

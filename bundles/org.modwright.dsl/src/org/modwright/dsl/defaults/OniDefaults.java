@@ -1,0 +1,46 @@
+package org.modwright.dsl.defaults;
+
+import java.util.List;
+import org.modwright.oni.derive.LevelObjects;
+import org.modwright.oni.derive.Strips.Triangle;
+import org.modwright.oni.model.level.Bone;
+import org.modwright.oni.model.level.LevelObject;
+import org.modwright.oni.model.level.LevelPackage;
+import org.modwright.oni.model.level.ObjectFlag;
+import org.modwright.oni.model.level.Physics;
+import org.modwright.oni.model.mesh.KeyFrame;
+import org.modwright.schema.layout.Vocabulary;
+
+/** For Oni's files. Stored sources rely on each of these, so none may change. */
+public final class OniDefaults {
+    public static final int FRAME_LENGTH = 1;
+
+    public static final Vocabulary BONES = Vocabulary.of(LevelPackage.Literals.BONE, false);
+    public static final int BONE_COUNT = Bone.VALUES.size();
+
+    private OniDefaults() {}
+
+    /** The flags of an object without a {@code flags} statement, other than InUse, which every object has. */
+    public static int objectFlags(LevelObject object) {
+        return LevelObjects.isValidDoorId(object.getDoorId()) ? ObjectFlag.FACE_COLLISION_VALUE : 0;
+    }
+
+    public static int physics(LevelObject object) {
+        return object.getAnimation().isNone() ? Physics.NONE_VALUE : Physics.ANIMATED_VALUE;
+    }
+
+    public static float[] decalScale() {
+        return new float[] {1, 1};
+    }
+
+    /** Up to the latest key, as far as the field can count. */
+    public static int frameCount(List<KeyFrame> keys) {
+        long frames = keys.stream().mapToLong(key -> key.getTime() + 1L).max().orElse(0);
+        return (int) Math.max(0, Math.min(frames, 0xFFFF));
+    }
+
+    /** Cut so that the two triangles make one strip that starts with the quad's first edge. */
+    public static List<Triangle> trianglesOfQuad(int a, int b, int c, int d) {
+        return List.of(new Triangle(a, b, d), new Triangle(d, b, c));
+    }
+}

@@ -1,0 +1,55 @@
+package org.modwright.dsl.lower;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.xtext.EcoreUtil2;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.text.Source;
+import org.modwright.core.text.Wording;
+import org.modwright.dsl.ModNames;
+import org.modwright.dsl.SourceRules;
+import org.modwright.dsl.Unit;
+import org.modwright.dsl.ast.Declaration;
+import org.modwright.dsl.ast.GmodDecl;
+import org.modwright.dsl.ast.OniDecl;
+import org.modwright.dsl.ast.SourceFile;
+import org.modwright.dsl.scoping.Meanings;
+import org.modwright.schema.check.Origins;
+
+/** Lowers every declaration of one source that makes a file. */
+public final class FileLowering {
+    private FileLowering() {}
+
+    /** Gives nothing if a value could not be read, since the rules would then judge what was made up in its place. */
+    public static List<Unit> lower(Path file, Source source, SourceFile root, ModNames names, Findings findings) {
+        Statements statements = new Statements(new Origins(source), findings);
+        Values values = new Values(statements);
+        root.eAllContents().forEachRemaining(statements::checkNotRepeated);
+        List<OniDecl> oni = EcoreUtil2.typeSelect(root.getDeclarations(), OniDecl.class);
+        statements.checkUnique(oni, Meanings::fullName);
+        statements.checkUnique(EcoreUtil2.typeSelect(root.getDeclarations(), GmodDecl.class), GmodDecl::getName);
+        List<Unit> units = new ArrayList<>();
+        Set<OniDecl> used = new HashSet<>();
+        for (Declaration declaration : root.getDeclarations()) {
+            if (declaration instanceof GmodDecl model) {
+                units.add(new Unit(model.getName(), new GmodLowering(model, values).lower(), statements.origins()));
+            } else if (declaration instanceof OniDecl asset && !asset.isEmbedded()) {
+                OniLowering lowering = new OniLowering(file, asset, values, names);
+                lowering.lower().ifPresent(model -> units.add(new Unit(model.getName(), model, statements.origins())));
+                used.addAll(lowering.declarations());
+            }
+        }
+        if (findings.hasFatal()) {
+            return List.of();
+        }
+        for (OniDecl declaration : oni) {
+            if (!used.contains(declaration)) {
+                statements.report(SourceRules.UNUSED_PART, declaration, "nothing in this file refers to " + Wording.quote(declaration.getName()));
+            }
+        }
+        return units;
+    }
+}

@@ -1,0 +1,53 @@
+package org.modwright.dsl.lower;
+
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.eclipse.xtext.EcoreUtil2;
+import org.modwright.core.text.Spelling;
+import org.modwright.core.text.Wording;
+import org.modwright.dsl.ModNames;
+import org.modwright.dsl.ast.OniDecl;
+import org.modwright.dsl.ast.Ref;
+import org.modwright.dsl.ast.SourceFile;
+import org.modwright.dsl.scoping.Meanings;
+import org.modwright.dsl.syntax.Literals;
+import org.modwright.oni.Templates;
+import org.modwright.oni.rules.FileRules;
+import org.modwright.schema.layout.Link;
+
+/** Explains a name without a tag that the mod does not define, and offers the nearest that would be right. */
+final class MissingNames {
+    private static final int MOST_OFFERED = 3;
+
+    private MissingNames() {}
+
+    static void report(Ref reference, Link.Named wanted, ModNames modNames, Statements statements) {
+        SortedSet<String> known = new TreeSet<>(modNames.all());
+        SourceFile file = EcoreUtil2.getContainerOfType(reference, SourceFile.class);
+        EcoreUtil2.typeSelect(file.getDeclarations(), OniDecl.class).forEach(local -> known.add(Meanings.fullName(local)));
+        List<String> right = known.stream().filter(name -> name.startsWith(wanted.tag())).map(MissingNames::shortName).toList();
+        String written = wanted.shortName();
+        String quoted = Wording.quote(written);
+        List<String> nearest = Spelling.nearest(written, right);
+        List<String> offered = (nearest.isEmpty() ? right : nearest).stream().limit(MOST_OFFERED).map(Literals::name).toList();
+        String fromGame = "write " + Literals.name(wanted.name()) + " if the game supplies it";
+        String fix = offered.isEmpty()
+                ? "Declare it, or " + fromGame
+                : (nearest.isEmpty() ? "Use one such as " : "Change it to ") + Wording.either(offered) + "; or " + fromGame;
+        List<String> namesakes = known.stream()
+                .filter(name -> shortName(name).equals(written))
+                .map(name -> name.substring(0, name.length() - written.length()))
+                .toList();
+        if (namesakes.isEmpty()) {
+            statements.report(FileRules.UNRESOLVED_LINK, reference, "the mod has no " + wanted.tag() + " called " + quoted).withFix(fix);
+        } else {
+            String message = "this must link to " + wanted.tag() + ", but " + quoted + " names " + Wording.either(namesakes);
+            statements.report(FileRules.WRONG_TEMPLATE, reference, message).withFix(fix);
+        }
+    }
+
+    private static String shortName(String name) {
+        return name.substring(Math.min(Templates.TAG_LENGTH, name.length()));
+    }
+}

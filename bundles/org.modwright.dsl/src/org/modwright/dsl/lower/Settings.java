@@ -1,0 +1,153 @@
+package org.modwright.dsl.lower;
+
+import static org.modwright.dsl.ast.AstPackage.Literals.FIELD__NAME;
+import static org.modwright.dsl.ast.AstPackage.Literals.WORD__TEXT;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.finding.InputRules;
+import org.modwright.core.text.Wording;
+import org.modwright.dsl.ast.Field;
+import org.modwright.dsl.ast.ListValue;
+import org.modwright.dsl.ast.RecordValue;
+import org.modwright.dsl.ast.Ref;
+import org.modwright.dsl.ast.TextValue;
+import org.modwright.dsl.ast.Tuple;
+import org.modwright.dsl.ast.Value;
+import org.modwright.dsl.ast.Word;
+import org.modwright.dsl.scoping.Meanings;
+import org.modwright.schema.check.Origins;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.StructLayout;
+import org.modwright.schema.layout.UnusedBytes;
+import org.modwright.schema.layout.Vocabulary;
+import org.modwright.schema.check.EncodingCheck;
+import org.modwright.schema.xml.XmlValues;
+
+/** The {@code Field value} form of {@code set} and {@code asset}, for any class of any metamodel. */
+final class Settings {
+    private final Values values;
+    private final Statements statements;
+    private final Function<Ref, Link> links;
+
+    Settings(Values values, Function<Ref, Link> links) {
+        this.values = values;
+        this.statements = values.statements();
+        this.links = links;
+    }
+
+    /** A setting may replace what was derived, but not what another statement says. */
+    void apply(List<Field> settings, EObject object) {
+        StructLayout layout = StructLayout.of(object);
+        Set<String> seen = new HashSet<>();
+        for (Field setting : settings) {
+            String name = setting.getName();
+            Optional<FieldLayout> field = Meanings.fieldNamed(layout, name);
+            if (field.isPresent()) {
+                apply(setting, object, field.get());
+            } else if (!name.equals(UnusedBytes.NAME) || !layout.unusedBytes().areKept()) {
+                statements.report(InputRules.UNKNOWN_FIELD, setting, FIELD__NAME, layout.name() + " has no field " + Wording.quote(name))
+                        .withChoices(name, layout.fields().stream().map(FieldLayout::name).toList());
+            } else if (seen.add(name)) {
+                applyUnusedBytes(setting, object);
+            } else {
+                statements.report(InputRules.REPEATED_FIELD, setting, name + " is given twice");
+            }
+        }
+    }
+
+    private void apply(Field setting, EObject object, FieldLayout field) {
+        Origins origins = statements.origins();
+        if (origins.isStated(object, field.feature())) {
+            statements.report(InputRules.REPEATED_FIELD, setting, field.name() + " is given twice")
+                    .withNote("this gives it too", origins.placeOf(object, field.feature(), Origins.WHOLE));
+            return;
+        }
+        List<Value> given = List.of(setting.getValue());
+        if (field.count().isList()) {
+            if (!(setting.getValue() instanceof ListValue list)) {
+                statements.report(InputRules.BAD_VALUE, setting.getValue(), field.name() + " needs a list in [ ]");
+                return;
+            }
+            given = list.getItems();
+        }
+        List<Object> items = given.stream().map(value -> item(field, value)).toList();
+        if (EncodingCheck.hasRightLength(field, items.size(), field.name(), statements.placeOf(setting), statements.findings())) {
+            field.set(object, items);
+        }
+        statements.fromEach(object, field.feature(), setting, given);
+    }
+
+    private void applyUnusedBytes(Field setting, EObject object) {
+        try {
+            if (!(setting.getValue() instanceof TextValue text)) {
+                throw new BadValueException("needs a text in quotes");
+            }
+            StructLayout.of(object).unusedBytes().parse(object, text.getText());
+        } catch (BadValueException e) {
+            e.report(statements.findings(), statements.placeOf(setting.getValue()), UnusedBytes.NAME);
+        }
+    }
+
+    private Object item(FieldLayout field, Value value) {
+        try {
+            return switch (field.kind()) {
+                case INTEGER -> integer(field, value);
+                case FLOATS -> floats(field.type().width(), value);
+                case TEXT -> expect(value, TextValue.class, "a text in quotes").getText();
+                case BYTES -> XmlValues.parseBytes(expect(value, TextValue.class, "hexadecimal digits in quotes").getText());
+                case LINK -> value instanceof Word word && word.getText().equals("none")
+                        ? Link.NONE
+                        : links.apply(expect(value, Ref.class, "a link such as @name, or none"));
+                case STRUCT -> struct(field, expect(value, RecordValue.class, "fields in { }"));
+            };
+        } catch (BadValueException e) {
+            e.report(statements.findings(), statements.placeOf(value), field.name());
+            return field.blankItem();
+        }
+    }
+
+    private int integer(FieldLayout field, Value value) throws BadValueException {
+        Vocabulary vocabulary = field.vocabulary();
+        if (vocabulary == null) {
+            return values.integer(expect(value, Word.class, "a whole number"), WORD__TEXT, field.type());
+        }
+        List<Value> words = new ArrayList<>();
+        if (vocabulary.flags() && value instanceof ListValue list) {
+            words.addAll(list.getItems());
+        } else {
+            words.add(value);
+        }
+        int bits = 0;
+        for (Value word : words) {
+            bits |= values.word(expect(word, Word.class, "a word or a number"), vocabulary, field.type());
+        }
+        return bits;
+    }
+
+    private float[] floats(int width, Value value) throws BadValueException {
+        return width == 1
+                ? new float[] {values.number(expect(value, Word.class, "a number"), WORD__TEXT)}
+                : values.tuple(expect(value, Tuple.class, width + " numbers in ( )"), width);
+    }
+
+    private EObject struct(FieldLayout field, RecordValue syntax) {
+        EObject nested = statements.from(field.struct().create(), syntax);
+        apply(syntax.getFields(), nested);
+        return nested;
+    }
+
+    private static <T> T expect(Value value, Class<T> kind, String description) throws BadValueException {
+        if (!kind.isInstance(value)) {
+            throw new BadValueException("needs " + description);
+        }
+        return kind.cast(value);
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns what a person wrote into file models. */
+@NullMarked
+package org.modwright.dsl.lower;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Which declaration a name means. */
+@NullMarked
+package org.modwright.dsl.scoping;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package org.modwright.oni;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.core.io.FileNames;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.StructLayout;
+
+/** An instance's name is its tag followed by a short name, and people often leave the tag out. */
+public final class OniNames {
+    /** Tags with which a name in capitals may start by chance, as DOOR_PANEL and CONSOLE1 do. */
+    private static final Set<String> WORDLIKE_TAGS =
+            Set.of("BINA", "CONS", "DOOR", "FILM", "SUBT", "TRAC", "TRAM", "TRAS", "TRIA", "TRIG", "TURR");
+
+    private OniNames() {}
+
+    public static String tagOf(EObject instance) {
+        return StructLayout.of(instance).tag();
+    }
+
+    public static String withTag(String tag, String name) {
+        return name.startsWith(tag) ? name : tag + name;
+    }
+
+    /** The name that a file gives to its first instance. */
+    public static String ofFile(Path file, String tag) {
+        return withTag(tag, FileNames.unescape(FileNames.baseName(file)));
+    }
+
+    /** The tag that a name starts with, unless that looks like chance. */
+    public static Optional<String> leadingTag(String name) {
+        if (name.length() <= Templates.TAG_LENGTH) {
+            return Optional.empty();
+        }
+        String tag = name.substring(0, Templates.TAG_LENGTH);
+        boolean byChance = WORDLIKE_TAGS.contains(tag) && !Character.isLowerCase(name.charAt(Templates.TAG_LENGTH));
+        return Templates.isTag(tag) && !byChance ? Optional.of(tag) : Optional.empty();
+    }
+
+    /** The link that a name means in a field that wants a tag. A name with another tag makes a wrong link. */
+    public static Link.Named link(String wantedTag, String name) {
+        String tag = name.startsWith(wantedTag) ? wantedTag : leadingTag(name).orElse(wantedTag);
+        return new Link.Named(tag, withTag(tag, name).substring(tag.length()));
+    }
+}

@@ -1,0 +1,96 @@
+package org.modwright.oni.binary;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.modwright.core.text.ByteText;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.OniNames;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.schema.binary.StructWriter;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.Slot;
+
+/** Writes a .oni file with the very bytes that OniSplit makes from the same XML. */
+public final class OniWriter {
+    private record Descriptor(String tag, int dataOffset, int nameOffset, int size, int flags) {}
+
+    private final Map<Link, Integer> indices = new LinkedHashMap<>();
+    private final Map<Link, Descriptor> descriptors = new LinkedHashMap<>();
+    private final ByteArrayOutputStream names = new ByteArrayOutputStream();
+    private int dataSize;
+    private int dataEnd;
+
+    private OniWriter() {}
+
+    public static byte[] write(OniFile file) {
+        OniWriter writer = new OniWriter();
+        // Descriptors are numbered as they are first mentioned.
+        for (Instance instance : file.getInstances()) {
+            writer.describe(new Link.Local(instance), file);
+            Slot.links(instance).forEach(slot -> writer.describe(slot.link(), file));
+        }
+        return writer.bytes();
+    }
+
+    private void describe(Link target, OniFile file) {
+        if (target instanceof Link.Dangling || indices.putIfAbsent(target, indices.size()) != null) {
+            return;
+        }
+        if (target instanceof Link.Named named) {
+            descriptors.put(target, new Descriptor(named.tag(), 0, addName(named.name()), 0, Container.PLACEHOLDER));
+            return;
+        }
+        Instance instance = target.target(Instance.class).orElseThrow();
+        boolean isRoot = instance.equals(OniFiles.root(file));
+        int size = StructWriter.sizeOf(instance);
+        descriptors.put(
+                target,
+                new Descriptor(
+                        OniNames.tagOf(instance),
+                        dataSize + Container.PREAMBLE_SIZE,
+                        isRoot ? addName(file.getName()) : 0,
+                        size,
+                        isRoot ? 0 : Container.UNNAMED));
+        dataEnd = dataSize + size;
+        dataSize += Container.align(size);
+    }
+
+    private int addName(String name) {
+        int offset = names.size();
+        names.writeBytes(ByteText.encode(name + '\0'));
+        return offset;
+    }
+
+    private byte[] bytes() {
+        int nameTable = Container.align(Container.HEADER_SIZE + descriptors.size() * Container.DESCRIPTOR_SIZE);
+        int dataTable = Container.align(nameTable + names.size());
+        ByteBuffer out = ByteBuffer.allocate(dataTable + dataEnd).order(ByteOrder.LITTLE_ENDIAN);
+        out.putLong(Container.WINDOWS_CHECKSUM).putInt(Container.bitsOf(Container.ONI_VERSION));
+        out.putShort((short) Container.HEADER_SIZE).putShort((short) Container.DESCRIPTOR_SIZE);
+        out.putShort((short) Container.TEMPLATE_DESCRIPTOR_SIZE).putShort((short) Container.NAME_DESCRIPTOR_SIZE);
+        out.putInt(descriptors.size()).position(Container.DATA_TABLE_AT);
+        out.putInt(dataTable).putInt(dataSize).putInt(nameTable).putInt(names.size());
+        out.put(nameTable, names.toByteArray()).position(Container.HEADER_SIZE);
+        StructWriter structs = new StructWriter(out, this::idOf);
+        descriptors.forEach((target, descriptor) -> {
+            out.putInt(Container.bitsOf(descriptor.tag())).putInt(descriptor.dataOffset());
+            out.putInt(descriptor.nameOffset()).putInt(descriptor.size()).putInt(descriptor.flags());
+            if (target instanceof Link.Local local) {
+                int start = dataTable + descriptor.dataOffset() - Container.PREAMBLE_SIZE;
+                structs.write(local.instance(), start);
+                out.putLong(start, Integer.toUnsignedLong(idOf(target)));
+            }
+        });
+        return out.array();
+    }
+
+    /** A dangling link, which only --force lets through, is written as no link. */
+    private int idOf(Link link) {
+        Integer index = indices.get(link);
+        return index == null ? 0 : Container.idOf(index);
+    }
+}

@@ -1,0 +1,5 @@
+/** The .oni container. */
+@NullMarked
+package org.modwright.oni.binary;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package org.modwright.oni.rules;
+
+import java.util.List;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.RuleBook;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.schema.check.EncodingCheck;
+import org.modwright.schema.check.Reporter;
+import org.modwright.schema.check.Sourced;
+
+/** Runs every rule that needs nothing but the file itself. */
+public final class OniCheck {
+    private OniCheck() {}
+
+    public static List<RuleBook> books() {
+        return List.of(
+                FileRules.BOOK,
+                LevelRules.BOOK,
+                ObjectRules.BOOK,
+                QuadMapRules.BOOK,
+                ParticleRules.BOOK,
+                CorpseRules.BOOK,
+                CharacterRules.BOOK,
+                MeshRules.BOOK,
+                AnimationRules.BOOK);
+    }
+
+    public static void check(Sourced<OniFile> file, Findings findings) {
+        Reporter reporter = new Reporter(file.origins(), findings);
+        FileRules.check(file.model(), reporter);
+        ParticleRules.checkOwners(file.model(), reporter);
+        for (Instance instance : file.model().getInstances()) {
+            EncodingCheck.check(instance, reporter);
+            LevelRules.check(instance, reporter);
+            ObjectRules.check(instance, reporter);
+            QuadMapRules.check(instance, reporter);
+            ParticleRules.check(instance, reporter);
+            CorpseRules.check(instance, reporter);
+            CharacterRules.check(instance, reporter);
+            MeshRules.check(instance, reporter);
+            AnimationRules.check(instance, reporter);
+        }
+    }
+}

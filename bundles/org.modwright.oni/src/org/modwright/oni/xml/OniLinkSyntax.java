@@ -1,0 +1,69 @@
+package org.modwright.oni.xml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.text.Wording;
+import org.modwright.oni.OniNames;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.xml.LinkSyntax;
+
+/** A link is empty, {@code #id}, a name with or without its tag, or the path of another XML file. */
+final class OniLinkSyntax implements LinkSyntax {
+    private static final Pattern PATH = Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.(xml|dae|obj|tga)");
+
+    /** A link that was not written as {@code #id}, and how it was written. */
+    record Written(Link.Named link, String text, boolean isPath) {}
+
+    private final Map<EObject, Integer> ids;
+    private final List<Written> written = new ArrayList<>();
+
+    /** The ids are needed for writing only. */
+    OniLinkSyntax(Map<EObject, Integer> ids) {
+        this.ids = ids;
+    }
+
+    List<Written> written() {
+        return written;
+    }
+
+    @Override
+    public String format(Link link) {
+        if (link instanceof Link.Local local) {
+            return "#" + ids.get(local.instance());
+        }
+        if (link instanceof Link.Dangling dangling) {
+            return "#missing-" + dangling.id().replaceFirst("^missing-", "");
+        }
+        return link instanceof Link.Named named ? named.name() : "";
+    }
+
+    /** Every {@code #id} dangles until the whole file has been read. */
+    @Override
+    public Link parse(FieldLayout field, String untrimmed) throws BadValueException {
+        String text = untrimmed.strip();
+        if (text.isEmpty()) {
+            return Link.NONE;
+        }
+        if (text.startsWith("#")) {
+            return new Link.Dangling(text.substring(1));
+        }
+        Matcher path = PATH.matcher(text);
+        boolean isPath = path.matches();
+        if (isPath && !path.group(2).equalsIgnoreCase("xml")) {
+            throw new BadValueException("links " + Wording.quote(text) + ", but importing ."
+                    + path.group(2).toLowerCase(Locale.ROOT) + " files is not supported yet; convert the .oni that this "
+                    + "XML came from instead, or compile that file with OniSplit and link it by name");
+        }
+        Link.Named link = OniNames.link(field.linkTag(), isPath ? FileNames.unescape(path.group(1)) : text);
+        written.add(new Written(link, text, isPath));
+        return link;
+    }
+}

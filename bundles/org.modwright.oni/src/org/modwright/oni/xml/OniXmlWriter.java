@@ -1,0 +1,26 @@
+package org.modwright.oni.xml;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.oni.OniNames;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.schema.xml.XmlModelWriter;
+
+/** Writes XML that OniSplit compiles. What its dialect lacks goes into attributes, which it ignores. */
+public final class OniXmlWriter {
+    private OniXmlWriter() {}
+
+    public static byte[] write(OniFile file) {
+        Map<EObject, Integer> ids = new HashMap<>();
+        file.getInstances().forEach(instance -> ids.put(instance, ids.size()));
+        return XmlModelWriter.document(new OniLinkSyntax(ids), out -> {
+            out.start(OniXmlReader.ROOT);
+            for (Instance instance : file.getInstances()) {
+                out.struct(OniNames.tagOf(instance), Map.of("id", String.valueOf(ids.get(instance))), instance);
+            }
+            out.end();
+        });
+    }
+}

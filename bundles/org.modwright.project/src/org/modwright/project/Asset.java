@@ -1,0 +1,26 @@
+package org.modwright.project;
+
+import java.util.List;
+import java.util.Map;
+import org.modwright.core.finding.Place;
+import org.modwright.schema.check.ModelDiff;
+
+/** The content of one file of either game, whichever form it was read from. */
+public sealed interface Asset permits OniAsset, GmodAsset {
+    /** With its tag, if it is Oni's. */
+    String name();
+
+    /** The form that the game loads. */
+    Form binaryForm();
+
+    /** Where its source introduces it. */
+    Place place();
+
+    /** In a text form, or in its own binary form. */
+    byte[] encode(Form form);
+
+    /** What is inside and what it needs from elsewhere, as numbers, texts, lists and maps. The keys are a contract. */
+    Map<String, Object> summary();
+
+    List<ModelDiff.Difference> differencesFrom(Asset other);
+}

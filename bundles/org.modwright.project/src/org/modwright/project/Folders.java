@@ -1,0 +1,76 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Finds the files of a mod in a folder. */
+public final class Folders {
+    /** Where outputs go by custom, and OniSplit's names for what is not to be imported. */
+    private static final Set<String> PASSED_OVER = Set.of("build", "noimport", "_noimport");
+
+    private Folders() {}
+
+    /** The files in any of our forms, in the same order on every system. Hidden ones are passed over. */
+    public static List<Path> filesIn(Path folder, int depth, Optional<Path> output, BiConsumer<Path, IOException> failures) {
+        List<Path> files = new ArrayList<>();
+        SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
+                String name = String.valueOf(directory.getFileName()).toLowerCase(Locale.ROOT);
+                boolean isOutput = output.map(Folders::key).equals(Optional.of(key(directory)));
+                boolean passOver = name.startsWith(".") || PASSED_OVER.contains(name) || isOutput;
+                return passOver && !directory.equals(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (!attributes.isDirectory() && Form.of(file).isPresent() && !String.valueOf(file.getFileName()).startsWith(".")) {
+                    files.add(file.startsWith(".") ? file.subpath(1, file.getNameCount()) : file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                if (!(failure instanceof FileSystemLoopException)) {
+                    failures.accept(file, failure);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        };
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, visitor);
+        } catch (IOException e) {
+            failures.accept(folder, e);
+        }
+        files.sort(Comparator.comparing(file -> file.toString().replace('\\', '/')));
+        return files;
+    }
+
+    /** The same for every way of naming one file. */
+    static Path key(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notThereYet) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    static Path parentOf(Path file) {
+        Path parent = file.getParent();
+        return parent == null ? Path.of(".") : parent;
+    }
+}

@@ -1,0 +1,12 @@
+package org.modwright.project;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.modwright.core.finding.Findings;
+
+/**
+ * One file that has been read.
+ *
+ * @param assets none if it could not be read in full
+ */
+public record Input(Path file, List<Asset> assets, Findings findings) {}

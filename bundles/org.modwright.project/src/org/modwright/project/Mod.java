@@ -1,0 +1,203 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.InputRules;
+import org.modwright.core.finding.Severity;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.TextDecoder;
+import org.modwright.dsl.SourceSet;
+import org.modwright.gmod.rules.GmodCheck;
+import org.modwright.oni.rules.OniCheck;
+
+/** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
+public final class Mod {
+    /** Why the files are read, which decides what is looked for. */
+    public enum Purpose {
+        /** Every file, under every rule. */
+        CHECK,
+        /** The sources, under every rule; binaries in a folder only lend their names. */
+        BUILD,
+        /** Each file by itself, under the rules on its content. */
+        CONVERT,
+        /** Each file by itself, under no rule. */
+        INSPECT
+    }
+
+    /** Is told of each file in turn. */
+    public interface Listener {
+        void read(Input input);
+
+        void unreadable(Path file, IOException failure);
+
+        void progress(Path file, int done, int total);
+    }
+
+    /** A file to read. One that was found in a folder may turn out to be none of ours. */
+    private record Entry(Path file, boolean named, ProjectSettings settings, Findings findings) {}
+
+    private final Purpose purpose;
+    private final Optional<Path> textureFolder;
+    private final Listener listener;
+    private final NameIndex names = new NameIndex();
+    private final ModCheck modCheck = new ModCheck(names);
+    private final Deque<Entry> waiting = new ArrayDeque<>();
+    private final Set<Path> listed = new HashSet<>();
+    private final Map<Path, ProjectSettings> settingsByFolder = new HashMap<>();
+    private final Map<Path, ProjectSettings> settingsByRoot = new HashMap<>();
+    private final Map<Path, SourceSet.Parsed> parsed = new HashMap<>();
+    private @Nullable SourceSet sources;
+
+    public Mod(Purpose purpose, Optional<Path> textureFolder, Listener listener) {
+        this.purpose = purpose;
+        this.textureFolder = textureFolder;
+        this.listener = listener;
+    }
+
+    /** Adds a file, or the files in a folder. The output folder is passed over, if it lies in there. */
+    public void add(Path path, Optional<Path> output) {
+        if (!Files.isDirectory(path)) {
+            list(path, true);
+            return;
+        }
+        settingsFor(path);
+        names.addProject(path);
+        for (Path file : Folders.filesIn(path, Integer.MAX_VALUE, output, listener::unreadable)) {
+            if (purpose == Purpose.BUILD && Form.of(file).orElseThrow().isBinary()) {
+                names.addFile(file);
+            } else {
+                list(file, false);
+            }
+        }
+    }
+
+    /** Whether the file is one of the inputs, which no output may replace. */
+    public boolean reads(Path file) {
+        return listed.contains(Folders.key(file));
+    }
+
+    public void readAll() {
+        // Sources refer to each other, so all are parsed before any is compiled.
+        for (Entry entry : List.copyOf(waiting)) {
+            if (isSource(entry)) {
+                listener.progress(entry.file(), 0, waiting.size());
+                parse(entry);
+            }
+        }
+        for (int done = 0; !waiting.isEmpty(); done++) {
+            listener.progress(waiting.element().file(), done, done + waiting.size());
+            read(waiting.remove());
+        }
+    }
+
+    private void list(Path file, boolean named) {
+        ProjectSettings settings = settingsFor(Folders.parentOf(file));
+        if (listed.add(Folders.key(file)) && settings.usable()) {
+            waiting.add(new Entry(file, named, settings, new Findings()));
+            names.addFile(file);
+        }
+    }
+
+    private ProjectSettings settingsFor(Path folder) {
+        return settingsByFolder.computeIfAbsent(folder, unknown -> {
+            Optional<Path> root = ProjectSettings.rootAbove(folder);
+            root.ifPresentOrElse(names::addProject, () -> names.addFolder(folder));
+            return root.map(found -> settingsByRoot.computeIfAbsent(Folders.key(found), key -> readSettings(found)))
+                    .orElse(ProjectSettings.DEFAULTS);
+        });
+    }
+
+    private ProjectSettings readSettings(Path root) {
+        Path file = root.resolve(ProjectSettings.FILE_NAME);
+        try {
+            Findings findings = new Findings();
+            ProjectSettings settings = ProjectSettings.read(TextDecoder.decode(file.toString(), SafeFiles.read(file), findings), findings);
+            if (!findings.all().isEmpty()) {
+                listener.read(new Input(file, List.of(), findings));
+            }
+            return settings;
+        } catch (IOException e) {
+            listener.unreadable(file, e);
+            return new ProjectSettings(false, Set.of());
+        }
+    }
+
+    private static boolean isSource(Entry entry) {
+        return Form.of(entry.file()).equals(Optional.of(Form.MODW));
+    }
+
+    private void parse(Entry entry) {
+        try {
+            byte[] bytes = SafeFiles.read(entry.file());
+            sources = sources == null ? new SourceSet() : sources;
+            sources.add(entry.file(), TextDecoder.decode(entry.file().toString(), bytes, entry.findings()), entry.findings())
+                    .ifPresent(source -> {
+                        parsed.put(entry.file(), source);
+                        names.addSource(entry.file(), source.names());
+                    });
+        } catch (IOException e) {
+            waiting.remove(entry);
+            listener.unreadable(entry.file(), e);
+        }
+    }
+
+    private void read(Entry entry) {
+        List<Asset> assets = new ArrayList<>();
+        Findings findings = entry.findings();
+        SourceSet.Parsed source = parsed.remove(entry.file());
+        if (source != null) {
+            source.compile(names, findings).forEach(unit -> assets.add(AssetReader.of(unit)));
+        } else if (!isSource(entry) && !readOther(entry, assets)) {
+            return;
+        }
+        if (purpose != Purpose.INSPECT && !findings.hasFatal()) {
+            assets.forEach(asset -> check(entry.file(), asset, findings));
+        }
+        findings.silence(entry.settings().silenced());
+        if (purpose != Purpose.CHECK) {
+            findings.all().stream().filter(finding -> finding.rule().equals(InputRules.UNSUPPORTED)).forEach(finding -> finding.as(Severity.ERROR));
+        }
+        listener.read(new Input(entry.file(), findings.hasFatal() ? List.of() : List.copyOf(assets), findings));
+    }
+
+    /** Whether there is anything to say of the file. */
+    private boolean readOther(Entry entry, List<Asset> assets) {
+        try {
+            byte[] bytes = SafeFiles.read(entry.file());
+            Optional<Asset> asset = AssetReader.read(entry.file(), bytes, entry.findings(), linked -> {
+                // As OniSplit does, a file that is linked by its path is compiled too.
+                if (purpose != Purpose.INSPECT) {
+                    list(linked, true);
+                }
+            });
+            asset.ifPresent(assets::add);
+            return asset.isPresent() || entry.named() || !AssetReader.isForeignXml(entry.file(), bytes);
+        } catch (IOException e) {
+            listener.unreadable(entry.file(), e);
+            return false;
+        }
+    }
+
+    private void check(Path file, Asset asset, Findings findings) {
+        if (asset instanceof OniAsset oni) {
+            OniCheck.check(oni.file(), findings);
+        } else if (asset instanceof GmodAsset gmod) {
+            GmodCheck.check(gmod.file(), textureFolder, findings);
+        }
+        if (purpose != Purpose.CONVERT) {
+            modCheck.check(file, asset, findings);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package org.modwright.project;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.finding.Severity;
+import org.modwright.core.text.Spelling;
+import org.modwright.core.text.Wording;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.level.Level;
+import org.modwright.oni.rules.FileRules;
+import org.modwright.oni.rules.LevelRules;
+import org.modwright.schema.check.Reporter;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.Slot;
+
+/** The rules that look at more than one file. */
+final class ModCheck {
+    /** What tells the members of a series apart: crate_2 is no slip for crate_1, nor crate_b for crate_a. */
+    private static final Pattern SERIAL = Pattern.compile("\\d+|_?[A-Za-z]$");
+
+    private static final int SHORTEST_TELLING_NAME = 5;
+
+    /** A binary beside its own source is its output, so only files of one kind shadow each other. */
+    private record Definition(String name, Form game, boolean fromBinary) {}
+
+    private record FirstLevel(String name, Place place) {}
+
+    private final NameIndex names;
+    private final Map<Definition, Place> definitions = new HashMap<>();
+    private final Map<Path, FirstLevel> levels = new HashMap<>();
+    private final Map<Link.Named, Optional<String>> slips = new HashMap<>();
+
+    ModCheck(NameIndex names) {
+        this.names = names;
+    }
+
+    void check(Path file, Asset asset, Findings findings) {
+        Place place = asset.place();
+        Place earlier = definitions.putIfAbsent(new Definition(asset.name(), asset.binaryForm(), !place.source().isText()), place);
+        if (earlier != null) {
+            findings.report(ProjectRules.SHADOWED, place, "the mod defines " + Wording.quote(asset.name()) + " twice")
+                    .withNote("the other is here", earlier);
+        }
+        if (!(asset instanceof OniAsset oni)) {
+            return;
+        }
+        if (OniFiles.root(oni.file().model()) instanceof Level) {
+            FirstLevel first = levels.putIfAbsent(Folders.key(Folders.parentOf(file)), new FirstLevel(asset.name(), place));
+            if (first != null && !first.name().equals(asset.name())) {
+                String message = "this folder has the level " + Wording.quote(first.name()) + " too; packed together, only one is played";
+                findings.report(LevelRules.NOT_SINGLE, place, message).withNote("the other level", first.place());
+            }
+        }
+        Reporter reporter = new Reporter(oni.file().origins(), findings);
+        for (Instance instance : oni.file().model().getInstances()) {
+            Slot.links(instance).forEach(slot -> checkForSlip(slot, reporter));
+        }
+    }
+
+    private void checkForSlip(Slot slot, Reporter reporter) {
+        if (slot.link() instanceof Link.Named link) {
+            slips.computeIfAbsent(link, this::nameMeantBy).ifPresent(meant -> reporter.report(
+                            FileRules.UNRESOLVED_LINK, slot, "the mod has no " + Wording.quote(link.name()) + ", but it has " + Wording.quote(meant))
+                    .as(Severity.WARNING)
+                    .withFix("Change it to " + meant + ", unless the game supplies the other"));
+        }
+    }
+
+    private Optional<String> nameMeantBy(Link.Named link) {
+        String name = link.name();
+        if (names.given().contains(name) || link.shortName().length() < SHORTEST_TELLING_NAME) {
+            return Optional.empty();
+        }
+        List<String> sameTemplate = names.given().stream().filter(known -> known.startsWith(link.tag())).toList();
+        return Spelling.nearest(name, sameTemplate).stream()
+                .filter(known -> Spelling.distance(name, known) <= 1 && !seriesOf(known).equals(seriesOf(name)))
+                .findFirst()
+                .filter(known -> !names.all().contains(name));
+    }
+
+    private static String seriesOf(String name) {
+        return SERIAL.matcher(name).replaceAll("");
+    }
+}

@@ -1,0 +1,93 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.TextDecoder;
+import org.modwright.dsl.ModNames;
+import org.modwright.dsl.SourceSet;
+import org.modwright.oni.OniNames;
+
+/**
+ * The names that a mod defines for Oni. Those of the files being read are known at once. The rest of their project, or
+ * of their folders if there is none, is read only when a name is missed.
+ */
+final class NameIndex implements ModNames {
+    private final Set<String> given = new TreeSet<>();
+    private final Set<Path> givenFiles = new HashSet<>();
+    private final Set<Path> projects = new LinkedHashSet<>();
+    private final Set<Path> folders = new LinkedHashSet<>();
+    private @Nullable Set<String> all;
+
+    void addSource(Path file, Collection<String> names) {
+        given.addAll(names);
+        givenFiles.add(Folders.key(file));
+    }
+
+    /** A file whose name starts with a tag gives its name away without being read. */
+    void addFile(Path file) {
+        taggedName(file).ifPresent(given::add);
+    }
+
+    void addProject(Path root) {
+        projects.add(root);
+    }
+
+    void addFolder(Path folder) {
+        folders.add(folder);
+    }
+
+    Set<String> given() {
+        return given;
+    }
+
+    @Override
+    public Set<String> all() {
+        if (all == null) {
+            Set<Path> files = new LinkedHashSet<>();
+            projects.forEach(root -> files.addAll(filesIn(root, Integer.MAX_VALUE)));
+            folders.forEach(folder -> files.addAll(filesIn(folder, 1)));
+            Set<String> names = new HashSet<>(given);
+            files.stream().filter(file -> !givenFiles.contains(Folders.key(file))).forEach(file -> names.addAll(namesIn(file)));
+            all = names;
+        }
+        return all;
+    }
+
+    /** What cannot be read defines no names; it is reported when it is checked itself. */
+    private static List<Path> filesIn(Path folder, int depth) {
+        return Folders.filesIn(folder, depth, Optional.empty(), (file, failure) -> {});
+    }
+
+    private static List<String> namesIn(Path file) {
+        Form form = Form.of(file).orElseThrow();
+        if (form == Form.GMOD || taggedName(file).isPresent()) {
+            return taggedName(file).stream().toList();
+        }
+        try {
+            byte[] bytes = SafeFiles.read(file);
+            Findings ignored = new Findings();
+            return form == Form.MODW
+                    ? new SourceSet().add(file, TextDecoder.decode(file.toString(), bytes, ignored), ignored).map(SourceSet.Parsed::names).orElse(List.of())
+                    : AssetReader.read(file, bytes, ignored, linked -> {}).filter(OniAsset.class::isInstance).map(Asset::name).stream().toList();
+        } catch (IOException unreadable) {
+            return List.of();
+        }
+    }
+
+    private static Optional<String> taggedName(Path file) {
+        String name = FileNames.unescape(FileNames.baseName(file));
+        boolean namesItself = Form.of(file).filter(form -> form == Form.ONI || form == Form.XML).isPresent();
+        return OniNames.leadingTag(name).filter(tag -> namesItself).map(tag -> name);
+    }
+}

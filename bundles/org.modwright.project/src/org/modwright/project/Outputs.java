@@ -1,0 +1,108 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.modwright.core.finding.Place;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Wording;
+import org.modwright.oni.OniNames;
+import org.modwright.oni.Templates;
+
+/** Writes assets into one folder, and never one over another or over an input. */
+public final class Outputs {
+    private final Path folder;
+    private final boolean force;
+    private final Predicate<Path> isInput;
+    private final BiConsumer<Path, IOException> failures;
+    private final Map<String, Place> claimed = new HashMap<>();
+    private final List<Path> written = new ArrayList<>();
+
+    /** With {@code force}, binaries are written even from input that has errors. */
+    public Outputs(Path folder, boolean force, Predicate<Path> isInput, BiConsumer<Path, IOException> failures) {
+        this.folder = folder;
+        this.force = force;
+        this.isInput = isInput;
+        this.failures = failures;
+    }
+
+    public int count() {
+        return written.size();
+    }
+
+    public List<Path> written() {
+        return List.copyOf(written);
+    }
+
+    /** Writes each asset under its own name, as a binary and perhaps as XML too. */
+    public void build(Input input, boolean withXml) {
+        if (input.findings().hasErrors() && !force) {
+            return;
+        }
+        for (Asset asset : input.assets()) {
+            String baseName = FileNames.escape(asset.name());
+            if (write(input, asset, baseName, asset.binaryForm()) && withXml) {
+                write(input, asset, baseName, Form.XML);
+            }
+        }
+    }
+
+    /** Writes an input under its base name; or, if it has several assets, each under its own name. */
+    public void convert(Input input, Form form) {
+        boolean isRefused = form.isBinary() && input.findings().hasErrors() && !force;
+        for (Asset asset : input.assets()) {
+            String baseName = input.assets().size() == 1 ? FileNames.baseName(input.file()) : FileNames.escape(asset.name());
+            if (form.isBinary() && form != asset.binaryForm()) {
+                String reason = Wording.quote(asset.name()) + " is of the other game; its binary form is " + asset.binaryForm();
+                failures.accept(folder.resolve(FileNames.baseName(input.file()) + "." + form), new IOException(reason));
+            } else if (!isRefused && write(input, asset, baseName, form) && form != Form.MODW) {
+                warnIfRenamed(input, asset, baseName);
+            }
+        }
+    }
+
+    private static void warnIfRenamed(Input input, Asset asset, String baseName) {
+        if (asset instanceof OniAsset) {
+            String name = OniNames.withTag(asset.name().substring(0, Templates.TAG_LENGTH), FileNames.unescape(baseName));
+            if (!name.equals(asset.name())) {
+                String message = "the output is named after this file, which makes " + Wording.quote(asset.name()) + " into " + Wording.quote(name);
+                input.findings().report(ProjectRules.RENAMED, asset.place(), message).withFix("Use build, or rename the file");
+            }
+        }
+    }
+
+    private boolean write(Input input, Asset asset, String baseName, Form form) {
+        String fileName = baseName + "." + form;
+        // Windows and macOS take names that differ in case for one file.
+        Place earlier = claimed.putIfAbsent(fileName.toLowerCase(Locale.ROOT), asset.place());
+        if (earlier != null) {
+            input.findings()
+                    .report(ProjectRules.DUPLICATE_OUTPUT, asset.place(), Wording.quote(fileName) + " is made from another input already")
+                    .withNote("the other input", earlier);
+            return false;
+        }
+        Path file = folder;
+        try {
+            file = folder.resolve(fileName);
+            if (isInput.test(file)) {
+                throw new IOException("it is one of the inputs; choose another folder with -o");
+            }
+            SafeFiles.write(file, asset.encode(form));
+            written.add(file);
+            return true;
+        } catch (InvalidPathException e) {
+            failures.accept(file, new IOException("this system cannot name a file " + Wording.quote(fileName), e));
+        } catch (IOException e) {
+            failures.accept(file, e);
+        }
+        return false;
+    }
+}

@@ -1,0 +1,37 @@
+package org.modwright.project;
+
+import org.modwright.core.finding.Rule;
+import org.modwright.core.finding.RuleBook;
+
+/** Mistakes in a mod as a whole. */
+final class ProjectRules {
+    static final RuleBook BOOK = new RuleBook("Projects");
+
+    static final Rule BAD_SETTINGS = BOOK.fatal(
+            "bad-settings",
+            "A setting in modwright.toml has a value that it cannot have, or the format is newer than this Modwright knows.",
+            "Nothing of the project is read, since its sources might mean something else.",
+            "Correct the value, or install a newer Modwright.");
+    static final Rule UNKNOWN_SETTING = BOOK.warning(
+            "unknown-setting",
+            "modwright.toml has a key, or silences a rule, that does not exist.",
+            "It has no effect.",
+            "Correct the name.");
+    static final Rule SHADOWED = BOOK.warning(
+            "shadowed-instance",
+            "Two files of the mod define the same name.",
+            "The game uses whichever is loaded first.",
+            "Rename or remove one.");
+    static final Rule DUPLICATE_OUTPUT = BOOK.fatal(
+            "duplicate-output",
+            "Two inputs would be written to the same file, or to names that differ only in letter case.",
+            "One would replace the other, so the second is not written.",
+            "Rename one, or write them to different folders.");
+    static final Rule RENAMED = BOOK.warning(
+            "renamed-by-file",
+            "A converted file takes the base name of its source, which is not the name that the source declares.",
+            "A .oni file's name is the name of its instance, so links to the declared name will not find it.",
+            "Use build, which names each file after its declaration.");
+
+    private ProjectRules() {}
+}

@@ -1,0 +1,96 @@
+package org.modwright.project;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.InputRules;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Source;
+import org.modwright.core.text.Wording;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+
+/**
+ * What a project's {@code modwright.toml} says.
+ *
+ * @param usable false if the file has a mistake that makes it unsafe to read the project's sources
+ */
+record ProjectSettings(boolean usable, Set<String> silenced) {
+    static final String FILE_NAME = "modwright.toml";
+    static final ProjectSettings DEFAULTS = new ProjectSettings(true, Set.of());
+
+    /** The newest format of sources that this release reads. */
+    static final int FORMAT = 1;
+
+    private static final List<String> KEYS = List.of("format", "name", "target", "silence");
+    private static final List<String> TARGETS = List.of("original", "anniversary", "mac");
+
+    /** The nearest folder at or above this one that has settings; relative if the folder is. */
+    static Optional<Path> rootAbove(Path folder) {
+        Path shown = folder;
+        for (Path at = folder.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
+            if (Files.isRegularFile(at.resolve(FILE_NAME))) {
+                return Optional.of(shown.normalize());
+            }
+            shown = shown.resolve("..");
+        }
+        return Optional.empty();
+    }
+
+    static ProjectSettings read(Source source, Findings findings) {
+        TomlParseResult toml = Toml.parse(source.text());
+        for (TomlParseError error : toml.errors()) {
+            findings.report(InputRules.SYNTAX, placeOf(source, error.position()), "this is not valid TOML: " + error.getMessage());
+        }
+        Set<String> silenced = new HashSet<>();
+        // A newer format may have other keys, so it is the only thing to report.
+        if (toml.get("format") instanceof Long format && format > FORMAT) {
+            String message = "the project is in format " + format + ", but this Modwright reads up to format " + FORMAT;
+            findings.report(ProjectRules.BAD_SETTINGS, placeOf(source, toml.inputPositionOf("format")), message)
+                    .withFix("Install a newer Modwright");
+        } else if (!toml.hasErrors()) {
+            for (String key : toml.keySet()) {
+                readKey(key, toml.get(List.of(key)), placeOf(source, toml.inputPositionOf(List.of(key))), silenced, findings);
+            }
+        }
+        return new ProjectSettings(!findings.hasFatal(), Set.copyOf(silenced));
+    }
+
+    private static void readKey(String key, @Nullable Object value, Place place, Set<String> silenced, Findings findings) {
+        if (!KEYS.contains(key)) {
+            findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no setting " + Wording.quote(key)).withChoices(key, KEYS);
+        } else if (key.equals("format") && !(value instanceof Long format && format > 0)) {
+            findings.report(ProjectRules.BAD_SETTINGS, place, "format needs a whole number from 1 to " + FORMAT);
+        } else if (key.equals("name") && !(value instanceof String)) {
+            findings.report(ProjectRules.BAD_SETTINGS, place, "name needs a text in quotes");
+        } else if (key.equals("target") && !TARGETS.contains(String.valueOf(value))) {
+            findings.report(ProjectRules.BAD_SETTINGS, place, "there is no target " + Wording.quote(String.valueOf(value)))
+                    .withChoices(String.valueOf(value), TARGETS);
+        } else if (key.equals("silence") && value instanceof TomlArray ids) {
+            ids.toList().stream().map(String::valueOf).forEach(id -> silence(id, place, silenced, findings));
+        } else if (key.equals("silence")) {
+            findings.report(ProjectRules.BAD_SETTINGS, place, "silence needs a list of rule ids, such as [\"unused-vertex\"]");
+        }
+    }
+
+    private static void silence(String id, Place place, Set<String> silenced, Findings findings) {
+        silenced.add(id);
+        if (RuleCatalog.find(id).isEmpty()) {
+            findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no rule " + Wording.quote(id)).withChoices(id, RuleCatalog.ids());
+        }
+    }
+
+    private static Place placeOf(Source source, @Nullable TomlPosition position) {
+        int offset = position == null ? 0 : source.offsetOfLine(position.line()) + position.column() - 1;
+        offset = Math.min(offset, source.text().length());
+        return new Place(source, offset, offset);
+    }
+}

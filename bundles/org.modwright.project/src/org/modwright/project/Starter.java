@@ -1,0 +1,56 @@
+package org.modwright.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.modwright.core.io.SafeFiles;
+
+/** The projects that a modder can start from. Each builds without a finding. */
+public enum Starter {
+    LEVEL,
+    MODEL;
+
+    private static final int LONGEST_NAME = 40;
+
+    /** Names the project after its folder, and replaces nothing. Inside a project, it adds only the source. */
+    public List<Path> createIn(Path folder) throws IOException {
+        String name = nameFor(folder);
+        Path source = folder.resolve(name + ".modw");
+        if (Files.exists(source, LinkOption.NOFOLLOW_LINKS)) {
+            throw new IOException(source.getFileName() + " is there already");
+        }
+        List<Path> created = new ArrayList<>(List.of(source));
+        try (InputStream template = Objects.requireNonNull(Starter.class.getResourceAsStream(this + ".modw.txt"))) {
+            SafeFiles.write(source, new String(template.readAllBytes(), UTF_8).replace("${name}", name).getBytes(UTF_8));
+        }
+        if (ProjectSettings.rootAbove(folder).isEmpty()) {
+            Path settings = folder.resolve(ProjectSettings.FILE_NAME);
+            SafeFiles.write(settings, ("format = " + ProjectSettings.FORMAT + "\nname = \"" + name + "\"\n").getBytes(UTF_8));
+            created.add(settings);
+        }
+        return created;
+    }
+
+    private String nameFor(Path folder) {
+        Path last = folder.toAbsolutePath().normalize().getFileName();
+        String name = (last == null ? "" : last.toString()).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
+        name = name.substring(0, Math.min(name.length(), LONGEST_NAME));
+        if (name.isEmpty()) {
+            return toString();
+        }
+        return Character.isDigit(name.charAt(0)) ? this + "_" + name : name;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

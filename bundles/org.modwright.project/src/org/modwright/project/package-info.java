@@ -1,0 +1,5 @@
+/** A mod as a whole: finding, reading, checking and writing its files. Every front end works through this. */
+@NullMarked
+package org.modwright.project;
+
+import org.jspecify.annotations.NullMarked;

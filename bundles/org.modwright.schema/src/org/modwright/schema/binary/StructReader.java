@@ -1,0 +1,129 @@
+package org.modwright.schema.binary;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.core.text.ByteText;
+import org.modwright.schema.check.Origins;
+import org.modwright.schema.layout.DiskType;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.StructLayout;
+import org.modwright.schema.layout.UnusedBytes;
+
+/** Reads structs from the bytes of a file. The caller first makes sure, by {@link #sizeAt}, that they are there. */
+public final class StructReader {
+    private final ByteBuffer bytes;
+    private final Origins origins;
+    private final IntFunction<Link> links;
+
+    /** The function gives the link that a stored number means. */
+    public StructReader(byte[] file, Origins origins, IntFunction<Link> links) {
+        this.bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        this.origins = origins;
+        this.links = links;
+    }
+
+    /** The bytes that a struct needs, with the items that its count promises. Its fixed part must be in the file. */
+    public long sizeAt(StructLayout layout, int start) {
+        return layout.size() + layout.tail().map(tail -> lengthAt(tail, start) * tail.valueSize()).orElse(0L);
+    }
+
+    public long lengthAt(FieldLayout field, int start) {
+        if (!field.count().isVariable()) {
+            return field.count().fixed();
+        }
+        DiskType type = field.count().prefixSize() == Short.BYTES ? DiskType.U16 : DiskType.U32;
+        return type.valueOf(integer(type, start + field.offset()));
+    }
+
+    public void readInto(EObject object, int start) {
+        StructLayout layout = StructLayout.of(object);
+        origins.startsAt(object, start);
+        byte[] unused = layout.unusedBytes().usualImage();
+        for (UnusedBytes.Range gap : layout.unusedBytes().padding()) {
+            bytes.get(start + gap.start(), unused, gap.start(), gap.end() - gap.start());
+        }
+        for (FieldLayout field : layout.fields()) {
+            if (field.isPlaced()) {
+                int first = start + (field.count().isVariable() ? layout.size() : field.offset());
+                readField(object, field, first, (int) lengthAt(field, start));
+                if (field.type() == DiskType.STR) {
+                    keepRubbishAfterTexts(field, start, unused);
+                }
+            }
+        }
+        layout.unusedBytes().keep(object, unused);
+    }
+
+    private void readField(EObject object, FieldLayout field, int first, int length) {
+        if (field.count().isList() && field.kind() == DiskType.Kind.FLOATS) {
+            object.eSet(field.feature(), floats(first, length * field.type().width()));
+            return;
+        }
+        if (!field.count().isVariable() && field.type() == DiskType.STRUCT && field.length(object) == length) {
+            for (int i = 0; i < length; i++) {
+                readInto((EObject) field.item(object, i), first + i * field.valueSize());
+            }
+            return;
+        }
+        List<Object> items = new ArrayList<>(length);
+        for (int i = 0; i < length; i++) {
+            items.add(item(field, first + i * field.valueSize()));
+        }
+        field.set(object, items);
+    }
+
+    private Object item(FieldLayout field, int at) {
+        return switch (field.kind()) {
+            case INTEGER -> integer(field.type(), at);
+            case FLOATS -> floats(at, field.type().width());
+            case TEXT -> ByteText.decode(bytes.array(), at, textLength(at, field.valueSize()));
+            case LINK -> links.apply(bytes.getInt(at));
+            case STRUCT -> read(field.struct(), at);
+            case BYTES -> throw new IllegalStateException(field.name() + " has no fixed size, so it cannot be placed");
+        };
+    }
+
+    public EObject read(StructLayout layout, int start) {
+        EObject object = layout.create();
+        readInto(object, start);
+        return object;
+    }
+
+    public float[] floats(int at, int count) {
+        float[] values = new float[count];
+        for (int i = 0; i < count; i++) {
+            values[i] = bytes.getFloat(at + i * Float.BYTES);
+        }
+        return values;
+    }
+
+    private int integer(DiskType type, int at) {
+        int bits = switch (type.size()) {
+            case Byte.BYTES -> bytes.get(at);
+            case Short.BYTES -> bytes.getShort(at);
+            default -> bytes.getInt(at);
+        };
+        return (int) type.valueOf(bits);
+    }
+
+    private int textLength(int at, int room) {
+        int length = 0;
+        while (length < room && bytes.get(at + length) != 0) {
+            length++;
+        }
+        return length;
+    }
+
+    private void keepRubbishAfterTexts(FieldLayout field, int start, byte[] unused) {
+        for (int i = 0; i < field.count().fixed(); i++) {
+            int offset = field.offset() + i * field.valueSize();
+            int length = textLength(start + offset, field.valueSize());
+            bytes.get(start + offset + length, unused, offset + length, field.valueSize() - length);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.modwright.schema.binary;
+
+import java.nio.ByteBuffer;
+import java.util.function.ToIntFunction;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.core.text.ByteText;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.StructLayout;
+
+/** Writes structs into a little-endian buffer that is large enough. */
+public final class StructWriter {
+    private final ByteBuffer bytes;
+    private final ToIntFunction<Link> links;
+
+    /** The function gives the number to store for a link. */
+    public StructWriter(ByteBuffer bytes, ToIntFunction<Link> links) {
+        this.bytes = bytes;
+        this.links = links;
+    }
+
+    public static int sizeOf(EObject object) {
+        StructLayout layout = StructLayout.of(object);
+        int items = layout.tail().map(tail -> tail.length(object) * tail.valueSize()).orElse(0);
+        return layout.size() + items + layout.spareSize();
+    }
+
+    public void write(EObject object, int start) {
+        StructLayout layout = StructLayout.of(object);
+        bytes.put(start, layout.unusedBytes().image(object));
+        for (FieldLayout field : layout.fields()) {
+            if (!field.isPlaced()) {
+                continue;
+            }
+            int length = field.length(object);
+            int first = start + field.offset();
+            if (field.count().isVariable()) {
+                integer(first, field.count().prefixSize(), length);
+                first = start + layout.size();
+            }
+            for (int i = 0; i < length; i++) {
+                item(field, field.item(object, i), first + i * field.valueSize());
+            }
+        }
+    }
+
+    private void item(FieldLayout field, Object item, int at) {
+        if (item instanceof Integer number) {
+            integer(at, field.valueSize(), number);
+        } else if (item instanceof float[] floats) {
+            for (int i = 0; i < floats.length; i++) {
+                bytes.putFloat(at + i * Float.BYTES, floats[i]);
+            }
+        } else if (item instanceof String text) {
+            byte[] encoded = ByteText.encode(text + '\0');
+            bytes.put(at, encoded, 0, Math.min(encoded.length, field.valueSize()));
+        } else if (item instanceof Link link) {
+            bytes.putInt(at, links.applyAsInt(link));
+        } else {
+            write((EObject) item, at);
+        }
+    }
+
+    private void integer(int at, int size, int value) {
+        switch (size) {
+            case Byte.BYTES -> bytes.put(at, (byte) value);
+            case Short.BYTES -> bytes.putShort(at, (short) value);
+            default -> bytes.putInt(at, value);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package org.modwright.schema.check;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.core.text.ByteText;
+import org.modwright.core.text.Numbers;
+import org.modwright.core.text.Wording;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Items;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.StructLayout;
+import org.modwright.schema.layout.UnusedBytes;
+import org.modwright.schema.layout.Vocabulary;
+
+/** Compares two file models field by field, following their links. Ids and the order of instances do not count. */
+public final class ModelDiff {
+    /** One field that differs, and what each side holds. */
+    public record Difference(String path, String first, String second) {}
+
+    private record Pair(EObject first, EObject second) {}
+
+    private record Pending(String path, Pair pair) {}
+
+    private static final int LONGEST_PATH = 200;
+
+    private final List<Difference> differences = new ArrayList<>();
+    private final Deque<Pending> pending = new ArrayDeque<>();
+    private final Set<Pair> seen = new HashSet<>();
+    private final Map<EObject, String> firstPaths = new HashMap<>();
+    private final Map<EObject, String> secondPaths = new HashMap<>();
+
+    public static boolean same(EObject first, EObject second) {
+        return new ModelDiff().compare("", first, second).differences().isEmpty();
+    }
+
+    /** Adds the differences between two objects and between all that they lead to. */
+    public ModelDiff compare(String path, EObject first, EObject second) {
+        follow(path, first, second);
+        while (!pending.isEmpty()) {
+            Pending next = pending.remove();
+            compareFields(next.path(), next.pair().first(), next.pair().second());
+        }
+        return this;
+    }
+
+    /** Adds a difference that the caller has found. */
+    public void add(String path, String first, String second) {
+        differences.add(new Difference(path, first, second));
+    }
+
+    public List<Difference> differences() {
+        return List.copyOf(differences);
+    }
+
+    private void follow(String path, EObject first, EObject second) {
+        if (!seen.add(new Pair(first, second))) {
+            return;
+        }
+        StructLayout layout = StructLayout.of(first);
+        String firstUse = firstPaths.putIfAbsent(first, path);
+        String secondUse = secondPaths.putIfAbsent(second, path);
+        if (!first.eClass().equals(second.eClass())) {
+            differences.add(new Difference(path, layout.name(), StructLayout.of(second).name()));
+        } else if (!layout.isPooled() && (firstUse != null || secondUse != null)) {
+            String own = "its own " + layout.name();
+            differences.add(new Difference(
+                    path,
+                    firstUse == null ? own : "shared with " + firstUse,
+                    secondUse == null ? own : "shared with " + secondUse));
+        } else {
+            // Only a chain of wrong links gets this long.
+            String shown = path.length() > LONGEST_PATH ? "..." + path.substring(path.length() - LONGEST_PATH) : path;
+            pending.add(new Pending(shown, new Pair(first, second)));
+        }
+    }
+
+    private void compareFields(String path, EObject first, EObject second) {
+        StructLayout layout = StructLayout.of(first);
+        String prefix = path.isEmpty() ? "" : path + ".";
+        for (FieldLayout field : layout.fields()) {
+            int firstLength = field.length(first);
+            int secondLength = field.length(second);
+            if (firstLength != secondLength) {
+                differences.add(new Difference(
+                        prefix + field.name(), Wording.count(firstLength, "item"), Wording.count(secondLength, "item")));
+            }
+            for (int i = 0; i < Math.min(firstLength, secondLength); i++) {
+                Object a = field.item(first, i);
+                Object b = field.item(second, i);
+                if (!Items.same(a, b)) {
+                    compareItems(prefix + field.name() + (field.count().isList() ? "[" + i + "]" : ""), field, a, b);
+                }
+            }
+        }
+        UnusedBytes unused = layout.unusedBytes();
+        if (!Items.same(unused.image(first), unused.image(second))) {
+            differences.add(new Difference(
+                    prefix + UnusedBytes.NAME, show(unused.format(first)), show(unused.format(second))));
+        }
+    }
+
+    private void compareItems(String path, FieldLayout field, Object first, Object second) {
+        if (first instanceof EObject a && second instanceof EObject b) {
+            compareFields(path, a, b);
+        } else if (first instanceof Link.Local a && second instanceof Link.Local b) {
+            follow(path, a.instance(), b.instance());
+        } else if (!(first instanceof Link.Dangling && second instanceof Link.Dangling)) {
+            differences.add(new Difference(path, show(field, first), show(field, second)));
+        }
+    }
+
+    private static String show(FieldLayout field, Object item) {
+        if (item instanceof Integer number) {
+            Vocabulary vocabulary = field.vocabulary();
+            List<String> names = vocabulary == null
+                    ? List.of()
+                    : vocabulary.termsOf(number).stream().map(Vocabulary.Term::name).toList();
+            return field.type().valueOf(number) + (names.isEmpty() ? "" : " (" + String.join(" ", names) + ")");
+        }
+        if (item instanceof float[] floats) {
+            return show(floats);
+        }
+        if (item instanceof Link link) {
+            return show(link);
+        }
+        return show(item instanceof byte[] bytes ? HexFormat.of().formatHex(bytes) : (String) item);
+    }
+
+    private static String show(float[] floats) {
+        StringJoiner out = new StringJoiner(" ");
+        for (float value : floats) {
+            out.add(Float.isNaN(value) ? "NaN:" + Integer.toHexString(Float.floatToRawIntBits(value)) : Numbers.format(value));
+        }
+        return out.toString();
+    }
+
+    private static String show(Link link) {
+        if (link instanceof Link.Local local) {
+            return "an embedded " + StructLayout.of(local.instance()).name();
+        }
+        if (link instanceof Link.Named named) {
+            return ByteText.printable(named.name());
+        }
+        return link.isNone() ? "none" : "a dangling link";
+    }
+
+    private static String show(String text) {
+        return '"' + ByteText.printable(text) + '"';
+    }
+}

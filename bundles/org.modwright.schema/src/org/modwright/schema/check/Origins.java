@@ -1,0 +1,83 @@
+package org.modwright.schema.check;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Source;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.StructLayout;
+
+/** Where in its source each part of a file model came from. A part that was derived has the place of its owner. */
+public final class Origins {
+    /** The index that means a field as a whole. */
+    public static final int WHOLE = -1;
+
+    private record Key(EObject owner, @Nullable EStructuralFeature feature) {}
+
+    private final Source source;
+    private final Map<Key, IntFunction<Place>> places = new HashMap<>();
+    private final IdentityHashMap<EObject, Integer> offsets = new IdentityHashMap<>();
+
+    public Origins(Source source) {
+        this.source = source;
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    /** For an object of a binary, whose fields lie where its layout says. */
+    public void startsAt(EObject object, int offset) {
+        offsets.put(object, offset);
+    }
+
+    /** The function is given the index of an item or {@link #WHOLE}, and only when there is something to report. */
+    public void put(EObject owner, @Nullable EStructuralFeature feature, IntFunction<Place> place) {
+        places.put(new Key(owner, feature), place);
+    }
+
+    /** Whether the source says what the field holds, rather than leaving it to be derived. */
+    public boolean isStated(EObject owner, EStructuralFeature feature) {
+        return places.containsKey(new Key(owner, feature));
+    }
+
+    public Place placeOf(EObject object) {
+        IntFunction<Place> place = places.get(new Key(object, null));
+        if (place != null) {
+            return place.apply(WHOLE);
+        }
+        Integer offset = offsets.get(object);
+        if (offset != null) {
+            return new Place(source, offset, offset + StructLayout.of(object).size());
+        }
+        return object.eContainer() == null
+                ? Place.startOf(source)
+                : placeOf(object.eContainer(), object.eContainingFeature(), WHOLE);
+    }
+
+    public Place placeOf(EObject owner, EStructuralFeature feature, int index) {
+        IntFunction<Place> place = places.get(new Key(owner, feature));
+        if (place != null) {
+            return place.apply(index);
+        }
+        Integer offset = offsets.get(owner);
+        if (offset == null) {
+            return placeOf(owner);
+        }
+        StructLayout layout = StructLayout.of(owner);
+        FieldLayout field = layout.field(feature);
+        if (!field.isPlaced()) {
+            return placeOf(owner);
+        }
+        if (index == WHOLE) {
+            return new Place(source, offset + field.offset(), offset + field.offset() + field.fixedSize());
+        }
+        int start = offset + (field.count().isVariable() ? layout.size() : field.offset()) + index * field.valueSize();
+        return new Place(source, start, start + field.valueSize());
+    }
+}

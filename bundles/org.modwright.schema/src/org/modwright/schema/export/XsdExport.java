@@ -1,0 +1,175 @@
+package org.modwright.schema.export;
+
+import java.util.Map;
+import java.util.TreeMap;
+import javax.xml.XMLConstants;
+import javax.xml.stream.XMLStreamException;
+import org.modwright.schema.layout.DiskType;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.StructLayout;
+import org.modwright.schema.layout.Vocabulary;
+import org.modwright.schema.xml.ExactBytes;
+import org.modwright.schema.xml.LinkSyntax;
+import org.modwright.schema.xml.XmlModelWriter;
+
+/** An XML Schema for the documents that Modwright writes. It reads more: other orders, and former names. */
+public final class XsdExport {
+    private final XmlModelWriter out;
+    /** For each simple type that has been referred to, a field that has it. */
+    private final Map<String, FieldLayout> simpleTypes = new TreeMap<>();
+
+    private XsdExport(XmlModelWriter out) {
+        this.out = out;
+    }
+
+    public static byte[] of(Metamodel metamodel) {
+        return XmlModelWriter.document(LinkSyntax.NONE, out -> new XsdExport(out).schema(metamodel));
+    }
+
+    private void schema(Metamodel metamodel) throws XMLStreamException {
+        out.start("xs:schema", "xmlns:xs", XMLConstants.W3C_XML_SCHEMA_NS_URI);
+        if (metamodel.hasTemplates()) {
+            out.start("xs:element", "name", metamodel.rootElement());
+            out.start("xs:complexType").start("xs:choice", "maxOccurs", "unbounded");
+            for (StructLayout template : metamodel.roots()) {
+                out.start("xs:element", "name", template.tag(), "type", template.type().getName()).end();
+            }
+            out.end().end().start("xs:unique", "name", "ids");
+            out.start("xs:selector", "xpath", "*").end().start("xs:field", "xpath", "@id").end();
+            out.end().end();
+        } else {
+            out.start("xs:element", "name", metamodel.rootElement(), "type", metamodel.roots().get(0).name()).end();
+        }
+        for (StructLayout layout : metamodel.structs()) {
+            struct(layout);
+        }
+        for (Map.Entry<String, FieldLayout> type : simpleTypes.entrySet()) {
+            simpleType(type.getKey(), type.getValue());
+        }
+        out.end();
+    }
+
+    private void struct(StructLayout layout) throws XMLStreamException {
+        out.start("xs:complexType", "name", layout.type().getName());
+        help(layout.help());
+        out.start("xs:sequence");
+        for (FieldLayout field : layout.fields()) {
+            if (!field.xml().attribute()) {
+                element(field);
+            }
+        }
+        out.end();
+        if (!layout.tag().isEmpty()) {
+            out.start("xs:attribute", "name", "id", "type", "xs:string", "use", "required").end();
+        }
+        for (FieldLayout field : layout.fields()) {
+            if (field.xml().attribute()) {
+                String use = field.xml().required() ? "required" : "optional";
+                out.start("xs:attribute", "name", field.xml().name(), "type", typeOf(field), "use", use);
+                help(field.help());
+                out.end();
+                exactBytes(field);
+            }
+        }
+        if (layout.unusedBytes().areKept()) {
+            out.start("xs:attribute", "name", XmlModelWriter.UNUSED_BYTES, "type", "xs:string").end();
+        }
+        out.end();
+    }
+
+    private void element(FieldLayout field) throws XMLStreamException {
+        String least = field.xml().required() ? "1" : "0";
+        if (!field.count().isList()) {
+            item(field, field.xml().name(), least, "1");
+            return;
+        }
+        out.start("xs:element", "name", field.xml().name(), "minOccurs", least);
+        help(field.help());
+        out.start("xs:complexType").start("xs:sequence");
+        String fixed = Integer.toString(field.count().fixed());
+        item(field, field.xml().itemName(), fixed, field.count().isVariable() ? "unbounded" : fixed);
+        out.end().end().end();
+    }
+
+    private void item(FieldLayout field, String name, String least, String most) throws XMLStreamException {
+        if (field.type() == DiskType.STRUCT) {
+            String type = field.struct().type().getName();
+            out.start("xs:element", "name", name, "type", type, "minOccurs", least, "maxOccurs", most);
+            help(field.help());
+        } else {
+            out.start("xs:element", "name", name, "minOccurs", least, "maxOccurs", most);
+            help(field.help());
+            out.start("xs:complexType").start("xs:simpleContent").start("xs:extension", "base", typeOf(field));
+            exactBytes(field);
+            out.end().end().end();
+        }
+        out.end();
+    }
+
+    private void exactBytes(FieldLayout field) throws XMLStreamException {
+        if (field.kind() != DiskType.Kind.INTEGER && field.kind() != DiskType.Kind.BYTES) {
+            out.start("xs:attribute", "name", ExactBytes.attributeFor(field), "type", "xs:hexBinary").end();
+        }
+    }
+
+    private String typeOf(FieldLayout field) {
+        Vocabulary vocabulary = field.vocabulary();
+        String name = vocabulary == null ? builtInOrOwn(field) : vocabulary.name();
+        if (!name.startsWith("xs:")) {
+            simpleTypes.put(name, field);
+        }
+        return name;
+    }
+
+    private static String builtInOrOwn(FieldLayout field) {
+        return switch (field.xml().type()) {
+            case U8 -> "xs:unsignedByte";
+            case I16 -> "xs:short";
+            case U16 -> "xs:unsignedShort";
+            case I32 -> "xs:int";
+            case U32 -> "xs:unsignedInt";
+            case F32 -> "xs:float";
+            case BYTES -> "xs:hexBinary";
+            case STR16, LINK -> "xs:string";
+            case STR -> "str" + field.valueSize();
+            default -> field.type().word();
+        };
+    }
+
+    private void simpleType(String name, FieldLayout field) throws XMLStreamException {
+        out.start("xs:simpleType", "name", name);
+        Vocabulary vocabulary = field.vocabulary();
+        if (vocabulary != null) {
+            out.start("xs:union", "memberTypes", builtInOrOwn(field));
+            if (vocabulary.flags()) {
+                out.start("xs:simpleType").start("xs:list");
+                terms(vocabulary);
+                out.end().end();
+            } else {
+                terms(vocabulary);
+            }
+        } else if (field.type() == DiskType.STR) {
+            out.start("xs:restriction", "base", "xs:string");
+            out.start("xs:maxLength", "value", Integer.toString(field.valueSize())).end();
+        } else {
+            out.start("xs:restriction").start("xs:simpleType").start("xs:list", "itemType", "xs:float").end().end();
+            out.start("xs:length", "value", Integer.toString(field.type().width())).end();
+        }
+        out.end().end();
+    }
+
+    private void terms(Vocabulary vocabulary) throws XMLStreamException {
+        out.start("xs:simpleType").start("xs:restriction", "base", "xs:token");
+        for (Vocabulary.Term term : vocabulary.terms()) {
+            out.start("xs:enumeration", "value", term.name()).end();
+        }
+        if (vocabulary.flags()) {
+            out.start("xs:enumeration", "value", "None").end();
+        }
+        out.end().end();
+    }
+
+    private void help(String text) throws XMLStreamException {
+        out.start("xs:annotation").start("xs:documentation").text(text).end().end();
+    }
+}

@@ -1,0 +1,209 @@
+package org.modwright.schema.layout;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.text.Wording;
+
+/**
+ * One field of a struct. Whatever its type and however EMF holds it, it is read here as a list of items, each of the
+ * Java type that {@link DiskType.Kind} names.
+ */
+public final class FieldLayout {
+    private final EStructuralFeature feature;
+    private final Annotations annotations;
+    private final String name;
+    private final DiskType type;
+    private final int offset;
+    private final int valueSize;
+    private final Count count;
+    private final XmlForm xml;
+    private final @Nullable Vocabulary vocabulary;
+
+    FieldLayout(EStructuralFeature feature) {
+        this.feature = feature;
+        annotations = new Annotations(feature);
+        name = Wording.capitalized(feature.getName());
+        type = DiskType.named(annotations.text("disk", "struct"));
+        offset = annotations.number("at", -1);
+        valueSize = type == DiskType.STRUCT
+                ? new Annotations(feature.getEType()).number("size", 0)
+                : annotations.number("size", type.size());
+        count = Count.parse(annotations.text("count", ""));
+        xml = xmlForm(feature, annotations, type, offset);
+        String terms = annotations.text("flags", annotations.text("values", ""));
+        vocabulary = terms.isEmpty()
+                ? null
+                : Vocabulary.of(
+                        (EEnum) feature.getEContainingClass().getEPackage().getEClassifier(terms),
+                        annotations.has("flags"));
+    }
+
+    private static XmlForm xmlForm(EStructuralFeature feature, Annotations annotations, DiskType type, int offset) {
+        boolean attribute = annotations.flag("attribute", false);
+        String name = annotations.text("xml", Wording.capitalized(feature.getName()));
+        List<String> former = new ArrayList<>();
+        if (annotations.has("former")) {
+            former.add(annotations.text("former", ""));
+        }
+        if (offset >= 0) {
+            // What OniSplit calls a field until it learns the field's meaning.
+            former.add(String.format(Locale.ROOT, "Offset_%04X", offset));
+        }
+        String item = annotations.text("item", "");
+        return new XmlForm(
+                attribute ? Character.toLowerCase(name.charAt(0)) + name.substring(1) : name,
+                attribute,
+                annotations.flag("required", !attribute),
+                DiskType.named(annotations.text("xmlType", type.word())),
+                List.copyOf(former),
+                List.of(item, annotations.text("formerItem", item)));
+    }
+
+    public EStructuralFeature feature() {
+        return feature;
+    }
+
+    /** The name in the language, in messages and in the manual. */
+    public String name() {
+        return name;
+    }
+
+    public DiskType type() {
+        return type;
+    }
+
+    public DiskType.Kind kind() {
+        return type.kind();
+    }
+
+    /** Whether the field has a place in its struct's bytes; if not, a handwritten codec stores it. */
+    public boolean isPlaced() {
+        return offset >= 0;
+    }
+
+    /** For a list of variable length, the offset of its count. */
+    public int offset() {
+        return offset;
+    }
+
+    public int valueSize() {
+        return valueSize;
+    }
+
+    /** The bytes that the field takes in the fixed part of its struct. */
+    public int fixedSize() {
+        return count.isVariable() ? count.prefixSize() : count.fixed() * valueSize;
+    }
+
+    public Count count() {
+        return count;
+    }
+
+    public XmlForm xml() {
+        return xml;
+    }
+
+    public @Nullable Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    /** The tag of the template that a link must lead to. */
+    public String linkTag() {
+        return annotations.text("link", "");
+    }
+
+    public StructLayout struct() {
+        return StructLayout.of((EClass) feature.getEType());
+    }
+
+    public String help() {
+        return annotations.help();
+    }
+
+    public String unit() {
+        return annotations.text("unit", "");
+    }
+
+    public String sentinel() {
+        return annotations.text("sentinel", "");
+    }
+
+    public int length(EObject owner) {
+        if (!count.isList()) {
+            return 1;
+        }
+        Object stored = owner.eGet(feature);
+        if (stored instanceof float[] floats) {
+            return floats.length / type.width();
+        }
+        return stored instanceof int[] ints ? ints.length : ((List<?>) stored).size();
+    }
+
+    public Object item(EObject owner, int index) {
+        Object stored = owner.eGet(feature);
+        if (stored instanceof float[] floats) {
+            return Arrays.copyOfRange(floats, index * type.width(), (index + 1) * type.width());
+        }
+        if (stored instanceof Float single) {
+            return new float[] {single};
+        }
+        if (stored instanceof int[] ints) {
+            return ints[index];
+        }
+        return stored instanceof List<?> list ? list.get(index) : stored;
+    }
+
+    /** Replaces everything that the field holds. */
+    public void set(EObject owner, List<?> items) {
+        owner.eSet(feature, pack(items));
+    }
+
+    /** Whether the field holds what it holds in a new object. */
+    public boolean isBlank(EObject owner) {
+        int length = length(owner);
+        for (int i = 0; i < length; i++) {
+            if (count.isVariable() || !isBlankItem(item(owner, i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public Object blankItem() {
+        return switch (kind()) {
+            case INTEGER -> 0;
+            case FLOATS -> new float[type.width()];
+            case TEXT -> "";
+            case BYTES -> new byte[0];
+            case LINK -> Link.NONE;
+            case STRUCT -> struct().create();
+        };
+    }
+
+    private boolean isBlankItem(Object item) {
+        return item instanceof EObject nested ? struct().isBlank(nested) : Items.same(item, blankItem());
+    }
+
+    private Object pack(List<?> items) {
+        if (kind() == DiskType.Kind.FLOATS) {
+            float[] floats = new float[items.size() * type.width()];
+            for (int i = 0; i < items.size(); i++) {
+                System.arraycopy((float[]) items.get(i), 0, floats, i * type.width(), type.width());
+            }
+            return type == DiskType.F32 && !count.isList() ? (Object) floats[0] : floats;
+        }
+        if (!count.isList()) {
+            return items.get(0);
+        }
+        return kind() == DiskType.Kind.INTEGER
+                ? items.stream().mapToInt(Integer.class::cast).toArray()
+                : items;
+    }
+}

@@ -1,0 +1,47 @@
+package org.modwright.schema.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.eclipse.emf.ecore.EObject;
+
+/** One item of one field of one object. */
+public record Slot(EObject owner, FieldLayout field, int index) {
+    /** Visits the fields of an object and of the structs in it, in the order of the file. Links are not followed. */
+    public static void eachField(EObject object, BiConsumer<EObject, FieldLayout> visitor) {
+        for (FieldLayout field : StructLayout.of(object).fields()) {
+            visitor.accept(object, field);
+            if (field.type() == DiskType.STRUCT) {
+                for (int i = 0; i < field.length(object); i++) {
+                    eachField((EObject) field.item(object, i), visitor);
+                }
+            }
+        }
+    }
+
+    /** The links of an object that are set, in the order of the file. */
+    public static List<Slot> links(EObject object) {
+        List<Slot> slots = new ArrayList<>();
+        eachField(object, (owner, field) -> {
+            for (int i = 0; field.type() == DiskType.LINK && i < field.length(owner); i++) {
+                if (!((Link) field.item(owner, i)).isNone()) {
+                    slots.add(new Slot(owner, field, i));
+                }
+            }
+        });
+        return slots;
+    }
+
+    public Link link() {
+        return (Link) field.item(owner, index);
+    }
+
+    @SuppressWarnings("unchecked") // EMF's reflective getter is untyped.
+    public void relink(Link link) {
+        if (field.count().isList()) {
+            ((List<Link>) owner.eGet(field.feature())).set(index, link);
+        } else {
+            owner.eSet(field.feature(), link);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package org.modwright.schema.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** The fields of one class of a metamodel. Every codec, the schemas and the reference pages work from this. */
+public final class StructLayout {
+    private static final Map<EClass, StructLayout> KNOWN = new ConcurrentHashMap<>();
+
+    private final EClass type;
+    private final Annotations annotations;
+    private final String tag;
+    private final int size;
+    private final List<FieldLayout> fields;
+    private final UnusedBytes unusedBytes;
+
+    private StructLayout(EClass type) {
+        this.type = type;
+        annotations = new Annotations(type);
+        tag = tagOf(type);
+        size = annotations.number("size", 0);
+        List<FieldLayout> found = new ArrayList<>();
+        EStructuralFeature unused = null;
+        for (EStructuralFeature feature : type.getEAllStructuralFeatures()) {
+            if (new Annotations(feature).text("disk", "").equals("unused")) {
+                unused = feature;
+            } else if (!feature.isTransient()) {
+                found.add(new FieldLayout(feature));
+            }
+        }
+        fields = List.copyOf(found);
+        int preamble = type.getEAllSuperTypes().stream()
+                .mapToInt(parent -> new Annotations(parent).number("preamble", 0))
+                .sum();
+        unusedBytes = new UnusedBytes(unused, size, paddingOf(type, fields, preamble, size), annotations.text("fill", ""));
+    }
+
+    public static StructLayout of(EClass type) {
+        return KNOWN.computeIfAbsent(type, StructLayout::new);
+    }
+
+    public static StructLayout of(EObject object) {
+        return of(object.eClass());
+    }
+
+    /** The tag of a template, or nothing for any other class. It does not need the layout to be worked out. */
+    public static String tagOf(EClass type) {
+        return new Annotations(type).text("tag", "");
+    }
+
+    /** The gaps between the fields. A metamodel whose fields overlap or overrun is refused here, on first use. */
+    private static List<UnusedBytes.Range> paddingOf(EClass type, List<FieldLayout> fields, int preamble, int size) {
+        List<UnusedBytes.Range> gaps = new ArrayList<>();
+        int end = preamble;
+        for (FieldLayout field : fields) {
+            if (field.isPlaced()) {
+                if (field.offset() < end || field.offset() + field.fixedSize() > size) {
+                    throw new IllegalStateException(type.getName() + "." + field.name() + " does not fit at its offset");
+                }
+                gaps.add(new UnusedBytes.Range(end, field.offset()));
+                end = field.offset() + field.fixedSize();
+            }
+        }
+        gaps.add(new UnusedBytes.Range(end, size));
+        return gaps.stream().filter(gap -> gap.start() < gap.end()).toList();
+    }
+
+    public EClass type() {
+        return type;
+    }
+
+    public String tag() {
+        return tag;
+    }
+
+    /** What messages call it: the tag of a template, else the name of the class. */
+    public String name() {
+        return tag.isEmpty() ? type.getName() : tag;
+    }
+
+    /** In bytes, up to the items of a list of variable length. */
+    public int size() {
+        return size;
+    }
+
+    /** Zero bytes that are written after everything else. */
+    public int spareSize() {
+        return annotations.number("spare", 0);
+    }
+
+    public long checksum() {
+        return Long.parseUnsignedLong(annotations.text("checksum", "0"), 16);
+    }
+
+    /** Whether it is plain data, which means the same whether equal copies are stored once or several times. */
+    public boolean isPooled() {
+        return annotations.flag("pooled", false);
+    }
+
+    public String help() {
+        return annotations.help();
+    }
+
+    public List<FieldLayout> fields() {
+        return fields;
+    }
+
+    public FieldLayout field(EStructuralFeature feature) {
+        return fields.stream().filter(field -> field.feature().equals(feature)).findFirst().orElseThrow();
+    }
+
+    /** The list of variable length whose items follow the fixed part. */
+    public Optional<FieldLayout> tail() {
+        return fields.stream()
+                .filter(field -> field.isPlaced() && field.count().isVariable())
+                .findFirst();
+    }
+
+    public UnusedBytes unusedBytes() {
+        return unusedBytes;
+    }
+
+    public EObject create() {
+        return blank(EcoreUtil.create(type));
+    }
+
+    /** Makes every field of a new object zero or empty; EMF's factories leave nulls. */
+    public static <T extends EObject> T blank(T object) {
+        for (FieldLayout field : of(object).fields) {
+            List<Object> items = new ArrayList<>();
+            for (int i = 0; i < field.count().fixed(); i++) {
+                items.add(field.blankItem());
+            }
+            field.set(object, items);
+        }
+        return object;
+    }
+
+    public boolean isBlank(EObject object) {
+        return !unusedBytes.areUnusual(object) && fields.stream().allMatch(field -> field.isBlank(object));
+    }
+}

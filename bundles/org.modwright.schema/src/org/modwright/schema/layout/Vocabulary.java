@@ -1,0 +1,65 @@
+package org.modwright.schema.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.eclipse.emf.ecore.EEnum;
+
+/**
+ * The names for the values of an integer field. A field may hold values that have none.
+ *
+ * @param flags whether the names are bits, which combine
+ */
+public record Vocabulary(String name, boolean flags, List<Term> terms) {
+    private static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
+
+    /**
+     * One name.
+     *
+     * @param inXml whether OniSplit knows it
+     */
+    public record Term(String name, int value, boolean inXml) {
+        public String word() {
+            return wordFor(name);
+        }
+    }
+
+    /** A name as the language spells it: {@code no_gravity} for NoGravity. */
+    public static String wordFor(String name) {
+        return WORD_BREAK.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT);
+    }
+
+    public static Vocabulary of(EEnum type, boolean flags) {
+        List<Term> terms = new ArrayList<>();
+        for (var literal : type.getELiterals()) {
+            Annotations annotations = new Annotations(literal);
+            int value = annotations.has("value")
+                    ? Integer.parseUnsignedInt(annotations.text("value", ""), 16)
+                    : literal.getValue();
+            terms.add(new Term(literal.getName(), value, !annotations.has("xml")));
+        }
+        return new Vocabulary(type.getName(), flags, List.copyOf(terms));
+    }
+
+    /** Letter case and underscores do not count, so the language's spelling and OniSplit's both do. */
+    public Optional<Term> find(String spelling) {
+        String letters = spelling.replace("_", "");
+        if (flags && letters.equalsIgnoreCase("None")) {
+            return Optional.of(new Term("None", 0, true));
+        }
+        return terms.stream().filter(term -> term.name().equalsIgnoreCase(letters)).findFirst();
+    }
+
+    /** The name of the value, or those of its bits. */
+    public List<Term> termsOf(int value) {
+        return terms.stream()
+                .filter(term -> flags ? (value & term.value()) != 0 : value == term.value())
+                .toList();
+    }
+
+    public List<String> words() {
+        return terms.stream().map(Term::word).toList();
+    }
+}

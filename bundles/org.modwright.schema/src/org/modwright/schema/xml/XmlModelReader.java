@@ -1,0 +1,183 @@
+package org.modwright.schema.xml;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.InputRules;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Spelling;
+import org.modwright.schema.check.EncodingCheck;
+import org.modwright.schema.check.Origins;
+import org.modwright.schema.layout.DiskType;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.StructLayout;
+
+/** Reads structs from XML by the names of their fields, in any order, and goes on past each mistake. */
+public final class XmlModelReader {
+    private final XmlCursor cursor;
+    private final Findings findings;
+    private final Origins origins;
+    private final ExactBytes values;
+
+    public XmlModelReader(XmlCursor cursor, Origins origins, LinkSyntax links) {
+        this.cursor = cursor;
+        this.findings = cursor.findings();
+        this.origins = origins;
+        this.values = new ExactBytes(new XmlValues(links));
+    }
+
+    /** Reads the element that the cursor has just given. The attributes named are the caller's to read. */
+    public EObject struct(XmlElement element, StructLayout layout, Set<String> callersAttributes)
+            throws MalformedXmlException {
+        EObject object = layout.create();
+        origins.put(object, null, index -> element.place());
+        readAttributes(element, object, callersAttributes);
+        Map<FieldLayout, XmlElement> read = new HashMap<>();
+        List<XmlElement> unknown = new ArrayList<>();
+        for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
+            FieldLayout field = fieldNamed(layout, child.name());
+            XmlElement earlier = field == null ? null : read.putIfAbsent(field, child);
+            if (field == null) {
+                unknown.add(child);
+                cursor.skip();
+            } else if (earlier != null) {
+                findings.report(InputRules.REPEATED_FIELD, child.place(), element + " has " + child + " twice")
+                        .withNote("the first is here", earlier.place());
+                cursor.skip();
+            } else {
+                field(child, object, field);
+            }
+        }
+        reportUnknownAndMissing(element, layout, read.keySet(), unknown);
+        return object;
+    }
+
+    /** Reads the element that the cursor has just given as one field of an object. */
+    public void field(XmlElement element, EObject object, FieldLayout field) throws MalformedXmlException {
+        if (!field.count().isList()) {
+            field.set(object, List.of(item(element, field)));
+            origins.put(object, field.feature(), index -> element.place());
+            return;
+        }
+        List<Object> items = new ArrayList<>();
+        List<Place> places = new ArrayList<>();
+        for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
+            if (isItemName(field, child.name())) {
+                items.add(item(child, field));
+            } else {
+                String message = element + " holds <" + field.xml().itemName() + "> elements, not " + child;
+                findings.report(InputRules.UNKNOWN_FIELD, child.place(), message)
+                        .withFix("Change it to " + field.xml().itemName());
+                cursor.skip();
+                items.add(field.blankItem());
+            }
+            places.add(child.place());
+        }
+        if (EncodingCheck.hasRightLength(field, items.size(), element.toString(), element.place(), findings)) {
+            field.set(object, items);
+        }
+        origins.put(object, field.feature(), index -> index < 0 ? element.place() : places.get(index));
+    }
+
+    private Object item(XmlElement element, FieldLayout field) throws MalformedXmlException {
+        if (field.type() == DiskType.STRUCT) {
+            return struct(element, field.struct(), Set.of());
+        }
+        String text = cursor.text();
+        return text == null ? field.blankItem() : value(element, field, element.toString(), text);
+    }
+
+    private Object value(XmlElement element, FieldLayout field, String subject, String text) {
+        try {
+            return values.parse(field, text, element.attributes().get(ExactBytes.attributeFor(field)));
+        } catch (BadValueException e) {
+            e.report(findings, element.place(), subject);
+            return field.blankItem();
+        }
+    }
+
+    private void readAttributes(XmlElement element, EObject object, Set<String> callers) {
+        StructLayout layout = StructLayout.of(object);
+        List<String> known = new ArrayList<>(callers);
+        for (FieldLayout field : layout.fields()) {
+            if (!field.xml().attribute()) {
+                continue;
+            }
+            String name = field.xml().name();
+            known.add(name);
+            String text = element.attributes().get(name);
+            if (text != null) {
+                field.set(object, List.of(value(element, field, name, text)));
+            } else if (field.xml().required()) {
+                findings.report(InputRules.MISSING_FIELD, element.place(), element + " lacks the attribute " + name);
+            }
+        }
+        for (Map.Entry<String, String> attribute : element.attributes().entrySet()) {
+            String name = attribute.getKey();
+            if (name.equals(XmlModelWriter.UNUSED_BYTES) && layout.unusedBytes().areKept()) {
+                try {
+                    layout.unusedBytes().parse(object, attribute.getValue());
+                } catch (BadValueException e) {
+                    e.report(findings, element.place(), name);
+                }
+            } else if (!known.contains(name) && !known.contains(name.replaceFirst("Bytes$", ""))) {
+                findings.report(InputRules.UNKNOWN_ATTRIBUTE, element.place(), element + " has no attribute " + name)
+                        .withChoices(name, known.stream().sorted().toList());
+            }
+        }
+    }
+
+    /** A misspelt element is one mistake, so the field that it was meant to be is not reported as missing too. */
+    private void reportUnknownAndMissing(
+            XmlElement element, StructLayout layout, Set<FieldLayout> read, List<XmlElement> unknown) {
+        List<String> missing = new ArrayList<>();
+        List<String> all = new ArrayList<>();
+        for (FieldLayout field : layout.fields()) {
+            if (!field.xml().attribute()) {
+                all.add(field.xml().name());
+                if (field.xml().required() && !read.contains(field)) {
+                    missing.add(field.xml().name());
+                }
+            }
+        }
+        for (XmlElement child : unknown) {
+            findings.report(InputRules.UNKNOWN_FIELD, child.place(), element + " has no element " + child)
+                    .withChoices(child.name(), missing.isEmpty() ? all : List.copyOf(missing));
+            missing.removeAll(missing.size() == 1 ? List.copyOf(missing) : Spelling.nearest(child.name(), missing));
+        }
+        for (String name : missing) {
+            int position = all.indexOf(name);
+            findings.report(InputRules.MISSING_FIELD, element.place(), element + " lacks <" + name + ">")
+                    .withFix("Add <" + name + "> " + (position == 0 ? "first" : "after <" + all.get(position - 1) + ">"));
+        }
+    }
+
+    private static @Nullable FieldLayout fieldNamed(StructLayout layout, String name) {
+        FieldLayout former = null;
+        for (FieldLayout field : layout.fields()) {
+            if (field.xml().attribute()) {
+                continue;
+            }
+            if (field.xml().name().equals(name)) {
+                return field;
+            }
+            boolean unnamedList = name.equals("Elements") && field.isPlaced() && field.count().isVariable();
+            if (unnamedList || field.xml().formerNames().contains(name)) {
+                former = field;
+            }
+        }
+        return former;
+    }
+
+    /** OniSplit calls a list Elements and its items TAGElement until it has a better name for them. */
+    private static boolean isItemName(FieldLayout field, String name) {
+        return field.xml().itemNames().contains(name)
+                || name.equals(StructLayout.tagOf(field.feature().getEContainingClass()) + "Element");
+    }
+}

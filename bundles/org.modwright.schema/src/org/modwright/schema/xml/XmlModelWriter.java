@@ -1,0 +1,139 @@
+package org.modwright.schema.xml;
+
+import com.ctc.wstx.stax.WstxOutputFactory;
+import java.io.ByteArrayOutputStream;
+import java.util.Map;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.StructLayout;
+
+/** Writes an indented UTF-8 document in which structs take the form that their layouts give. */
+public final class XmlModelWriter {
+    /** The attribute that holds a struct's unused bytes. */
+    public static final String UNUSED_BYTES = "unusedBytes";
+
+    private static final WstxOutputFactory FACTORY = new WstxOutputFactory();
+    private static final String INDENT = "    ";
+
+    /** What a document holds. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(XmlModelWriter writer) throws XMLStreamException;
+    }
+
+    private final XMLStreamWriter out;
+    private final XmlValues values;
+    private final ExactBytes exactBytes;
+    private int depth;
+    private boolean afterStartTag;
+
+    private XmlModelWriter(XMLStreamWriter out, LinkSyntax links) {
+        this.out = out;
+        values = new XmlValues(links);
+        exactBytes = new ExactBytes(values);
+    }
+
+    public static byte[] document(LinkSyntax links, Content content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            FACTORY.getConfig().doUseDoubleQuotesInXmlDecl(true);
+            XMLStreamWriter out = FACTORY.createXMLStreamWriter(bytes, "UTF-8");
+            out.writeStartDocument("utf-8", "1.0");
+            content.writeTo(new XmlModelWriter(out, links));
+            out.writeCharacters("\n");
+            out.close();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException("XML could not be written to memory", e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Opens an element. The attributes are given as names and values in turn. */
+    public XmlModelWriter start(String name, String... attributes) throws XMLStreamException {
+        out.writeCharacters("\n" + INDENT.repeat(depth++));
+        out.writeStartElement(name);
+        for (int i = 0; i < attributes.length; i += 2) {
+            out.writeAttribute(attributes[i], attributes[i + 1]);
+        }
+        afterStartTag = true;
+        return this;
+    }
+
+    public XmlModelWriter text(String text) throws XMLStreamException {
+        if (!text.isEmpty()) {
+            out.writeCharacters(text);
+        }
+        return this;
+    }
+
+    public XmlModelWriter end() throws XMLStreamException {
+        depth--;
+        if (!afterStartTag) {
+            out.writeCharacters("\n" + INDENT.repeat(depth));
+        }
+        out.writeEndElement();
+        afterStartTag = false;
+        return this;
+    }
+
+    public void struct(String name, Map<String, String> attributes, EObject object) throws XMLStreamException {
+        StructLayout layout = StructLayout.of(object);
+        start(name);
+        for (Map.Entry<String, String> attribute : attributes.entrySet()) {
+            out.writeAttribute(attribute.getKey(), attribute.getValue());
+        }
+        for (FieldLayout field : layout.fields()) {
+            if (field.xml().attribute() && isWritten(object, field)) {
+                String text = values.format(field, field.item(object, 0));
+                out.writeAttribute(field.xml().name(), text);
+                exactBytes(field, field.item(object, 0), text);
+            }
+        }
+        if (layout.unusedBytes().areUnusual(object)) {
+            out.writeAttribute(UNUSED_BYTES, layout.unusedBytes().format(object));
+        }
+        for (FieldLayout field : layout.fields()) {
+            if (!field.xml().attribute() && isWritten(object, field)) {
+                field(object, field);
+            }
+        }
+        end();
+    }
+
+    private static boolean isWritten(EObject object, FieldLayout field) {
+        return field.xml().required() || !field.isBlank(object);
+    }
+
+    private void field(EObject object, FieldLayout field) throws XMLStreamException {
+        if (!field.count().isList()) {
+            item(field.xml().name(), field, field.item(object, 0));
+            return;
+        }
+        start(field.xml().name());
+        int length = field.length(object);
+        for (int i = 0; i < length; i++) {
+            item(field.xml().itemName(), field, field.item(object, i));
+        }
+        end();
+    }
+
+    private void item(String name, FieldLayout field, Object item) throws XMLStreamException {
+        if (item instanceof EObject nested) {
+            struct(name, Map.of(), nested);
+        } else {
+            String text = values.format(field, item);
+            start(name);
+            exactBytes(field, item, text);
+            text(text).end();
+        }
+    }
+
+    private void exactBytes(FieldLayout field, Object item, String text) throws XMLStreamException {
+        String bytes = exactBytes.neededFor(field, item, text);
+        if (bytes != null) {
+            out.writeAttribute(ExactBytes.attributeFor(field), bytes);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package org.modwright.schema.xml;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.text.ByteText;
+import org.modwright.core.text.Numbers;
+import org.modwright.core.text.Wording;
+import org.modwright.schema.layout.DiskType;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.Vocabulary;
+
+/** Single values as the text of an element or an attribute. */
+public record XmlValues(LinkSyntax links) {
+    /** The bits that OniSplit writes for {@code NaN}. */
+    static final int NAN_BITS = 0xFFC00000;
+
+    String format(FieldLayout field, Object item) {
+        if (item instanceof Integer number) {
+            return formatInteger(field, number);
+        }
+        if (item instanceof float[] floats) {
+            return field.xml().type() == DiskType.I32
+                    ? Integer.toString(Float.floatToRawIntBits(floats[0]))
+                    : formatFloats(floats);
+        }
+        if (item instanceof byte[] bytes) {
+            return HexFormat.of().formatHex(bytes);
+        }
+        return allowedInXml(item instanceof Link link ? links.format(link) : (String) item);
+    }
+
+    Object parse(FieldLayout field, String text) throws BadValueException {
+        return switch (field.kind()) {
+            case INTEGER -> parseInteger(field, text.strip());
+            case FLOATS -> field.xml().type() == DiskType.I32
+                    ? new float[] {Float.intBitsToFloat(parseInteger(field, text.strip()))}
+                    : parseFloats(text, field.type().width());
+            case TEXT -> text;
+            case BYTES -> parseBytes(text);
+            case LINK -> links.parse(field, text);
+            case STRUCT -> throw new IllegalArgumentException(field.name() + " is not a single value");
+        };
+    }
+
+    public static float[] parseFloats(String text, int width) throws BadValueException {
+        List<String> words = words(text);
+        float[] values = new float[words.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = switch (words.get(i)) {
+                case "NaN" -> Float.intBitsToFloat(NAN_BITS);
+                case "INF", "+INF", "Infinity" -> Float.POSITIVE_INFINITY;
+                case "-INF", "-Infinity" -> Float.NEGATIVE_INFINITY;
+                default -> Numbers.parseFloat(words.get(i));
+            };
+        }
+        if (values.length != width) {
+            throw new BadValueException("needs " + Wording.count(width, "number") + ", but has " + values.length);
+        }
+        return values;
+    }
+
+    public static byte[] parseBytes(String text) throws BadValueException {
+        try {
+            return HexFormat.of().parseHex(String.join("", words(text)));
+        } catch (IllegalArgumentException notHexadecimal) {
+            throw new BadValueException("needs pairs of hexadecimal digits, but has " + Wording.quote(text));
+        }
+    }
+
+    private static String formatFloats(float[] floats) {
+        StringJoiner out = new StringJoiner(" ");
+        for (float value : floats) {
+            if (Float.isInfinite(value)) {
+                out.add(value > 0 ? "INF" : "-INF");
+            } else {
+                out.add(Numbers.format(value));
+            }
+        }
+        return out.toString();
+    }
+
+    /** OniSplit takes either names that it knows or one number, never a mixture. */
+    private static String formatInteger(FieldLayout field, int value) {
+        Vocabulary vocabulary = field.vocabulary();
+        if (vocabulary != null) {
+            List<Vocabulary.Term> terms = vocabulary.termsOf(value).stream()
+                    .filter(term -> term.inXml() || field.xml().attribute())
+                    .toList();
+            boolean complete = terms.stream().mapToInt(Vocabulary.Term::value).sum() == value;
+            if (complete && (vocabulary.flags() || !terms.isEmpty())) {
+                return terms.stream().map(Vocabulary.Term::name).collect(Collectors.joining(" "));
+            }
+        }
+        return Long.toString(field.xml().type().valueOf(value));
+    }
+
+    private static int parseInteger(FieldLayout field, String text) throws BadValueException {
+        Vocabulary vocabulary = field.vocabulary();
+        if (vocabulary == null) {
+            return parseNumber(field, text);
+        }
+        int value = 0;
+        for (String word : vocabulary.flags() ? words(text.replace(',', ' ').replace('|', ' ')) : List.of(text)) {
+            boolean isNumber = !word.isEmpty() && !Character.isLetter(word.charAt(0));
+            value |= isNumber
+                    ? parseNumber(field, word)
+                    : vocabulary.find(word).orElseThrow(() -> unknownTerm(vocabulary, word)).value();
+        }
+        return value;
+    }
+
+    private static BadValueException unknownTerm(Vocabulary vocabulary, String word) {
+        return new BadValueException(
+                "has no " + (vocabulary.flags() ? "flag " : "value ") + Wording.quote(word),
+                word,
+                vocabulary.terms().stream().map(Vocabulary.Term::name).toList());
+    }
+
+    private static int parseNumber(FieldLayout field, String text) throws BadValueException {
+        DiskType shown = field.xml().type();
+        DiskType stored = field.kind() == DiskType.Kind.INTEGER ? field.type() : shown;
+        // OniSplit prints a value that has no name as signed or not, depending on its version.
+        long min = field.vocabulary() == null ? Math.min(shown.min(), stored.min()) : -(stored.max() + 1) / 2;
+        return (int) stored.valueOf((int) Numbers.parseInteger(text, min, Math.max(shown.max(), stored.max())));
+    }
+
+    private static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= text.length(); end++) {
+            if (end == text.length() || text.charAt(end) <= ' ') {
+                if (end > start) {
+                    words.add(text.substring(start, end));
+                }
+                start = end + 1;
+            }
+        }
+        return words;
+    }
+
+    /** XML cannot hold most control characters, even escaped. {@link ExactBytes} carries what is replaced here. */
+    private static String allowedInXml(String text) {
+        StringBuilder out = new StringBuilder(text.length());
+        text.codePoints().forEach(point -> {
+            boolean forbidden = point < ' ' || point == 0xFFFE || point == 0xFFFF || ByteText.isRawByte(point);
+            out.appendCodePoint(forbidden && point != '\t' && point != '\n' ? '?' : point);
+        });
+        return out.toString();
+    }
+}
