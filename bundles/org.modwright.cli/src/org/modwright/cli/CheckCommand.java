@@ -25,7 +25,10 @@ final class CheckCommand extends ReadingCommand {
     @Option(names = "--all", description = "List every finding, not just the first few of each rule in a file.")
     boolean all;
 
-    @Option(names = "--textures", paramLabel = "DIR", description = "Golgotha's g_compressed folder, to find textures that are missing.")
+    @Option(
+            names = "--textures",
+            paramLabel = "DIR",
+            description = "Golgotha's g_compressed folder, to find textures that are missing.")
     Optional<Path> textures = Optional.empty();
 
     @Override
@@ -34,12 +37,19 @@ final class CheckCommand extends ReadingCommand {
             fail("--textures needs a folder, but " + textures.get() + " is none");
         } else if (format == OutputFormat.JSON) {
             List<Object> findings = new ArrayList<>();
-            Mod mod = mod(Mod.Purpose.CHECK, textures, input -> input.findings().all().forEach(finding -> findings.add(Json.of(finding))));
+            Mod mod = mod(
+                    Mod.Purpose.CHECK,
+                    textures,
+                    input -> input.findings().all().forEach(finding -> findings.add(Json.of(finding))));
             readAll(mod, paths, Optional.empty());
             Json.print(terminal, Map.of("findings", findings));
         } else {
-            FindingPrinter printer = new FindingPrinter(terminal, all ? FindingPrinter.Detail.ALL : FindingPrinter.Detail.SAMPLES);
-            readAll(mod(Mod.Purpose.CHECK, textures, input -> printer.print(input.findings())), paths, Optional.empty());
+            FindingPrinter printer =
+                    new FindingPrinter(terminal, all ? FindingPrinter.Detail.ALL : FindingPrinter.Detail.SAMPLES);
+            readAll(
+                    mod(Mod.Purpose.CHECK, textures, input -> printer.print(input.findings())),
+                    paths,
+                    Optional.empty());
             if (filesRead() > 0) {
                 terminal.print("Checked " + Wording.count(filesRead(), "file") + ": " + printer.totals() + ".");
             }

@@ -11,8 +11,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         header = "Turn files into another form, losing nothing.",
-        description = "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
-                + " even with errors, so that it can be mended.")
+        description =
+                "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
+                        + " even with errors, so that it can be mended.")
 final class ConvertCommand extends WritingCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
     List<Path> paths = new ArrayList<>();

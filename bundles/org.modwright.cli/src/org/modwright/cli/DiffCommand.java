@@ -14,7 +14,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         header = "Compare two files field by field, whatever their forms.",
-        description = "Ids, the order of instances and the names of the files do not count. Exits with 1 if the files differ.")
+        description =
+                "Ids, the order of instances and the names of the files do not count. Exits with 1 if the files differ.")
 final class DiffCommand extends ReadingCommand {
     @Parameters(index = "0", paramLabel = "A", description = "A .modw, .xml, .oni or .gmod file.")
     Path first = Path.of("");
@@ -36,7 +37,8 @@ final class DiffCommand extends ReadingCommand {
             terminal.print("  " + terminal.styled(Style.RED, "- " + difference.first()));
             terminal.print("  " + terminal.styled(Style.GREEN, "+ " + difference.second()));
         }
-        terminal.print(differences.isEmpty() ? "No differences." : Wording.count(differences.size(), "difference") + ".");
+        terminal.print(
+                differences.isEmpty() ? "No differences." : Wording.count(differences.size(), "difference") + ".");
         raise(differences.isEmpty() ? ExitStatus.DONE : ExitStatus.ERRORS);
     }
 
@@ -48,10 +50,12 @@ final class DiffCommand extends ReadingCommand {
         List<Difference> differences = new ArrayList<>();
         List<Difference> unpaired = new ArrayList<>();
         for (Asset asset : first) {
-            namesake(asset, second).ifPresentOrElse(
-                    other -> asset.differencesFrom(other).forEach(found -> differences.add(
-                            new Difference(asset.name() + ": " + found.path(), found.first(), found.second()))),
-                    () -> unpaired.add(new Difference(asset.name(), "present", "absent")));
+            namesake(asset, second)
+                    .ifPresentOrElse(
+                            other -> asset.differencesFrom(other)
+                                    .forEach(found -> differences.add(new Difference(
+                                            asset.name() + ": " + found.path(), found.first(), found.second()))),
+                            () -> unpaired.add(new Difference(asset.name(), "present", "absent")));
         }
         boolean hasPair = unpaired.size() < first.size();
         second.stream()
@@ -64,6 +68,8 @@ final class DiffCommand extends ReadingCommand {
     }
 
     private static Optional<Asset> namesake(Asset asset, List<Asset> others) {
-        return others.stream().filter(other -> other.name().equals(asset.name())).findFirst();
+        return others.stream()
+                .filter(other -> other.name().equals(asset.name()))
+                .findFirst();
     }
 }

@@ -13,7 +13,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(header = "Say why a rule exists, what the game does, and how to mend it.")
 final class ExplainCommand extends Subcommand {
-    @Parameters(paramLabel = "RULE", arity = "0..1", description = "The id in brackets after a finding. Without it, all are listed.")
+    @Parameters(
+            paramLabel = "RULE",
+            arity = "0..1",
+            description = "The id in brackets after a finding. Without it, all are listed.")
     Optional<String> id = Optional.empty();
 
     @Override
@@ -25,12 +28,15 @@ final class ExplainCommand extends Subcommand {
         Optional<Rule> found = RuleCatalog.find(wanted);
         if (found.isEmpty()) {
             List<String> nearest = Spelling.nearest(wanted, RuleCatalog.ids());
-            String advice = nearest.isEmpty() ? "'modwright explain' lists them" : "did you mean " + Wording.either(nearest) + "?";
+            String advice = nearest.isEmpty()
+                    ? "'modwright explain' lists them"
+                    : "did you mean " + Wording.either(nearest) + "?";
             fail("there is no rule " + Wording.quote(wanted) + "; " + advice);
             return;
         }
         Rule rule = found.get();
-        terminal.print(terminal.styled(Style.BOLD, rule.id()) + " (" + rule.severity().word() + ")");
+        terminal.print(
+                terminal.styled(Style.BOLD, rule.id()) + " (" + rule.severity().word() + ")");
         section("Reason", rule.reason());
         section(rule.fatal() ? "What happens" : "What the game does", rule.effect());
         section("Fix", rule.remedy());
@@ -45,7 +51,9 @@ final class ExplainCommand extends Subcommand {
     private void list() {
         for (RuleBook book : RuleCatalog.books()) {
             terminal.print(terminal.styled(Style.BOLD, book.title()));
-            book.rules().forEach(rule -> terminal.print("  " + rule.id() + " (" + rule.severity().word() + ")"));
+            book.rules()
+                    .forEach(rule -> terminal.print(
+                            "  " + rule.id() + " (" + rule.severity().word() + ")"));
         }
     }
 }

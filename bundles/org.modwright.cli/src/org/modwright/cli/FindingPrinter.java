@@ -25,7 +25,8 @@ final class FindingPrinter {
         ALL
     }
 
-    private static final Map<Severity, Integer> MOST_OF_A_RULE = Map.of(Severity.ERROR, 20, Severity.WARNING, 5, Severity.INFO, 1);
+    private static final Map<Severity, Integer> MOST_OF_A_RULE =
+            Map.of(Severity.ERROR, 20, Severity.WARNING, 5, Severity.INFO, 1);
     private static final int WIDEST_EXCERPT = 110;
     private static final int LEAD_IN = 40;
     private static final String CUT = "...";
@@ -49,14 +50,17 @@ final class FindingPrinter {
             }
             file = finding.place().source().name();
             totals.merge(finding.severity(), 1, Integer::sum);
-            if (counts.merge(new Kind(finding.rule().id(), finding.severity()), 1, Integer::sum) <= limit(finding.severity())) {
+            if (counts.merge(new Kind(finding.rule().id(), finding.severity()), 1, Integer::sum)
+                    <= limit(finding.severity())) {
                 print(finding);
             }
         }
         for (Map.Entry<Kind, Integer> count : counts.entrySet()) {
             int more = count.getValue() - limit(count.getKey().severity());
             if (more > 0) {
-                terminal.print(terminal.styled(Style.FAINT, file + ": and " + more + " more of " + count.getKey().rule() + "; 'check --all' lists them"));
+                terminal.print(terminal.styled(
+                        Style.FAINT,
+                        file + ": and " + more + " more of " + count.getKey().rule() + "; 'check --all' lists them"));
             }
         }
     }
@@ -64,7 +68,8 @@ final class FindingPrinter {
     /** Such as {@code 1 error, 2 warnings}. */
     String totals() {
         List<String> parts = new ArrayList<>();
-        totals.forEach((severity, count) -> parts.add(Wording.count(count, severity == Severity.INFO ? "remark" : severity.word())));
+        totals.forEach((severity, count) ->
+                parts.add(Wording.count(count, severity == Severity.INFO ? "remark" : severity.word())));
         return parts.isEmpty() ? "no problems" : String.join(", ", parts);
     }
 
@@ -87,7 +92,8 @@ final class FindingPrinter {
         }
         Finding.Note note = finding.note();
         if (note != null) {
-            terminal.print("  " + terminal.styled(Style.CYAN, "note:") + " " + ByteText.printable(note.message() + ": " + note.place()));
+            terminal.print("  " + terminal.styled(Style.CYAN, "note:") + " "
+                    + ByteText.printable(note.message() + ": " + note.place()));
         }
         String fix = finding.fix();
         if (fix != null) {
@@ -107,6 +113,8 @@ final class FindingPrinter {
         int width = Math.max(1, Math.min(place.end() - place.start(), to - column));
         String number = "  " + place.line();
         terminal.print(terminal.styled(Style.FAINT, number + " |") + " " + before + rest);
-        terminal.print(terminal.styled(Style.FAINT, " ".repeat(number.length()) + " |") + " ".repeat(before.length() + 1) + terminal.styled(style, "^".repeat(width)));
+        terminal.print(terminal.styled(Style.FAINT, " ".repeat(number.length()) + " |")
+                + " ".repeat(before.length() + 1)
+                + terminal.styled(style, "^".repeat(width)));
     }
 }

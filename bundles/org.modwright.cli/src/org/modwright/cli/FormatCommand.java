@@ -20,12 +20,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         header = "Lay .modw sources out in the usual way.",
-        description = "Changes white space only, so comments stay. A file with syntax errors is reported and left alone.")
+        description =
+                "Changes white space only, so comments stay. A file with syntax errors is reported and left alone.")
 final class FormatCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Sources, or folders of them.")
     List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--check", description = "Change nothing; name the files that would change, and exit with 1 if any would.")
+    @Option(
+            names = "--check",
+            description = "Change nothing; name the files that would change, and exit with 1 if any would.")
     boolean check;
 
     @Override
@@ -33,7 +36,9 @@ final class FormatCommand extends Subcommand {
         List<Path> sources = new ArrayList<>();
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                Folders.filesIn(path, Integer.MAX_VALUE, Optional.empty(), this::cannotRead).stream().filter(FormatCommand::isSource).forEach(sources::add);
+                Folders.filesIn(path, Integer.MAX_VALUE, Optional.empty(), this::cannotRead).stream()
+                        .filter(FormatCommand::isSource)
+                        .forEach(sources::add);
             } else if (isSource(path) || !Files.exists(path)) {
                 sources.add(path);
             } else {

@@ -29,14 +29,21 @@ final class InfoCommand extends ReadingCommand {
     void run() {
         if (format == OutputFormat.TEXT) {
             FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
-            inspect(file, input -> printer.print(input.findings())).ifPresent(input -> input.assets().forEach(this::print));
+            inspect(file, input -> printer.print(input.findings()))
+                    .ifPresent(input -> input.assets().forEach(this::print));
             return;
         }
         List<Object> findings = new ArrayList<>();
-        Optional<Input> read = inspect(file, input -> input.findings().all().forEach(finding -> findings.add(Json.of(finding))));
+        Optional<Input> read =
+                inspect(file, input -> input.findings().all().forEach(finding -> findings.add(Json.of(finding))));
         Map<String, Object> document = new LinkedHashMap<>();
         document.put("file", file.toString());
-        document.put("assets", read.stream().flatMap(input -> input.assets().stream()).map(Asset::summary).toList());
+        document.put(
+                "assets",
+                read.stream()
+                        .flatMap(input -> input.assets().stream())
+                        .map(Asset::summary)
+                        .toList());
         document.put("findings", findings);
         Json.print(terminal, document);
     }
@@ -46,7 +53,8 @@ final class InfoCommand extends ReadingCommand {
         asset.summary().forEach((key, value) -> {
             String label = key.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
             for (String line : key.equals("name") ? List.<String>of() : linesOf(value)) {
-                terminal.print("  " + label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + ByteText.printable(line));
+                terminal.print("  " + label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length()))
+                        + ByteText.printable(line));
                 label = "";
             }
         });
@@ -54,10 +62,16 @@ final class InfoCommand extends ReadingCommand {
 
     private static List<String> linesOf(Object value) {
         if (value instanceof List<?> list) {
-            return list.isEmpty() ? List.of("nothing") : list.stream().map(String::valueOf).toList();
+            return list.isEmpty()
+                    ? List.of("nothing")
+                    : list.stream().map(String::valueOf).toList();
         }
         if (value instanceof Map<?, ?> counts) {
-            return List.of(String.join(", ", counts.entrySet().stream().map(count -> count.getValue() + " " + count.getKey()).toList()));
+            return List.of(String.join(
+                    ", ",
+                    counts.entrySet().stream()
+                            .map(count -> count.getValue() + " " + count.getKey())
+                            .toList()));
         }
         return List.of(value instanceof float[] floats ? Numbers.tuple(floats) : String.valueOf(value));
     }

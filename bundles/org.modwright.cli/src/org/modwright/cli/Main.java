@@ -82,8 +82,11 @@ public final class Main {
             }
             return commandLine.execute(args);
         } catch (OutOfMemoryError e) {
-            terminal.fail("there is not enough memory for this input; give Java more, as in MODWRIGHT_JAVA_OPTIONS=-Xmx8g");
+            terminal.fail(
+                    "there is not enough memory for this input; give Java more, as in MODWRIGHT_JAVA_OPTIONS=-Xmx8g");
             return ExitStatus.FAILED;
+        } catch (StackOverflowError | LinkageError e) {
+            return internalError(e, terminal);
         } finally {
             terminal.finish();
         }
@@ -92,19 +95,23 @@ public final class Main {
     private static int wrongCall(ParameterException mistake, Terminal terminal) {
         CommandLine command = mistake.getCommandLine();
         String message = String.valueOf(mistake.getMessage());
-        if (mistake instanceof UnmatchedArgumentException unmatched && command.getParent() == null && !unmatched.isUnknownOption()) {
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && command.getParent() == null
+                && !unmatched.isUnknownOption()) {
             String written = unmatched.getUnmatched().get(0);
             List<String> nearest = Spelling.nearest(written, COMMANDS.keySet());
-            message = "there is no command " + Wording.quote(written) + "; use " + Wording.either(nearest.isEmpty() ? COMMANDS.keySet() : nearest);
+            message = "there is no command " + Wording.quote(written) + "; use "
+                    + Wording.either(nearest.isEmpty() ? COMMANDS.keySet() : nearest);
         }
         terminal.fail(message);
         terminal.err().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return ExitStatus.FAILED;
     }
 
-    private static int internalError(Exception failure, Terminal terminal) {
+    private static int internalError(Throwable failure, Terminal terminal) {
         StackTraceElement[] trace = failure.getStackTrace();
-        terminal.fail("this is a fault in Modwright; please report it with your input: " + failure + (trace.length == 0 ? "" : " in " + trace[0]));
+        terminal.fail("this is a fault in Modwright; please report it with your input: " + failure
+                + (trace.length == 0 ? "" : " in " + trace[0]));
         return ExitStatus.FAILED;
     }
 }

@@ -41,7 +41,8 @@ abstract class ReadingCommand extends Subcommand {
         paths.forEach(path -> mod.add(path, output));
         mod.readAll();
         if (filesRead == 0 && paths.stream().allMatch(Files::isDirectory)) {
-            fail("found nothing to read in " + String.join(", ", paths.stream().map(Path::toString).toList()));
+            fail("found nothing to read in "
+                    + String.join(", ", paths.stream().map(Path::toString).toList()));
         }
     }
 
@@ -59,7 +60,8 @@ abstract class ReadingCommand extends Subcommand {
         readAll(mod(Mod.Purpose.INSPECT, Optional.empty(), inputs::add), List.of(file), Optional.empty());
         inputs.stream().filter(input -> input.findings().hasErrors()).forEach(report);
         return inputs.stream()
-                .filter(input -> input.file().equals(file) && !(input.assets().isEmpty() && input.findings().hasErrors()))
+                .filter(input -> input.file().equals(file)
+                        && !(input.assets().isEmpty() && input.findings().hasErrors()))
                 .findFirst();
     }
 }

@@ -46,7 +46,8 @@ public final class Terminal {
     @SuppressWarnings("SystemConsoleNull") // On Java 17 it is null, and it lacks isTerminal.
     static boolean isAttached() {
         Console console = System.console();
-        boolean isOldWindowsConsole = System.getProperty("os.name", "").startsWith("Windows") && System.getenv("WT_SESSION") == null;
+        boolean isOldWindowsConsole =
+                System.getProperty("os.name", "").startsWith("Windows") && System.getenv("WT_SESSION") == null;
         if (console == null || isOldWindowsConsole || "dumb".equals(System.getenv("TERM"))) {
             return false;
         }
@@ -96,7 +97,8 @@ public final class Terminal {
     void progress(Path file, int done, int total) {
         if (interactive && System.nanoTime() - lastProgress > PROGRESS_INTERVAL && total > 1) {
             String name = ByteText.printable(String.valueOf(file.getFileName()));
-            err.print(ERASE_LINE + "[" + done + "/" + total + "] " + name.substring(0, Math.min(name.length(), LONGEST_PROGRESS_NAME)));
+            err.print(ERASE_LINE + "[" + done + "/" + total + "] "
+                    + name.substring(0, Math.min(name.length(), LONGEST_PROGRESS_NAME)));
             err.flush();
             showsProgress = true;
             lastProgress = System.nanoTime();

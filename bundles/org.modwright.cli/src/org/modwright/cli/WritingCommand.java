@@ -37,7 +37,8 @@ abstract class WritingCommand extends ReadingCommand {
             return;
         }
         FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
-        Outputs outputs = new Outputs(output, force, file -> Objects.requireNonNull(mod).reads(file), this::cannotWrite);
+        Outputs outputs =
+                new Outputs(output, force, file -> Objects.requireNonNull(mod).reads(file), this::cannotWrite);
         mod = mod(purpose, Optional.empty(), input -> {
             int before = outputs.count();
             writer.accept(outputs, input);
@@ -50,7 +51,8 @@ abstract class WritingCommand extends ReadingCommand {
             written.forEach(file -> terminal.print("  " + ByteText.printable(file.toString())));
         }
         if (filesRead() > 0) {
-            String skipped = refused == 0 ? "" : " Nothing was written from " + Wording.count(refused, "file") + " with errors.";
+            String skipped =
+                    refused == 0 ? "" : " Nothing was written from " + Wording.count(refused, "file") + " with errors.";
             terminal.print("Wrote " + Wording.count(written.size(), "file") + ": " + printer.totals() + "." + skipped);
         }
     }

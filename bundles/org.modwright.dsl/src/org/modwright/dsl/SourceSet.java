@@ -78,11 +78,14 @@ public final class SourceSet {
         if (!(resource.getParseResult().getRootASTElement() instanceof SourceFile root)) {
             return Optional.empty();
         }
-        IResourceDescription description =
-                resource.getResourceServiceProvider().getResourceDescriptionManager().getResourceDescription(resource);
+        IResourceDescription description = resource.getResourceServiceProvider()
+                .getResourceDescriptionManager()
+                .getResourceDescription(resource);
         index.addDescription(resource.getURI(), description);
         List<String> names = new ArrayList<>();
-        description.getExportedObjects().forEach(exported -> names.add(exported.getName().getFirstSegment()));
+        description
+                .getExportedObjects()
+                .forEach(exported -> names.add(exported.getName().getFirstSegment()));
         return Optional.of(new Parsed(file, source, root, List.copyOf(names), wellFormed));
     }
 

@@ -34,6 +34,7 @@ public record Bounds(Vector min, Vector max) {
         Vector below = min.minus(point);
         Vector above = point.minus(max);
         return Math.max(
-                Math.max(Math.max(below.x(), below.y()), below.z()), Math.max(Math.max(above.x(), above.y()), above.z()));
+                Math.max(Math.max(below.x(), below.y()), below.z()),
+                Math.max(Math.max(above.x(), above.y()), above.z()));
     }
 }

@@ -36,7 +36,8 @@ public record Matrix(Vector x, Vector y, Vector z, Vector origin) {
     }
 
     public Matrix then(Matrix next) {
-        return new Matrix(next.turn(x), next.turn(y), next.turn(z), next.turn(origin).plus(next.origin));
+        return new Matrix(
+                next.turn(x), next.turn(y), next.turn(z), next.turn(origin).plus(next.origin));
     }
 
     public float[] toFloats() {

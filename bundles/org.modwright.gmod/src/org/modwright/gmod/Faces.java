@@ -37,7 +37,8 @@ public final class Faces {
 
     /** The first frame of the first animation, if there is one. */
     public static List<Vector> restPositions(Model model) {
-        return model.getAnimations().isEmpty() || model.getAnimations().get(0).getFrames().isEmpty()
+        return model.getAnimations().isEmpty()
+                        || model.getAnimations().get(0).getFrames().isEmpty()
                 ? List.of()
                 : positions(model.getAnimations().get(0).getFrames().get(0));
     }
@@ -54,14 +55,15 @@ public final class Faces {
         return corners;
     }
 
-    /** The normal of the larger half of a quad, not yet of length 1. */
+    /** The normal of the larger half of a quad, or of the second if they are equal; not yet of length 1. */
     public static Vector areaNormal(List<Vector> corners) {
         if (corners.isEmpty()) {
             return Vector.ZERO;
         }
         Vector first = Vector.normalOf(corners.get(0), corners.get(1), corners.get(2));
-        Vector second = corners.size() == 3 ? Vector.ZERO : Vector.normalOf(corners.get(0), corners.get(2), corners.get(3));
-        return second.length() > first.length() ? second : first;
+        Vector second =
+                corners.size() == 3 ? Vector.ZERO : Vector.normalOf(corners.get(0), corners.get(2), corners.get(3));
+        return second.length() >= first.length() ? second : first;
     }
 
     public static float[] normal(Face face, List<Vector> positions) {
@@ -71,7 +73,8 @@ public final class Faces {
     /** The length of the first edge, over its length on the texture; or the length alone if that is 0. */
     public static float textureScale(Face face, List<Vector> positions) {
         List<Vector> corners = cornerPositions(face, positions);
-        double length = corners.isEmpty() ? 0 : corners.get(1).minus(corners.get(0)).length();
+        double length =
+                corners.isEmpty() ? 0 : corners.get(1).minus(corners.get(0)).length();
         float[] from = face.getCorners().get(0).getUv();
         float[] to = face.getCorners().get(1).getUv();
         double span = new Vector((double) to[0] - from[0], (double) to[1] - from[1], 0).length();

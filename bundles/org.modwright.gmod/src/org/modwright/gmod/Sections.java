@@ -74,7 +74,10 @@ public final class Sections {
     public static void complete(Model model) {
         List<Integer> listed = ids(model);
         List<Integer> all = listed.isEmpty() ? usual(model) : withThoseNeeded(listed, model);
-        int last = model.getSections().stream().mapToInt(Section::getDiskOrder).max().orElse(0);
+        int last = model.getSections().stream()
+                .mapToInt(Section::getDiskOrder)
+                .max()
+                .orElse(0);
         for (int id : all.subList(listed.size(), all.size())) {
             Section section = create(id);
             section.setDiskOrder(last);

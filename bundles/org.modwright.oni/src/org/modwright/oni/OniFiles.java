@@ -45,7 +45,9 @@ public final class OniFiles {
     /** The instances that the first does not lead to, in the order of the file. */
     public static List<Instance> unlinked(OniFile file) {
         Set<Instance> reached = reachableFrom(List.of(root(file)));
-        return file.getInstances().stream().filter(instance -> !reached.contains(instance)).toList();
+        return file.getInstances().stream()
+                .filter(instance -> !reached.contains(instance))
+                .toList();
     }
 
     /** Of the unlinked instances, enough to lead to them all: first those that no other one links to. */
@@ -53,7 +55,8 @@ public final class OniFiles {
         List<Instance> unlinked = unlinked(file);
         Set<Instance> heads = new LinkedHashSet<>(unlinked);
         for (Instance instance : unlinked) {
-            Slot.links(instance).forEach(slot -> slot.link().target(Instance.class).ifPresent(heads::remove));
+            Slot.links(instance)
+                    .forEach(slot -> slot.link().target(Instance.class).ifPresent(heads::remove));
         }
         Set<Instance> covered = reachableFrom(heads);
         unlinked.stream().filter(instance -> !covered.contains(instance)).forEach(heads::add);

@@ -43,7 +43,8 @@ public final class Templates {
     }
 
     public static Optional<StructLayout> find(String tag) {
-        return Optional.ofNullable(FOUND.computeIfAbsent(tag, wanted -> search(wanted).orElse(null)));
+        return Optional.ofNullable(
+                FOUND.computeIfAbsent(tag, wanted -> search(wanted).orElse(null)));
     }
 
     private static Optional<StructLayout> search(String tag) {

@@ -33,8 +33,12 @@ final class AssetReader {
         if (form.isEmpty()) {
             Place place = Place.startOf(Source.ofBinary(file.toString()));
             if (List.of("dat", "raw", "sep").contains(FileNames.extension(file))) {
-                findings.report(InputRules.UNSUPPORTED, place, "a level's .dat, .raw and .sep files are not supported yet")
-                        .withFix("Unpack the level with OniSplit's -export. A file from make_corpse is named in a corpse's pose");
+                findings.report(
+                                InputRules.UNSUPPORTED,
+                                place,
+                                "a level's .dat, .raw and .sep files are not supported yet")
+                        .withFix(
+                                "Unpack the level with OniSplit's -export. A file from make_corpse is named in a corpse's pose");
             } else {
                 findings.report(InputRules.UNKNOWN_FORMAT, place, "Modwright reads .modw, .xml, .oni and .gmod files");
             }
@@ -42,7 +46,8 @@ final class AssetReader {
         }
         return switch (form.get()) {
             case ONI -> OniReader.read(file, bytes, findings).map(OniAsset::new);
-            case GMOD -> GmodReader.read(file.toString(), bytes, findings).map(model -> new GmodAsset(nameOf(file), model));
+            case GMOD ->
+                GmodReader.read(file.toString(), bytes, findings).map(model -> new GmodAsset(nameOf(file), model));
             default -> readXml(file, TextDecoder.decode(file.toString(), bytes, findings), findings, linkedFiles);
         };
     }
@@ -74,7 +79,8 @@ final class AssetReader {
             XmlElement root = cursor.nextChild();
             if (root == null || !isOurs(root)) {
                 Place place = root == null ? Place.startOf(source) : root.place();
-                findings.report(InputRules.UNKNOWN_FORMAT, place, "the root element must be <Oni>, <Corpses> or <Gmod>");
+                findings.report(
+                        InputRules.UNKNOWN_FORMAT, place, "the root element must be <Oni>, <Corpses> or <Gmod>");
                 return Optional.empty();
             }
             return root.name().equals(Gmods.XML_ROOT)

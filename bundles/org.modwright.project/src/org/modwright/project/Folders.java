@@ -24,7 +24,8 @@ public final class Folders {
     private Folders() {}
 
     /** The files in any of our forms, in the same order on every system. Hidden ones are passed over. */
-    public static List<Path> filesIn(Path folder, int depth, Optional<Path> output, BiConsumer<Path, IOException> failures) {
+    public static List<Path> filesIn(
+            Path folder, int depth, Optional<Path> output, BiConsumer<Path, IOException> failures) {
         List<Path> files = new ArrayList<>();
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             @Override
@@ -37,7 +38,9 @@ public final class Folders {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isDirectory() && Form.of(file).isPresent() && !String.valueOf(file.getFileName()).startsWith(".")) {
+                if (!attributes.isDirectory()
+                        && Form.of(file).isPresent()
+                        && !String.valueOf(file.getFileName()).startsWith(".")) {
                     files.add(file.startsWith(".") ? file.subpath(1, file.getNameCount()) : file);
                 }
                 return FileVisitResult.CONTINUE;

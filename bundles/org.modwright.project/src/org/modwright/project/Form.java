@@ -15,7 +15,9 @@ public enum Form {
 
     /** By the extension, in any letter case. */
     public static Optional<Form> of(Path file) {
-        return Arrays.stream(values()).filter(form -> form.extension().equals(FileNames.extension(file))).findFirst();
+        return Arrays.stream(values())
+                .filter(form -> form.extension().equals(FileNames.extension(file)))
+                .findFirst();
     }
 
     public String extension() {

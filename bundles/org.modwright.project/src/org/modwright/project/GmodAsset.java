@@ -40,8 +40,13 @@ public record GmodAsset(String name, Sourced<Model> file) implements Asset {
     @Override
     public Map<String, Object> summary() {
         Model model = file.model();
-        int triangles = (int) model.getFaces().stream().filter(Faces::isTriangle).count();
-        List<String> textures = model.getFaces().stream().map(Face::getTexture).filter(path -> !path.isEmpty()).distinct().toList();
+        int triangles =
+                (int) model.getFaces().stream().filter(Faces::isTriangle).count();
+        List<String> textures = model.getFaces().stream()
+                .map(Face::getTexture)
+                .filter(path -> !path.isEmpty())
+                .distinct()
+                .toList();
         Bounds bounds = Bounds.around(Faces.restPositions(model));
         Map<String, Object> summary = new LinkedHashMap<>();
         summary.put("name", name);
@@ -52,7 +57,11 @@ public record GmodAsset(String name, Sourced<Model> file) implements Asset {
         summary.put("triangles", triangles);
         summary.put("textures", textures.size());
         summary.put("animations", model.getAnimations().size());
-        summary.put("frames", model.getAnimations().stream().mapToInt(animation -> animation.getFrames().size()).sum());
+        summary.put(
+                "frames",
+                model.getAnimations().stream()
+                        .mapToInt(animation -> animation.getFrames().size())
+                        .sum());
         summary.put("mounts", model.getMounts().size());
         summary.put("textureAnimations", model.getTextureAnimations().size());
         summary.put("min", bounds.min().toFloats());

@@ -123,7 +123,8 @@ public final class Mod {
         Path file = root.resolve(ProjectSettings.FILE_NAME);
         try {
             Findings findings = new Findings();
-            ProjectSettings settings = ProjectSettings.read(TextDecoder.decode(file.toString(), SafeFiles.read(file), findings), findings);
+            ProjectSettings settings =
+                    ProjectSettings.read(TextDecoder.decode(file.toString(), SafeFiles.read(file), findings), findings);
             if (!findings.all().isEmpty()) {
                 listener.read(new Input(file, List.of(), findings));
             }
@@ -142,7 +143,10 @@ public final class Mod {
         try {
             byte[] bytes = SafeFiles.read(entry.file());
             sources = sources == null ? new SourceSet() : sources;
-            sources.add(entry.file(), TextDecoder.decode(entry.file().toString(), bytes, entry.findings()), entry.findings())
+            sources.add(
+                            entry.file(),
+                            TextDecoder.decode(entry.file().toString(), bytes, entry.findings()),
+                            entry.findings())
                     .ifPresent(source -> {
                         parsed.put(entry.file(), source);
                         names.addSource(entry.file(), source.names());
@@ -167,7 +171,9 @@ public final class Mod {
         }
         findings.silence(entry.settings().silenced());
         if (purpose != Purpose.CHECK) {
-            findings.all().stream().filter(finding -> finding.rule().equals(InputRules.UNSUPPORTED)).forEach(finding -> finding.as(Severity.ERROR));
+            findings.all().stream()
+                    .filter(finding -> finding.rule().equals(InputRules.UNSUPPORTED))
+                    .forEach(finding -> finding.as(Severity.ERROR));
         }
         listener.read(new Input(entry.file(), findings.hasFatal() ? List.of() : List.copyOf(assets), findings));
     }

@@ -43,7 +43,8 @@ final class ModCheck {
 
     void check(Path file, Asset asset, Findings findings) {
         Place place = asset.place();
-        Place earlier = definitions.putIfAbsent(new Definition(asset.name(), asset.binaryForm(), !place.source().isText()), place);
+        Place earlier = definitions.putIfAbsent(
+                new Definition(asset.name(), asset.binaryForm(), !place.source().isText()), place);
         if (earlier != null) {
             findings.report(ProjectRules.SHADOWED, place, "the mod defines " + Wording.quote(asset.name()) + " twice")
                     .withNote("the other is here", earlier);
@@ -52,9 +53,11 @@ final class ModCheck {
             return;
         }
         if (OniFiles.root(oni.file().model()) instanceof Level) {
-            FirstLevel first = levels.putIfAbsent(Folders.key(Folders.parentOf(file)), new FirstLevel(asset.name(), place));
+            FirstLevel first =
+                    levels.putIfAbsent(Folders.key(Folders.parentOf(file)), new FirstLevel(asset.name(), place));
             if (first != null && !first.name().equals(asset.name())) {
-                String message = "this folder has the level " + Wording.quote(first.name()) + " too; packed together, only one is played";
+                String message = "this folder has the level " + Wording.quote(first.name())
+                        + " too; packed together, only one is played";
                 findings.report(LevelRules.NOT_SINGLE, place, message).withNote("the other level", first.place());
             }
         }
@@ -66,10 +69,14 @@ final class ModCheck {
 
     private void checkForSlip(Slot slot, Reporter reporter) {
         if (slot.link() instanceof Link.Named link) {
-            slips.computeIfAbsent(link, this::nameMeantBy).ifPresent(meant -> reporter.report(
-                            FileRules.UNRESOLVED_LINK, slot, "the mod has no " + Wording.quote(link.name()) + ", but it has " + Wording.quote(meant))
-                    .as(Severity.WARNING)
-                    .withFix("Change it to " + meant + ", unless the game supplies the other"));
+            slips.computeIfAbsent(link, this::nameMeantBy)
+                    .ifPresent(meant -> reporter.report(
+                                    FileRules.UNRESOLVED_LINK,
+                                    slot,
+                                    "the mod has no " + Wording.quote(link.name()) + ", but it has "
+                                            + Wording.quote(meant))
+                            .as(Severity.WARNING)
+                            .withFix("Change it to " + meant + ", unless the game supplies the other"));
         }
     }
 
@@ -78,9 +85,12 @@ final class ModCheck {
         if (names.given().contains(name) || link.shortName().length() < SHORTEST_TELLING_NAME) {
             return Optional.empty();
         }
-        List<String> sameTemplate = names.given().stream().filter(known -> known.startsWith(link.tag())).toList();
+        List<String> sameTemplate = names.given().stream()
+                .filter(known -> known.startsWith(link.tag()))
+                .toList();
         return Spelling.nearest(name, sameTemplate).stream()
-                .filter(known -> Spelling.distance(name, known) <= 1 && !seriesOf(known).equals(seriesOf(name)))
+                .filter(known ->
+                        Spelling.distance(name, known) <= 1 && !seriesOf(known).equals(seriesOf(name)))
                 .findFirst()
                 .filter(known -> !names.all().contains(name));
     }

@@ -58,7 +58,9 @@ final class NameIndex implements ModNames {
             projects.forEach(root -> files.addAll(filesIn(root, Integer.MAX_VALUE)));
             folders.forEach(folder -> files.addAll(filesIn(folder, 1)));
             Set<String> names = new HashSet<>(given);
-            files.stream().filter(file -> !givenFiles.contains(Folders.key(file))).forEach(file -> names.addAll(namesIn(file)));
+            files.stream()
+                    .filter(file -> !givenFiles.contains(Folders.key(file)))
+                    .forEach(file -> names.addAll(namesIn(file)));
             all = names;
         }
         return all;
@@ -78,8 +80,15 @@ final class NameIndex implements ModNames {
             byte[] bytes = SafeFiles.read(file);
             Findings ignored = new Findings();
             return form == Form.MODW
-                    ? new SourceSet().add(file, TextDecoder.decode(file.toString(), bytes, ignored), ignored).map(SourceSet.Parsed::names).orElse(List.of())
-                    : AssetReader.read(file, bytes, ignored, linked -> {}).filter(OniAsset.class::isInstance).map(Asset::name).stream().toList();
+                    ? new SourceSet()
+                            .add(file, TextDecoder.decode(file.toString(), bytes, ignored), ignored)
+                            .map(SourceSet.Parsed::names)
+                            .orElse(List.of())
+                    : AssetReader.read(file, bytes, ignored, linked -> {})
+                            .filter(OniAsset.class::isInstance)
+                            .map(Asset::name)
+                            .stream()
+                            .toList();
         } catch (IOException unreadable) {
             return List.of();
         }
@@ -87,7 +96,9 @@ final class NameIndex implements ModNames {
 
     private static Optional<String> taggedName(Path file) {
         String name = FileNames.unescape(FileNames.baseName(file));
-        boolean namesItself = Form.of(file).filter(form -> form == Form.ONI || form == Form.XML).isPresent();
+        boolean namesItself = Form.of(file)
+                .filter(form -> form == Form.ONI || form == Form.XML)
+                .isPresent();
         return OniNames.leadingTag(name).filter(tag -> namesItself).map(tag -> name);
     }
 }

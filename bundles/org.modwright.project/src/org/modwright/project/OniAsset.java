@@ -78,7 +78,9 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
                 contents.merge(LevelObjects.isSpare(object) ? "spareObjects" : kind, 1, Integer::sum);
             });
         } else if (instance instanceof CorpseArray array) {
-            array.getCorpses().forEach(corpse -> contents.merge("corpses", corpse.getCharacterClass().isNone() ? 0 : 1, Integer::sum));
+            array.getCorpses()
+                    .forEach(corpse ->
+                            contents.merge("corpses", corpse.getCharacterClass().isNone() ? 0 : 1, Integer::sum));
             contents.merge("corpseSlots", array.getCorpses().size(), Integer::sum);
         } else if (instance instanceof ParticleArray array) {
             contents.merge("particles", array.getParticles().size(), Integer::sum);
@@ -90,8 +92,12 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
             contents.merge("frames", animation.getFrameCount(), Integer::sum);
             contents.merge("keys", animation.getKeyFrames().size(), Integer::sum);
         } else if (instance instanceof Mesh mesh) {
-            mesh.getPoints().target(PointArray.class).ifPresent(points -> contents.merge("vertices", points.getPositions().length / 3, Integer::sum));
-            mesh.getFaceNormalIndices().target(IndexArray.class).ifPresent(faces -> contents.merge("triangles", faces.getIndices().length, Integer::sum));
+            mesh.getPoints()
+                    .target(PointArray.class)
+                    .ifPresent(points -> contents.merge("vertices", points.getPositions().length / 3, Integer::sum));
+            mesh.getFaceNormalIndices()
+                    .target(IndexArray.class)
+                    .ifPresent(faces -> contents.merge("triangles", faces.getIndices().length, Integer::sum));
         }
     }
 

@@ -59,9 +59,11 @@ public final class Outputs {
     public void convert(Input input, Form form) {
         boolean isRefused = form.isBinary() && input.findings().hasErrors() && !force;
         for (Asset asset : input.assets()) {
-            String baseName = input.assets().size() == 1 ? FileNames.baseName(input.file()) : FileNames.escape(asset.name());
+            String baseName =
+                    input.assets().size() == 1 ? FileNames.baseName(input.file()) : FileNames.escape(asset.name());
             if (form.isBinary() && form != asset.binaryForm()) {
-                String reason = Wording.quote(asset.name()) + " is of the other game; its binary form is " + asset.binaryForm();
+                String reason =
+                        Wording.quote(asset.name()) + " is of the other game; its binary form is " + asset.binaryForm();
                 failures.accept(folder.resolve(FileNames.baseName(input.file()) + "." + form), new IOException(reason));
             } else if (!isRefused && write(input, asset, baseName, form) && form != Form.MODW) {
                 warnIfRenamed(input, asset, baseName);
@@ -71,10 +73,14 @@ public final class Outputs {
 
     private static void warnIfRenamed(Input input, Asset asset, String baseName) {
         if (asset instanceof OniAsset) {
-            String name = OniNames.withTag(asset.name().substring(0, Templates.TAG_LENGTH), FileNames.unescape(baseName));
+            String name =
+                    OniNames.withTag(asset.name().substring(0, Templates.TAG_LENGTH), FileNames.unescape(baseName));
             if (!name.equals(asset.name())) {
-                String message = "the output is named after this file, which makes " + Wording.quote(asset.name()) + " into " + Wording.quote(name);
-                input.findings().report(ProjectRules.RENAMED, asset.place(), message).withFix("Use build, or rename the file");
+                String message = "the output is named after this file, which makes " + Wording.quote(asset.name())
+                        + " into " + Wording.quote(name);
+                input.findings()
+                        .report(ProjectRules.RENAMED, asset.place(), message)
+                        .withFix("Use build, or rename the file");
             }
         }
     }
@@ -85,7 +91,10 @@ public final class Outputs {
         Place earlier = claimed.putIfAbsent(fileName.toLowerCase(Locale.ROOT), asset.place());
         if (earlier != null) {
             input.findings()
-                    .report(ProjectRules.DUPLICATE_OUTPUT, asset.place(), Wording.quote(fileName) + " is made from another input already")
+                    .report(
+                            ProjectRules.DUPLICATE_OUTPUT,
+                            asset.place(),
+                            Wording.quote(fileName) + " is made from another input already")
                     .withNote("the other input", earlier);
             return false;
         }

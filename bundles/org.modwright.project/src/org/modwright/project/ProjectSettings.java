@@ -48,7 +48,10 @@ record ProjectSettings(boolean usable, Set<String> silenced) {
     static ProjectSettings read(Source source, Findings findings) {
         TomlParseResult toml = Toml.parse(source.text());
         for (TomlParseError error : toml.errors()) {
-            findings.report(InputRules.SYNTAX, placeOf(source, error.position()), "this is not valid TOML: " + error.getMessage());
+            findings.report(
+                    InputRules.SYNTAX,
+                    placeOf(source, error.position()),
+                    "this is not valid TOML: " + error.getMessage());
         }
         Set<String> silenced = new HashSet<>();
         // A newer format may have other keys, so it is the only thing to report.
@@ -58,33 +61,45 @@ record ProjectSettings(boolean usable, Set<String> silenced) {
                     .withFix("Install a newer Modwright");
         } else if (!toml.hasErrors()) {
             for (String key : toml.keySet()) {
-                readKey(key, toml.get(List.of(key)), placeOf(source, toml.inputPositionOf(List.of(key))), silenced, findings);
+                readKey(
+                        key,
+                        toml.get(List.of(key)),
+                        placeOf(source, toml.inputPositionOf(List.of(key))),
+                        silenced,
+                        findings);
             }
         }
         return new ProjectSettings(!findings.hasFatal(), Set.copyOf(silenced));
     }
 
-    private static void readKey(String key, @Nullable Object value, Place place, Set<String> silenced, Findings findings) {
+    private static void readKey(
+            String key, @Nullable Object value, Place place, Set<String> silenced, Findings findings) {
         if (!KEYS.contains(key)) {
-            findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no setting " + Wording.quote(key)).withChoices(key, KEYS);
+            findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no setting " + Wording.quote(key))
+                    .withChoices(key, KEYS);
         } else if (key.equals("format") && !(value instanceof Long format && format > 0)) {
             findings.report(ProjectRules.BAD_SETTINGS, place, "format needs a whole number from 1 to " + FORMAT);
         } else if (key.equals("name") && !(value instanceof String)) {
             findings.report(ProjectRules.BAD_SETTINGS, place, "name needs a text in quotes");
         } else if (key.equals("target") && !TARGETS.contains(String.valueOf(value))) {
-            findings.report(ProjectRules.BAD_SETTINGS, place, "there is no target " + Wording.quote(String.valueOf(value)))
+            findings.report(
+                            ProjectRules.BAD_SETTINGS,
+                            place,
+                            "there is no target " + Wording.quote(String.valueOf(value)))
                     .withChoices(String.valueOf(value), TARGETS);
         } else if (key.equals("silence") && value instanceof TomlArray ids) {
             ids.toList().stream().map(String::valueOf).forEach(id -> silence(id, place, silenced, findings));
         } else if (key.equals("silence")) {
-            findings.report(ProjectRules.BAD_SETTINGS, place, "silence needs a list of rule ids, such as [\"unused-vertex\"]");
+            findings.report(
+                    ProjectRules.BAD_SETTINGS, place, "silence needs a list of rule ids, such as [\"unused-vertex\"]");
         }
     }
 
     private static void silence(String id, Place place, Set<String> silenced, Findings findings) {
         silenced.add(id);
         if (RuleCatalog.find(id).isEmpty()) {
-            findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no rule " + Wording.quote(id)).withChoices(id, RuleCatalog.ids());
+            findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no rule " + Wording.quote(id))
+                    .withChoices(id, RuleCatalog.ids());
         }
     }
 

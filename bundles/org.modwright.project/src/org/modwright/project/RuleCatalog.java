@@ -48,7 +48,8 @@ public final class RuleCatalog {
             page.append("| Rule | Severity | When | What happens | Fix |\n| --- | --- | --- | --- | --- |\n");
             for (Rule rule : book.rules()) {
                 String severity = rule.fatal() ? "fatal error" : rule.severity().word();
-                List<String> cells = List.of("`" + rule.id() + "`", severity, rule.reason(), rule.effect(), rule.remedy());
+                List<String> cells =
+                        List.of("`" + rule.id() + "`", severity, rule.reason(), rule.effect(), rule.remedy());
                 page.append("| ").append(String.join(" | ", cells)).append(" |\n");
             }
         }

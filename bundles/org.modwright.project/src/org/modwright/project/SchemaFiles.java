@@ -26,7 +26,10 @@ public enum SchemaFiles {
             files.putAll(
                     switch (this) {
                         case XSD -> Map.of(metamodel.name() + ".xsd", XsdExport.of(metamodel));
-                        case MD -> Map.of(metamodel.name() + ".md", MarkdownExport.of(metamodel).getBytes(UTF_8));
+                        case MD ->
+                            Map.of(
+                                    metamodel.name() + ".md",
+                                    MarkdownExport.of(metamodel).getBytes(UTF_8));
                         case ECORE -> EcoreExport.of(metamodel);
                     });
         }

@@ -29,11 +29,16 @@ public enum Starter {
         }
         List<Path> created = new ArrayList<>(List.of(source));
         try (InputStream template = Objects.requireNonNull(Starter.class.getResourceAsStream(this + ".modw.txt"))) {
-            SafeFiles.write(source, new String(template.readAllBytes(), UTF_8).replace("${name}", name).getBytes(UTF_8));
+            SafeFiles.write(
+                    source,
+                    new String(template.readAllBytes(), UTF_8)
+                            .replace("${name}", name)
+                            .getBytes(UTF_8));
         }
         if (ProjectSettings.rootAbove(folder).isEmpty()) {
             Path settings = folder.resolve(ProjectSettings.FILE_NAME);
-            SafeFiles.write(settings, ("format = " + ProjectSettings.FORMAT + "\nname = \"" + name + "\"\n").getBytes(UTF_8));
+            SafeFiles.write(
+                    settings, ("format = " + ProjectSettings.FORMAT + "\nname = \"" + name + "\"\n").getBytes(UTF_8));
             created.add(settings);
         }
         return created;
@@ -41,7 +46,10 @@ public enum Starter {
 
     private String nameFor(Path folder) {
         Path last = folder.toAbsolutePath().normalize().getFileName();
-        String name = (last == null ? "" : last.toString()).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
+        String name = (last == null ? "" : last.toString())
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "_")
+                .replaceAll("^_|_$", "");
         name = name.substring(0, Math.min(name.length(), LONGEST_NAME));
         if (name.isEmpty()) {
             return toString();

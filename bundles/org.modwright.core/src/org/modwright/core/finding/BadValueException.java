@@ -19,6 +19,7 @@ public final class BadValueException extends Exception {
     }
 
     public void report(Findings findings, Place place, String subject) {
-        findings.report(InputRules.BAD_VALUE, place, subject + " " + getMessage()).withChoices(written, choices);
+        findings.report(InputRules.BAD_VALUE, place, subject + " " + getMessage())
+                .withChoices(written, choices);
     }
 }

@@ -51,7 +51,8 @@ public final class Finding {
         }
         if (choices.size() > MOST_CHOICES_LISTED) {
             List<String> first = choices.stream().limit(MOST_CHOICES_LISTED).toList();
-            return withFix("Use one of " + String.join(", ", first) + ", and " + (choices.size() - first.size()) + " more");
+            return withFix(
+                    "Use one of " + String.join(", ", first) + ", and " + (choices.size() - first.size()) + " more");
         }
         return choices.isEmpty() ? this : withFix("Use " + Wording.either(choices));
     }

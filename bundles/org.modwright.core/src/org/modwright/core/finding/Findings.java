@@ -22,7 +22,8 @@ public final class Findings {
 
     /** Drops the findings of these rules, except those that say that the input could not be read. */
     public void silence(Set<String> ruleIds) {
-        found.removeIf(finding -> !finding.rule().fatal() && ruleIds.contains(finding.rule().id()));
+        found.removeIf(finding ->
+                !finding.rule().fatal() && ruleIds.contains(finding.rule().id()));
     }
 
     /** In the order of the file, and once each: a part that two assets embed is checked with both. */

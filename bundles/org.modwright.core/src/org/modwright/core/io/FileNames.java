@@ -19,7 +19,10 @@ public final class FileNames {
         StringBuilder out = new StringBuilder();
         boolean reserved = name.startsWith(".") || WINDOWS_DEVICE.matcher(name).matches();
         name.codePoints().forEach(point -> {
-            if (point < ' ' || FORBIDDEN.indexOf(point) >= 0 || ByteText.isRawByte(point) || (reserved && out.isEmpty())) {
+            if (point < ' '
+                    || FORBIDDEN.indexOf(point) >= 0
+                    || ByteText.isRawByte(point)
+                    || (reserved && out.isEmpty())) {
                 out.append('%').append(HEX.toHexDigits((byte) point));
             } else {
                 out.appendCodePoint(point);
@@ -34,7 +37,10 @@ public final class FileNames {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         int at = 0;
         while (at < in.length) {
-            if (in[at] == '%' && at + 2 < in.length && HexFormat.isHexDigit(in[at + 1]) && HexFormat.isHexDigit(in[at + 2])) {
+            if (in[at] == '%'
+                    && at + 2 < in.length
+                    && HexFormat.isHexDigit(in[at + 1])
+                    && HexFormat.isHexDigit(in[at + 2])) {
                 out.write(HexFormat.fromHexDigit(in[at + 1]) << 4 | HexFormat.fromHexDigit(in[at + 2]));
                 at += 3;
             } else {

@@ -57,7 +57,9 @@ public final class Source {
 
     private int[] lineStarts() {
         if (lineStarts == null) {
-            lineStarts = IntStream.rangeClosed(0, text().length()).filter(this::startsLine).toArray();
+            lineStarts = IntStream.rangeClosed(0, text().length())
+                    .filter(this::startsLine)
+                    .toArray();
         }
         return lineStarts;
     }

@@ -28,7 +28,10 @@ record AnimationText(Lines out, FieldText fields) {
         }
         out.gap();
         for (KeyFrame key : animation.getKeyFrames()) {
-            out.line("key " + key.getTime(), PoseText.position(key.getTranslation()), PoseText.turn(key.getRotation(), new Pose()));
+            out.line(
+                    "key " + key.getTime(),
+                    PoseText.position(key.getTranslation()),
+                    PoseText.turn(key.getRotation(), new Pose()));
         }
         out.gap();
         if (animation.getFrameLength() != OniDefaults.FRAME_LENGTH) {

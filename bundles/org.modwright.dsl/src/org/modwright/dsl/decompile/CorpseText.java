@@ -77,6 +77,7 @@ record CorpseText(Lines out, Parts parts, FieldText fields) {
         if (!ModelDiff.same(corpse.getBoundingBox(), Corpses.boxAround(corpse))) {
             out.line(bounds(corpse.getBoundingBox()));
         }
-        fields.residue(corpse, List.of(CORPSE__NAME, CORPSE__CHARACTER_CLASS, CORPSE__TRANSFORMS, CORPSE__BOUNDING_BOX));
+        fields.residue(
+                corpse, List.of(CORPSE__NAME, CORPSE__CHARACTER_CLASS, CORPSE__TRANSFORMS, CORPSE__BOUNDING_BOX));
     }
 }

@@ -46,10 +46,12 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
 
     static String words(Vocabulary vocabulary, int value) {
         List<Vocabulary.Term> terms = vocabulary.termsOf(value);
-        List<String> words = new ArrayList<>(terms.stream().map(Vocabulary.Term::word).toList());
+        List<String> words =
+                new ArrayList<>(terms.stream().map(Vocabulary.Term::word).toList());
         int unnamed = value & ~terms.stream().mapToInt(Vocabulary.Term::value).sum();
         if (unnamed != 0 || (words.isEmpty() && !vocabulary.flags())) {
-            words.add(unnamed >= 0 && unnamed <= 0xFF ? Integer.toString(unnamed) : "0x" + Integer.toHexString(unnamed));
+            words.add(
+                    unnamed >= 0 && unnamed <= 0xFF ? Integer.toString(unnamed) : "0x" + Integer.toHexString(unnamed));
         }
         return words.isEmpty() ? "none" : String.join(", ", words);
     }
@@ -62,7 +64,10 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
             }
         }
         if (layout.unusedBytes().areUnusual(object)) {
-            out.line(keyword, UnusedBytes.NAME, Literals.text(layout.unusedBytes().format(object)));
+            out.line(
+                    keyword,
+                    UnusedBytes.NAME,
+                    Literals.text(layout.unusedBytes().format(object)));
         }
     }
 
@@ -93,7 +98,11 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
     }
 
     private String row(EObject object, FieldLayout field, int first, int end) {
-        return String.join(", ", IntStream.range(first, end).mapToObj(i -> value(field, field.item(object, i))).toList());
+        return String.join(
+                ", ",
+                IntStream.range(first, end)
+                        .mapToObj(i -> value(field, field.item(object, i)))
+                        .toList());
     }
 
     private void item(String head, FieldLayout field, Object item, String comma) {

@@ -41,8 +41,14 @@ public final class GmodDecompiler {
     private GmodDecompiler(Model model) {
         this.model = model;
         rest = Faces.restPositions(model);
-        animatedFaces = model.getTextureAnimations().stream().map(TextureAnimation::getFace).collect(Collectors.toSet());
-        translucency = model.getFaces().stream().mapToInt(Face::getFlags).reduce((a, b) -> a & b).orElse(0) & Faces.TRANSLUCENCY;
+        animatedFaces = model.getTextureAnimations().stream()
+                .map(TextureAnimation::getFace)
+                .collect(Collectors.toSet());
+        translucency = model.getFaces().stream()
+                        .mapToInt(Face::getFlags)
+                        .reduce((a, b) -> a & b)
+                        .orElse(0)
+                & Faces.TRANSLUCENCY;
     }
 
     public static String decompile(String name, Model model) {
@@ -72,7 +78,9 @@ public final class GmodDecompiler {
             writeFace(model.getFaces().get(index), index);
         }
         out.gap();
-        model.getMounts().forEach(mount -> out.line("mount", Literals.name(mount.getName()), "at", Literals.tuple(mount.getPosition())));
+        model.getMounts()
+                .forEach(mount ->
+                        out.line("mount", Literals.name(mount.getName()), "at", Literals.tuple(mount.getPosition())));
         out.gap();
         model.getTextureAnimations().forEach(this::writeTextureAnimation);
         out.gap();
@@ -104,16 +112,23 @@ public final class GmodDecompiler {
         float scale = face.getTextureScale();
         out.continuation(
                 scale == Faces.textureScale(face, rest) ? "" : "scale " + Literals.number(scale),
-                Items.same(face.getNormal(), Faces.normal(face, rest)) ? "" : "normal " + Literals.tuple(face.getNormal()));
+                Items.same(face.getNormal(), Faces.normal(face, rest))
+                        ? ""
+                        : "normal " + Literals.tuple(face.getNormal()));
     }
 
     private static String uvs(Face face) {
         int unusual = face.getCorners().size();
-        while (unusual > 0 && Items.same(face.getCorners().get(unusual - 1).getUv(), GmodDefaults.uv(unusual - 1, Faces.isTriangle(face)))) {
+        while (unusual > 0
+                && Items.same(
+                        face.getCorners().get(unusual - 1).getUv(),
+                        GmodDefaults.uv(unusual - 1, Faces.isTriangle(face)))) {
             unusual--;
         }
         StringJoiner text = new StringJoiner(" ", "uv ", "");
-        face.getCorners().subList(0, Math.max(unusual, Faces.usedCorners(face).size())).forEach(corner -> text.add(Literals.tuple(corner.getUv())));
+        face.getCorners()
+                .subList(0, Math.max(unusual, Faces.usedCorners(face).size()))
+                .forEach(corner -> text.add(Literals.tuple(corner.getUv())));
         return unusual == 0 ? "" : text.toString();
     }
 
@@ -126,7 +141,9 @@ public final class GmodDecompiler {
                 frames == 0 ? "" : "frames " + frames,
                 animation.getColumns() == frames ? "" : "columns " + animation.getColumns(),
                 "speed " + Literals.number(animation.getSpeed()),
-                frames > 0 && Items.same(animation.getStep(), GmodDefaults.step(animation)) ? "" : "step " + Literals.tuple(animation.getStep()));
+                frames > 0 && Items.same(animation.getStep(), GmodDefaults.step(animation))
+                        ? ""
+                        : "step " + Literals.tuple(animation.getStep()));
     }
 
     private void writeFileDetails() {
@@ -134,17 +151,26 @@ public final class GmodDecompiler {
             out.line("translucency", Integer.toString(translucency));
         }
         List<Integer> ids = Sections.ids(model);
-        if (model.getSections().stream().anyMatch(section -> section.getDiskOrder() != 0 || section.getData().length > 0)) {
+        if (model.getSections().stream()
+                .anyMatch(section -> section.getDiskOrder() != 0 || section.getData().length > 0)) {
             fields.set(model, MODEL__SECTIONS);
         } else if (!ids.isEmpty() && !ids.equals(Sections.usual(model))) {
-            out.line("sections", ids.stream().map(id -> FieldText.words(Sections.IDS, id)).collect(Collectors.joining(", ")));
+            out.line(
+                    "sections",
+                    ids.stream().map(id -> FieldText.words(Sections.IDS, id)).collect(Collectors.joining(", ")));
         }
         if (model.getVertexCount() != GmodDefaults.vertexCount(model)) {
             fields.set(model, MODEL__VERTEX_COUNT);
         }
         fields.residue(
                 model,
-                List.of(MODEL__SECTIONS, MODEL__VERTEX_COUNT, MODEL__FACES, MODEL__ANIMATIONS, MODEL__MOUNTS, MODEL__TEXTURE_ANIMATIONS));
+                List.of(
+                        MODEL__SECTIONS,
+                        MODEL__VERTEX_COUNT,
+                        MODEL__FACES,
+                        MODEL__ANIMATIONS,
+                        MODEL__MOUNTS,
+                        MODEL__TEXTURE_ANIMATIONS));
     }
 
     private static String faceName(int index) {

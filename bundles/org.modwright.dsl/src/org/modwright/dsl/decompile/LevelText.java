@@ -36,8 +36,8 @@ record LevelText(Lines out, Parts parts, FieldText fields) {
         }
         link("environment", level.getEnvironment(), "AKEV");
         link("sky", level.getSkyBox(), "ONSK");
-        Optional<CharacterArray> characters =
-                parts.inline(level.getCharacters(), CharacterArray.class).filter(array -> !array.getCharacters().isEmpty());
+        Optional<CharacterArray> characters = parts.inline(level.getCharacters(), CharacterArray.class)
+                .filter(array -> !array.getCharacters().isEmpty());
         if (characters.isEmpty()) {
             link("characters", level.getCharacters(), "AISA");
         }
@@ -80,12 +80,16 @@ record LevelText(Lines out, Parts parts, FieldText fields) {
     private void writeCorpses(CorpseArray array) {
         boolean isUsual = array.getCorpses().size() == Corpses.usualCapacity(0) && CorpseText.listed(array) == 0;
         if (!isUsual || !CorpseText.header(array).isEmpty()) {
-            out.block(Lines.words("corpses", CorpseText.header(array)), () -> new CorpseText(out, parts, fields).writeAll(array));
+            out.block(
+                    Lines.words("corpses", CorpseText.header(array)),
+                    () -> new CorpseText(out, parts, fields).writeAll(array));
         }
     }
 
     private boolean hasOwnLists(QuadMap map) {
-        return map.getElements().stream().allMatch(entry -> parts.inline(entry.getQuadList(), IndexArray.class).isPresent());
+        return map.getElements().stream()
+                .allMatch(entry ->
+                        parts.inline(entry.getQuadList(), IndexArray.class).isPresent());
     }
 
     private void writeQuads(QuadMapEntry entry) {

@@ -28,7 +28,10 @@ final class Lines {
     void line(String... words) {
         String line = words(words);
         if (!line.isEmpty()) {
-            text.append(wantsGap && !atBlockStart ? "\n" : "").append(INDENT.repeat(depth)).append(line).append('\n');
+            text.append(wantsGap && !atBlockStart ? "\n" : "")
+                    .append(INDENT.repeat(depth))
+                    .append(line)
+                    .append('\n');
             atBlockStart = false;
             wantsGap = false;
         }

@@ -47,13 +47,24 @@ final class MeshText {
         this.mesh = mesh;
         pointArray = mesh.getPoints().target(PointArray.class).orElseThrow();
         points = Meshes.points(pointArray.getPositions());
-        vertexNormals = mesh.getVertexNormals().target(VectorArray.class).orElseThrow().getNormals();
-        faceNormals = mesh.getFaceNormals().target(VectorArray.class).orElseThrow().getNormals();
-        uvs = mesh.getTextureCoordinates().target(TexCoordArray.class).orElseThrow().getTexCoords();
-        indices = mesh.getTriangleStrips().target(IndexArray.class).orElseThrow().getIndices();
-        normalIndices = mesh.getFaceNormalIndices().target(IndexArray.class).orElseThrow().getIndices();
+        vertexNormals =
+                mesh.getVertexNormals().target(VectorArray.class).orElseThrow().getNormals();
+        faceNormals =
+                mesh.getFaceNormals().target(VectorArray.class).orElseThrow().getNormals();
+        uvs = mesh.getTextureCoordinates()
+                .target(TexCoordArray.class)
+                .orElseThrow()
+                .getTexCoords();
+        indices =
+                mesh.getTriangleStrips().target(IndexArray.class).orElseThrow().getIndices();
+        normalIndices = mesh.getFaceNormalIndices()
+                .target(IndexArray.class)
+                .orElseThrow()
+                .getIndices();
         strips = Strips.split(indices);
-        triangles = strips.stream().flatMap(strip -> Strips.trianglesOf(strip).stream()).toList();
+        triangles = strips.stream()
+                .flatMap(strip -> Strips.trianglesOf(strip).stream())
+                .toList();
     }
 
     /** Nothing if the mesh shares its arrays, or is too broken for this form. */
@@ -127,7 +138,8 @@ final class MeshText {
         }
         // If each face takes the next normals of the array, they can stand with their faces.
         boolean inOrder = Arrays.equals(
-                normalsByStrip.stream().flatMapToInt(IntStream::of).toArray(), IntStream.range(0, faceNormals.length / 3).toArray());
+                normalsByStrip.stream().flatMapToInt(IntStream::of).toArray(),
+                IntStream.range(0, faceNormals.length / 3).toArray());
         for (int i = 0; !inOrder && i < faceNormals.length / 3; i++) {
             out.line("face_normal", PoseText.vectorAt(faceNormals, 3 * i), Lines.indexComment(i));
         }
@@ -151,11 +163,15 @@ final class MeshText {
     private String statedNormals(int[] strip, int[] own) {
         List<Triangle> made = Strips.trianglesOf(strip);
         boolean derived = own.length == made.size()
-                && IntStream.range(0, own.length).allMatch(i -> Items.same(
-                        Arrays.copyOfRange(faceNormals, 3 * own[i], 3 * own[i] + 3), Meshes.faceNormal(points, made.get(i))));
+                && IntStream.range(0, own.length)
+                        .allMatch(i -> Items.same(
+                                Arrays.copyOfRange(faceNormals, 3 * own[i], 3 * own[i] + 3),
+                                Meshes.faceNormal(points, made.get(i))));
         return derived
                 ? ""
-                : IntStream.of(own).mapToObj(i -> PoseText.vectorAt(faceNormals, 3 * i)).collect(Collectors.joining(" ", "normal ", ""));
+                : IntStream.of(own)
+                        .mapToObj(i -> PoseText.vectorAt(faceNormals, 3 * i))
+                        .collect(Collectors.joining(" ", "normal ", ""));
     }
 
     private static String spaced(int... numbers) {

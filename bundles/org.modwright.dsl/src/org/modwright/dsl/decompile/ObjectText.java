@@ -84,7 +84,13 @@ record ObjectText(Lines out, Parts parts, FieldText fields) {
                 .filter(meshes -> !meshes.isEmpty() && !meshes.contains(Link.NONE))
                 .ifPresent(meshes -> {
                     said.add(LEVEL_OBJECT__GEOMETRY);
-                    out.line("geometry", String.join(", ", meshes.stream().map(mesh -> parts.reference(mesh, "M3GM", object.getName())).toList()));
+                    out.line(
+                            "geometry",
+                            String.join(
+                                    ", ",
+                                    meshes.stream()
+                                            .map(mesh -> parts.reference(mesh, "M3GM", object.getName()))
+                                            .toList()));
                 });
         if (!object.getAnimation().isNone()) {
             out.line("animation", parts.reference(object.getAnimation(), "OBAN", object.getName()));
@@ -97,8 +103,8 @@ record ObjectText(Lines out, Parts parts, FieldText fields) {
         if (isLeaf && !object.getName().equals(LevelObjects.doorLeafName(object.getDoorId()))) {
             fields.set(object, LEVEL_OBJECT__NAME);
         }
-        Optional<ParticleArray> particles =
-                parts.inline(object.getParticle(), ParticleArray.class).filter(array -> !array.getParticles().isEmpty());
+        Optional<ParticleArray> particles = parts.inline(object.getParticle(), ParticleArray.class)
+                .filter(array -> !array.getParticles().isEmpty());
         particles.ifPresent(array -> said.add(LEVEL_OBJECT__PARTICLE));
         fields.residue(object, said);
         particles.ifPresent(this::writeAll);
@@ -119,9 +125,12 @@ record ObjectText(Lines out, Parts parts, FieldText fields) {
     /** The matrix follows the position wherever it can, so that moving the object stays one edit. */
     private void writePose(LevelObject object) {
         Pose pose = new Pose().at(object.getPosition()).scaled(object.getScale());
-        out.line(PoseText.position(object.getPosition()), PoseText.turn(object.getRotation(), pose), PoseText.scale(object.getScale()));
+        out.line(
+                PoseText.position(object.getPosition()),
+                PoseText.turn(object.getRotation(), pose),
+                PoseText.scale(object.getScale()));
         float[] matrix = object.getTransform();
-        if (Items.same(matrix, pose.matrix())) {
+        if (Items.same(matrix, OniDefaults.transform(object, pose))) {
             return;
         }
         boolean isAtPosition = Items.same(PoseText.originOf(matrix), object.getPosition());
@@ -130,11 +139,18 @@ record ObjectText(Lines out, Parts parts, FieldText fields) {
 
     private void write(Particle particle) {
         String head = Lines.words(
-                "particle", particle.getTag().isEmpty() ? "" : Literals.name(particle.getTag()), ":", Literals.name(particle.getParticleClass()));
+                "particle",
+                particle.getTag().isEmpty() ? "" : Literals.name(particle.getTag()),
+                ":",
+                Literals.name(particle.getParticleClass()));
         String properties = Lines.words(
                 PoseText.matrix(particle.getTransform()),
-                Items.same(particle.getDecalScale(), OniDefaults.decalScale()) ? "" : "decal_scale " + Literals.tuple(particle.getDecalScale()),
-                particle.getFlags() == 0 ? "" : "flags " + FieldText.words(particle, PARTICLE__FLAGS, particle.getFlags()));
+                Items.same(particle.getDecalScale(), OniDefaults.decalScale())
+                        ? ""
+                        : "decal_scale " + Literals.tuple(particle.getDecalScale()),
+                particle.getFlags() == 0
+                        ? ""
+                        : "flags " + FieldText.words(particle, PARTICLE__FLAGS, particle.getFlags()));
         if (StructLayout.of(particle).unusedBytes().areUnusual(particle)) {
             out.block(head, () -> {
                 out.line(properties);

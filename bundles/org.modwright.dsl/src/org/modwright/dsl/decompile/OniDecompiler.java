@@ -28,7 +28,9 @@ public final class OniDecompiler {
 
     public static String decompile(OniFile file) {
         OniDecompiler decompiler = new OniDecompiler(file);
-        for (Optional<Instance> next = decompiler.parts.nextUndeclared(); next.isPresent(); next = decompiler.parts.nextUndeclared()) {
+        for (Optional<Instance> next = decompiler.parts.nextUndeclared();
+                next.isPresent();
+                next = decompiler.parts.nextUndeclared()) {
             decompiler.declare(next.get());
         }
         return decompiler.out.toString();
@@ -62,7 +64,8 @@ public final class OniDecompiler {
             return new Form("particles", "", () -> objects.writeAll(array));
         }
         if (instance instanceof CorpseArray array) {
-            return new Form("corpses", CorpseText.header(array), () -> new CorpseText(out, parts, fields).writeAll(array));
+            return new Form(
+                    "corpses", CorpseText.header(array), () -> new CorpseText(out, parts, fields).writeAll(array));
         }
         if (instance instanceof CharacterArray array) {
             return new Form("characters", "", () -> new CharacterText(out, parts, fields).writeAll(array));
@@ -71,7 +74,8 @@ public final class OniDecompiler {
             return new Form("animation", "", () -> new AnimationText(out, fields).write(animation));
         }
         Optional<MeshText> mesh = instance instanceof Mesh candidate ? MeshText.of(candidate, parts) : Optional.empty();
-        return mesh.map(text -> new Form("mesh", "", () -> text.write(out, parts, fields))).orElseGet(() -> assetForm(instance));
+        return mesh.map(text -> new Form("mesh", "", () -> text.write(out, parts, fields)))
+                .orElseGet(() -> assetForm(instance));
     }
 
     private Form assetForm(Instance instance) {

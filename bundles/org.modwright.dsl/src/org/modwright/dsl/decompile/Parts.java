@@ -32,7 +32,8 @@ final class Parts {
         root = OniFiles.root(file);
         kept = OniFiles.unlinkedHeads(file);
         for (Instance instance : file.getInstances()) {
-            Slot.links(instance).forEach(slot -> slot.link().target(Instance.class).ifPresent(this::countUse));
+            Slot.links(instance)
+                    .forEach(slot -> slot.link().target(Instance.class).ifPresent(this::countUse));
         }
         pooled = uses.entrySet().stream().anyMatch(use -> use.getValue() > 1 && Pooling.isPoolable(use.getKey()))
                 && Pooling.hasNoEqualArrays(file.getInstances());

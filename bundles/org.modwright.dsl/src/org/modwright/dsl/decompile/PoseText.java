@@ -27,7 +27,8 @@ final class PoseText {
             return "";
         }
         float degrees = rounded(2 * StrictMath.atan2(quaternion[1], -quaternion[3]));
-        if (Float.isFinite(degrees) && Items.same(quaternion, pose.facing(degrees).quaternion())) {
+        if (Float.isFinite(degrees)
+                && Items.same(quaternion, pose.facing(degrees).quaternion())) {
             return "facing " + Literals.number(degrees);
         }
         pose.withQuaternion(quaternion);

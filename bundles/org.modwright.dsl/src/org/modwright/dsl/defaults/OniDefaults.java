@@ -25,6 +25,11 @@ public final class OniDefaults {
         return LevelObjects.isValidDoorId(object.getDoorId()) ? ObjectFlag.FACE_COLLISION_VALUE : 0;
     }
 
+    /** A door's mesh has z up, and OniSplit stands it upright in the leaf's matrix. */
+    public static float[] transform(LevelObject object, Pose pose) {
+        return (LevelObjects.isValidDoorId(object.getDoorId()) ? pose.fromZUp() : pose).matrix();
+    }
+
     public static int physics(LevelObject object) {
         return object.getAnimation().isNone() ? Physics.NONE_VALUE : Physics.ANIMATED_VALUE;
     }

@@ -12,6 +12,7 @@ public final class Pose {
     private Rotation rotation = Rotation.NONE;
     private float scale = 1;
     private float[] axes = {};
+    private Rotation beforeTurn = Rotation.NONE;
 
     public Pose at(float[] where) {
         position = where;
@@ -45,6 +46,12 @@ public final class Pose {
         return this;
     }
 
+    /** For a mesh that has z up: the matrix stands it upright before it turns it. */
+    public Pose fromZUp() {
+        beforeTurn = Rotation.about(Vector.X, -90);
+        return this;
+    }
+
     public float[] position() {
         return position;
     }
@@ -58,7 +65,8 @@ public final class Pose {
     }
 
     public float[] matrix() {
-        float[] matrix = Matrix.of(scale, rotation, Vector.ZERO).toFloats();
+        float[] matrix =
+                Matrix.of(scale, beforeTurn.then(rotation), Vector.ZERO).toFloats();
         System.arraycopy(axes, 0, matrix, 0, axes.length);
         System.arraycopy(position, 0, matrix, Matrix.ORIGIN, position.length);
         return matrix;

@@ -131,7 +131,9 @@ public final class TokenFormatter {
     }
 
     private boolean continuesStatement(Token token) {
-        if (token.isComment() || token.isAny("{}])") || (!open.isEmpty() && !open.element().token().isAny("{"))) {
+        if (token.isComment()
+                || token.isAny("{}])")
+                || (!open.isEmpty() && !open.element().token().isAny("{"))) {
             return false;
         }
         EObject block = open.isEmpty() ? root : ownerOf(open.element().token());
@@ -140,7 +142,8 @@ public final class TokenFormatter {
             return afterComma || !isStatementKeyword(token);
         }
         EObject statement = childContaining(block, owner);
-        return statement == null || NodeModelUtils.getNode(statement).getOffset() != token.node().getOffset();
+        return statement == null
+                || NodeModelUtils.getNode(statement).getOffset() != token.node().getOffset();
     }
 
     private static boolean isStatementKeyword(Token token) {

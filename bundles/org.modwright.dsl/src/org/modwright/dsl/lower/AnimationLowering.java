@@ -52,7 +52,8 @@ final class AnimationLowering {
 
     private KeyFrame lower(KeyDecl syntax) {
         if (syntax.getScale() != null || !syntax.getAxes().isEmpty()) {
-            statements.report(InputRules.BAD_VALUE, syntax, "a key has a position and a turn, but no scale or axes")
+            statements
+                    .report(InputRules.BAD_VALUE, syntax, "a key has a position and a turn, but no scale or axes")
                     .withFix("Scale the whole animation with transform { scale 2 }");
         }
         KeyFrame key = unit.make(MeshFactory.eINSTANCE.createKeyFrame(), syntax);

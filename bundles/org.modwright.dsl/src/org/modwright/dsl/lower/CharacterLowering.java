@@ -88,10 +88,12 @@ final class CharacterLowering {
 
     private void addHook(CharacterScripts scripts, Hook hook) {
         List<FieldLayout> fields = StructLayout.of(scripts).fields();
-        List<String> events = fields.stream().map(field -> Vocabulary.wordFor(field.name())).toList();
+        List<String> events =
+                fields.stream().map(field -> Vocabulary.wordFor(field.name())).toList();
         String event = hook.getEvent().getText();
         if (!events.contains(event)) {
-            statements.report(InputRules.BAD_VALUE, hook.getEvent(), "a character has no event " + Wording.quote(event))
+            statements
+                    .report(InputRules.BAD_VALUE, hook.getEvent(), "a character has no event " + Wording.quote(event))
                     .withChoices(event, events);
             return;
         }

@@ -61,7 +61,8 @@ final class CorpseLowering {
         }
         if (capacity < listed) {
             String message = "the capacity is " + capacity + ", but the list has " + Wording.count(listed, "corpse");
-            statements.report(InputRules.WRONG_ITEM_COUNT, syntax, CORPSE_LIST__CAPACITY, message)
+            statements
+                    .report(InputRules.WRONG_ITEM_COUNT, syntax, CORPSE_LIST__CAPACITY, message)
                     .withFix("Leave the capacity out, or make it " + Corpses.usualCapacity(listed));
         }
         Corpses.arrange(array, fixed, others, capacity);
@@ -74,7 +75,11 @@ final class CorpseLowering {
     private Corpse lower(CorpseDecl syntax) {
         Optional<Corpse> posed = syntax.getPose() == null
                 ? Optional.empty()
-                : PoseFile.read(unit.file(), syntax.getPose(), statements.placeOf(syntax, CORPSE_DECL__POSE), statements.findings());
+                : PoseFile.read(
+                        unit.file(),
+                        syntax.getPose(),
+                        statements.placeOf(syntax, CORPSE_DECL__POSE),
+                        statements.findings());
         Corpse corpse = statements.from(posed.orElseGet(Corpses::empty), syntax);
         values.copy(syntax, CORPSE_DECL__NAME, corpse, CORPSE__NAME);
         unit.copyLink(syntax, CORPSE_DECL__CHARACTER_CLASS, corpse, CORPSE__CHARACTER_CLASS);
@@ -98,20 +103,27 @@ final class CorpseLowering {
         for (BoneDecl bone : syntax.getBones()) {
             int index = values.term(bone.getBone(), OniDefaults.BONES);
             if (given.get(index) && statements.findings().fatalCount() == mistakesBefore) {
-                statements.report(InputRules.REPEATED_FIELD, bone.getBone(), "the bone " + bone.getBone().getText() + " is given twice");
+                statements.report(
+                        InputRules.REPEATED_FIELD,
+                        bone.getBone(),
+                        "the bone " + bone.getBone().getText() + " is given twice");
             }
             given.set(index);
             float[] matrix = Placements.poseOf(bone.getTransform(), values).matrix();
             System.arraycopy(matrix, 0, corpse.getTransforms(), index * Matrix.WIDTH, Matrix.WIDTH);
         }
         statements.from(corpse, CORPSE__TRANSFORMS, syntax, CORPSE_DECL__BONES);
-        boolean isComplete = given.cardinality() == OniDefaults.BONE_COUNT || syntax.getPose() != null || (syntax.isSlot() && given.isEmpty());
+        boolean isComplete = given.cardinality() == OniDefaults.BONE_COUNT
+                || syntax.getPose() != null
+                || (syntax.isSlot() && given.isEmpty());
         if (!isComplete && statements.findings().fatalCount() == mistakesBefore) {
             String message = given.isEmpty()
                     ? "the corpse has no pose"
-                    : "the corpse has " + given.cardinality() + " of its " + OniDefaults.BONE_COUNT + " bones; the first that it lacks is "
+                    : "the corpse has " + given.cardinality() + " of its " + OniDefaults.BONE_COUNT
+                            + " bones; the first that it lacks is "
                             + OniDefaults.BONES.words().get(given.nextClearBit(0));
-            statements.report(InputRules.MISSING_FIELD, syntax, message)
+            statements
+                    .report(InputRules.MISSING_FIELD, syntax, message)
                     .withFix("Name a file from make_corpse with pose \"...\", or give every bone");
         }
     }

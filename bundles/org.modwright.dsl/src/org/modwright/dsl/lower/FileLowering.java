@@ -47,7 +47,10 @@ public final class FileLowering {
         }
         for (OniDecl declaration : oni) {
             if (!used.contains(declaration)) {
-                statements.report(SourceRules.UNUSED_PART, declaration, "nothing in this file refers to " + Wording.quote(declaration.getName()));
+                statements.report(
+                        SourceRules.UNUSED_PART,
+                        declaration,
+                        "nothing in this file refers to " + Wording.quote(declaration.getName()));
             }
         }
         return units;

@@ -81,7 +81,9 @@ final class GmodLowering {
     Model lower() {
         statements.checkUnique(syntax.getTextures(), TextureDecl::getName);
         statements.checkUnique(syntax.getFaces(), GmodFace::getName);
-        int translucency = syntax.getTranslucency() == null ? 0 : values.integer(syntax, GMOD_DECL__TRANSLUCENCY, 0, Faces.TRANSLUCENCY);
+        int translucency = syntax.getTranslucency() == null
+                ? 0
+                : values.integer(syntax, GMOD_DECL__TRANSLUCENCY, 0, Faces.TRANSLUCENCY);
         syntax.getFaces().forEach(face -> addFace(face, translucency));
         syntax.getAnimations().forEach(this::addAnimation);
         List<Vector> rest = Faces.restPositions(model);
@@ -94,7 +96,9 @@ final class GmodLowering {
         }
         syntax.getMounts().forEach(this::addMount);
         syntax.getTextureAnimations().forEach(this::addTextureAnimation);
-        for (Word id : syntax.getSections() == null ? List.<Word>of() : syntax.getSections().getWords()) {
+        for (Word id : syntax.getSections() == null
+                ? List.<Word>of()
+                : syntax.getSections().getWords()) {
             model.getSections().add(statements.from(Sections.create(values.word(id, Sections.IDS, DiskType.U32)), id));
         }
         statements.from(model, Literals.MODEL__FACES, syntax, GMOD_DECL__FACES);
@@ -116,11 +120,16 @@ final class GmodLowering {
         if (Shapes.hasRightCorners(source, source.getShape(), corners, statements)) {
             addCorners(face, source, corners);
         }
-        face.setFlags(translucency | (source.getFlags() == null ? 0 : values.flags(source.getFlags(), GmodDefaults.FLAGS, DiskType.U16)));
+        face.setFlags(translucency
+                | (source.getFlags() == null ? 0 : values.flags(source.getFlags(), GmodDefaults.FLAGS, DiskType.U16)));
         statements.from(face, Literals.FACE__FLAGS, source, GMOD_FACE__FLAGS);
         TextureDecl texture = source.getTexture();
         if (texture != null && texture.eIsProxy()) {
-            reportUnknown(source, GMOD_FACE__TEXTURE, "texture", syntax.getTextures().stream().map(TextureDecl::getName));
+            reportUnknown(
+                    source,
+                    GMOD_FACE__TEXTURE,
+                    "texture",
+                    syntax.getTextures().stream().map(TextureDecl::getName));
         } else if (texture != null) {
             face.setTexture(texture.getPath());
             statements.from(face, Literals.FACE__TEXTURE, texture, TEXTURE_DECL__PATH);
@@ -131,13 +140,15 @@ final class GmodLowering {
         List<Tuple> uvs = source.getUvs();
         // A triangle may state the fourth UV that the file stores for it.
         if (!uvs.isEmpty() && uvs.size() != corners && uvs.size() != 4) {
-            String message = "this " + source.getShape() + " has " + Wording.count(uvs.size(), "UV") + " for " + corners + " corners";
+            String message = "this " + source.getShape() + " has " + Wording.count(uvs.size(), "UV") + " for " + corners
+                    + " corners";
             statements.report(InputRules.WRONG_ITEM_COUNT, uvs.get(0), message);
         }
         for (int i = 0; i < face.getCorners().size(); i++) {
             int position = i;
             Corner corner = face.getCorners().get(i);
-            corner.setVertex(i < corners ? values.integer(source, GMOD_FACE__CORNERS, i, 0, MOST_VERTICES) : Faces.NO_VERTEX);
+            corner.setVertex(
+                    i < corners ? values.integer(source, GMOD_FACE__CORNERS, i, 0, MOST_VERTICES) : Faces.NO_VERTEX);
             statements.origins().put(corner, null, index -> statements.placeOf(source, GMOD_FACE__CORNERS, position));
             corner.setUv(i < uvs.size() ? values.tuple(uvs.get(i), 2) : GmodDefaults.uv(i, corners == 3));
             if (i < uvs.size()) {
@@ -159,12 +170,18 @@ final class GmodLowering {
         float[] vertices = new float[count * Gmods.VERTEX_WIDTH];
         frame.setVertices(vertices);
         for (int i = 0; i < count; i++) {
-            System.arraycopy(values.tuple(source.getVertices().get(i).getPosition(), 3), 0, vertices, i * Gmods.VERTEX_WIDTH, 3);
+            System.arraycopy(
+                    values.tuple(source.getVertices().get(i).getPosition(), 3), 0, vertices, i * Gmods.VERTEX_WIDTH, 3);
         }
         List<float[]> derived = Faces.vertexNormals(model.getFaces(), Faces.positions(frame));
         for (int i = 0; i < count; i++) {
             Tuple stated = source.getVertices().get(i).getNormal();
-            System.arraycopy(stated == null ? derived.get(i) : values.tuple(stated, 3), 0, vertices, i * Gmods.VERTEX_WIDTH + 3, 3);
+            System.arraycopy(
+                    stated == null ? derived.get(i) : values.tuple(stated, 3),
+                    0,
+                    vertices,
+                    i * Gmods.VERTEX_WIDTH + 3,
+                    3);
         }
         statements.fromEach(frame, Literals.FRAME__VERTICES, source, source.getVertices());
         return frame;
@@ -181,13 +198,20 @@ final class GmodLowering {
         TextureAnimation animation = make(FACTORY.createTextureAnimation(), source);
         values.copy(source, TEXTURE_ANIMATION_DECL__FACE_INDEX, animation, Literals.TEXTURE_ANIMATION__FACE);
         if (source.getFace() != null && source.getFace().eIsProxy()) {
-            reportUnknown(source, TEXTURE_ANIMATION_DECL__FACE, "face", syntax.getFaces().stream().map(GmodFace::getName));
+            reportUnknown(
+                    source,
+                    TEXTURE_ANIMATION_DECL__FACE,
+                    "face",
+                    syntax.getFaces().stream().map(GmodFace::getName));
         } else if (source.getFace() != null) {
             animation.setFace(faceIndices.getOrDefault(source.getFace(), 0));
         }
         boolean isFlipBook = source.getKind().equals("flipbook");
         if (isFlipBook != (source.getFrames() != null)) {
-            statements.report(InputRules.BAD_VALUE, source, isFlipBook ? "a flipbook needs its number of frames" : "a pan has no frames");
+            statements.report(
+                    InputRules.BAD_VALUE,
+                    source,
+                    isFlipBook ? "a flipbook needs its number of frames" : "a pan has no frames");
         } else if (isFlipBook) {
             animation.setFrameCount(values.integer(source, TEXTURE_ANIMATION_DECL__FRAMES, 1, MOST_CELLS));
         }
@@ -201,7 +225,12 @@ final class GmodLowering {
 
     private void reportUnknown(EObject source, EReference reference, String noun, Stream<String> known) {
         String name = Statements.nameAt(source, reference);
-        statements.report(SourceRules.UNKNOWN_NAME, source, reference, "this model has no " + noun + " called " + Wording.quote(name))
+        statements
+                .report(
+                        SourceRules.UNKNOWN_NAME,
+                        source,
+                        reference,
+                        "this model has no " + noun + " called " + Wording.quote(name))
                 .withChoices(name, known.filter(Objects::nonNull).toList());
     }
 

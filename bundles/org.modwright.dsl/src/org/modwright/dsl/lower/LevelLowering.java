@@ -97,7 +97,8 @@ final class LevelLowering {
     }
 
     private CorpseArray corpses(LevelDecl syntax) {
-        CorpseArray array = unit.make(FACTORY.createCorpseArray(), syntax.getCorpses() == null ? syntax : syntax.getCorpses());
+        CorpseArray array =
+                unit.make(FACTORY.createCorpseArray(), syntax.getCorpses() == null ? syntax : syntax.getCorpses());
         if (syntax.getCorpses() == null) {
             Corpses.arrange(array, List.of(), List.of(), Corpses.usualCapacity(0));
         } else {
@@ -113,7 +114,8 @@ final class LevelLowering {
         }
         if (syntax.getCharacterFile() != null) {
             String message = "a level either links a list of characters or has its own, but this one does both";
-            statements.report(InputRules.REPEATED_FIELD, syntax.getCharacterFile(), message)
+            statements
+                    .report(InputRules.REPEATED_FIELD, syntax.getCharacterFile(), message)
                     .withFix("Move the level's characters into that list");
         }
         CharacterArray characters = unit.make(FACTORY.createCharacterArray(), syntax);
@@ -124,7 +126,8 @@ final class LevelLowering {
 
     private QuadMapEntry quadMapEntry(QuadsDecl syntax) {
         QuadMapEntry entry = unit.make(FACTORY.createQuadMapEntry(), syntax);
-        entry.setObjectId(BakedKind.pack(kindOf(syntax), values.integer(syntax, QUADS_DECL__OBJECT_ID, 0, BakedKind.LARGEST_ID)));
+        entry.setObjectId(
+                BakedKind.pack(kindOf(syntax), values.integer(syntax, QUADS_DECL__OBJECT_ID, 0, BakedKind.LARGEST_ID)));
         IntStream.Builder quads = IntStream.builder();
         List<Range> origins = new ArrayList<>();
         for (Range range : syntax.getRanges()) {
@@ -132,7 +135,10 @@ final class LevelLowering {
             int last = range.getLast() == null ? first : values.integer(range, RANGE__LAST, first, Integer.MAX_VALUE);
             quadsFromRanges += (long) last - first;
             if (last > first && quadsFromRanges > MOST_QUADS_FROM_RANGES) {
-                statements.report(InputRules.BAD_VALUE, range, "the level's ranges cover more than " + MOST_QUADS_FROM_RANGES + " quads");
+                statements.report(
+                        InputRules.BAD_VALUE,
+                        range,
+                        "the level's ranges cover more than " + MOST_QUADS_FROM_RANGES + " quads");
                 break;
             }
             IntStream.rangeClosed(first, last).forEach(quad -> {
@@ -152,9 +158,14 @@ final class LevelLowering {
         if (Character.isDigit(word.charAt(0))) {
             return values.integer(syntax.getKind(), WORD__TEXT, 0, 0xFF);
         }
-        List<String> kinds = Arrays.stream(BakedKind.values()).map(BakedKind::word).toList();
+        List<String> kinds =
+                Arrays.stream(BakedKind.values()).map(BakedKind::word).toList();
         if (!kinds.contains(word)) {
-            statements.report(InputRules.BAD_VALUE, syntax.getKind(), "no kind of object with quads is called " + Wording.quote(word))
+            statements
+                    .report(
+                            InputRules.BAD_VALUE,
+                            syntax.getKind(),
+                            "no kind of object with quads is called " + Wording.quote(word))
                     .withChoices(word, kinds);
             return 0;
         }

@@ -90,14 +90,20 @@ final class MeshLowering {
         Column<float[]> normals = new Column<>();
         Column<float[]> uvs = new Column<>();
         for (MeshVertex vertex : syntax.getVertices()) {
-            normals.add(vertex.getNormal() == null ? derivedNormals.get(normals.items.size()) : values.tuple(vertex.getNormal(), 3), vertex);
+            normals.add(
+                    vertex.getNormal() == null
+                            ? derivedNormals.get(normals.items.size())
+                            : values.tuple(vertex.getNormal(), 3),
+                    vertex);
             uvs.add(vertex.getUv() == null ? new float[2] : values.tuple(vertex.getUv(), 2), vertex);
         }
         mesh.setVertexNormals(new Link.Local(array(FACTORY.createVectorArray(), VECTOR_ARRAY__NORMALS, normals)));
         mesh.setFaceNormals(new Link.Local(array(FACTORY.createVectorArray(), VECTOR_ARRAY__NORMALS, faceNormals)));
-        mesh.setTextureCoordinates(new Link.Local(array(FACTORY.createTexCoordArray(), TEX_COORD_ARRAY__TEX_COORDS, uvs)));
+        mesh.setTextureCoordinates(
+                new Link.Local(array(FACTORY.createTexCoordArray(), TEX_COORD_ARRAY__TEX_COORDS, uvs)));
         mesh.setTriangleStrips(new Link.Local(array(FACTORY.createIndexArray(), INDEX_ARRAY__INDICES, stripIndices)));
-        mesh.setFaceNormalIndices(new Link.Local(array(FACTORY.createIndexArray(), INDEX_ARRAY__INDICES, normalIndices)));
+        mesh.setFaceNormalIndices(
+                new Link.Local(array(FACTORY.createIndexArray(), INDEX_ARRAY__INDICES, normalIndices)));
         statements.from(mesh, MESH__POINTS, syntax, MESH_DECL__VERTICES);
         statements.from(mesh, MESH__TRIANGLE_STRIPS, syntax, MESH_DECL__FACES);
         unit.copyLink(syntax, MESH_DECL__TEXTURE, mesh, MESH__TEXTURE);
@@ -109,7 +115,8 @@ final class MeshLowering {
         syntax.getVertices().forEach(vertex -> positions.add(values.tuple(vertex.getPosition(), 3), vertex));
         positions.items.forEach(position -> points.add(Vector.of(position)));
         PointArray array = array(FACTORY.createPointArray(), POINT_ARRAY__POSITIONS, positions);
-        array.setBoundingBox(syntax.getBounds() == null ? Meshes.box(Bounds.around(points)) : box(syntax.getBounds(), values));
+        array.setBoundingBox(
+                syntax.getBounds() == null ? Meshes.box(Bounds.around(points)) : box(syntax.getBounds(), values));
         array.setBoundingSphere(Meshes.sphereAround(points));
         if (syntax.getCenter() != null) {
             array.getBoundingSphere().setCenter(values.tuple(syntax.getCenter(), 3));
@@ -152,8 +159,11 @@ final class MeshLowering {
             stated.add(values.integer(face, MESH_FACE__NORMAL_INDICES, i, Integer.MIN_VALUE, Integer.MAX_VALUE));
         }
         if (stated.size() > 1 && stated.size() != made.size()) {
-            String message = "this " + face.getShape() + " makes " + Wording.count(made.size(), "triangle") + ", but has " + stated.size() + " normals";
-            statements.report(InputRules.WRONG_ITEM_COUNT, face, message).withFix("Give one for all, one for each, or none");
+            String message = "this " + face.getShape() + " makes " + Wording.count(made.size(), "triangle")
+                    + ", but has " + stated.size() + " normals";
+            statements
+                    .report(InputRules.WRONG_ITEM_COUNT, face, message)
+                    .withFix("Give one for all, one for each, or none");
         }
         for (int i = 0; i < made.size(); i++) {
             int index = stated.isEmpty()

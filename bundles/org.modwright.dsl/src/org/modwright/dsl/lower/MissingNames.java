@@ -25,24 +25,36 @@ final class MissingNames {
     static void report(Ref reference, Link.Named wanted, ModNames modNames, Statements statements) {
         SortedSet<String> known = new TreeSet<>(modNames.all());
         SourceFile file = EcoreUtil2.getContainerOfType(reference, SourceFile.class);
-        EcoreUtil2.typeSelect(file.getDeclarations(), OniDecl.class).forEach(local -> known.add(Meanings.fullName(local)));
-        List<String> right = known.stream().filter(name -> name.startsWith(wanted.tag())).map(MissingNames::shortName).toList();
+        EcoreUtil2.typeSelect(file.getDeclarations(), OniDecl.class)
+                .forEach(local -> known.add(Meanings.fullName(local)));
+        List<String> right = known.stream()
+                .filter(name -> name.startsWith(wanted.tag()))
+                .map(MissingNames::shortName)
+                .toList();
         String written = wanted.shortName();
         String quoted = Wording.quote(written);
         List<String> nearest = Spelling.nearest(written, right);
-        List<String> offered = (nearest.isEmpty() ? right : nearest).stream().limit(MOST_OFFERED).map(Literals::name).toList();
+        List<String> offered = (nearest.isEmpty() ? right : nearest)
+                .stream().limit(MOST_OFFERED).map(Literals::name).toList();
         String fromGame = "write " + Literals.name(wanted.name()) + " if the game supplies it";
         String fix = offered.isEmpty()
                 ? "Declare it, or " + fromGame
-                : (nearest.isEmpty() ? "Use one such as " : "Change it to ") + Wording.either(offered) + "; or " + fromGame;
+                : (nearest.isEmpty() ? "Use one such as " : "Change it to ") + Wording.either(offered) + "; or "
+                        + fromGame;
         List<String> namesakes = known.stream()
                 .filter(name -> shortName(name).equals(written))
                 .map(name -> name.substring(0, name.length() - written.length()))
                 .toList();
         if (namesakes.isEmpty()) {
-            statements.report(FileRules.UNRESOLVED_LINK, reference, "the mod has no " + wanted.tag() + " called " + quoted).withFix(fix);
+            statements
+                    .report(
+                            FileRules.UNRESOLVED_LINK,
+                            reference,
+                            "the mod has no " + wanted.tag() + " called " + quoted)
+                    .withFix(fix);
         } else {
-            String message = "this must link to " + wanted.tag() + ", but " + quoted + " names " + Wording.either(namesakes);
+            String message =
+                    "this must link to " + wanted.tag() + ", but " + quoted + " names " + Wording.either(namesakes);
             statements.report(FileRules.WRONG_TEMPLATE, reference, message).withFix(fix);
         }
     }

@@ -67,7 +67,8 @@ final class ObjectLowering {
     /** Adds the objects, and then as many spare ones as the block says. */
     void addAll(ObjectArray array, List<ObjectDecl> objects, EObject block, EAttribute spareCount) {
         objects.forEach(object -> array.getObjects().add(lower(object)));
-        int spares = block.eIsSet(spareCount) ? values.integer(block, spareCount, 0, 0xFFFF) : LevelObjects.USUAL_SPARES;
+        int spares =
+                block.eIsSet(spareCount) ? values.integer(block, spareCount, 0, 0xFFFF) : LevelObjects.USUAL_SPARES;
         for (int i = 0; i < spares; i++) {
             array.getObjects().add(StructLayout.blank(LevelFactory.eINSTANCE.createLevelObject()));
         }
@@ -117,7 +118,10 @@ final class ObjectLowering {
         object.setPosition(pose.position());
         object.setRotation(pose.quaternion());
         object.setScale(pose.scale());
-        object.setTransform((syntax.getTransform() == null ? pose : Placements.poseOf(syntax.getTransform(), values)).matrix());
+        object.setTransform(
+                syntax.getTransform() == null
+                        ? OniDefaults.transform(object, pose)
+                        : Placements.poseOf(syntax.getTransform(), values).matrix());
         if (syntax.getTransform() != null && !syntax.getAxes().isEmpty()) {
             Placements.reportClash(syntax, PLACED__AXES, OBJECT_DECL__TRANSFORM, statements);
         }

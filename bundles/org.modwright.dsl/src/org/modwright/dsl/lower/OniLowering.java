@@ -79,7 +79,9 @@ final class OniLowering {
         if (root.isPooled()) {
             Pooling.pool(OniFiles.reachableFrom(heads));
         }
-        return heads.isEmpty() ? Optional.empty() : Optional.of(OniFiles.of(Meanings.fullName(root), OniFiles.reachableFrom(heads)));
+        return heads.isEmpty()
+                ? Optional.empty()
+                : Optional.of(OniFiles.of(Meanings.fullName(root), OniFiles.reachableFrom(heads)));
     }
 
     /** Those that went into the file. */
@@ -129,7 +131,9 @@ final class OniLowering {
             return named;
         }
         boolean isItself = target.equals(root) && !(hasTag && named.tag().equals(wanted));
-        return target.isEmbedded() || isItself ? instanceOf(target).<Link>map(Link.Local::new).orElse(Link.NONE) : named;
+        return target.isEmbedded() || isItself
+                ? instanceOf(target).<Link>map(Link.Local::new).orElse(Link.NONE)
+                : named;
     }
 
     private Optional<Instance> instanceOf(OniDecl declaration) {
@@ -139,8 +143,12 @@ final class OniLowering {
         Optional<StructLayout> layout = Meanings.structOf(declaration);
         if (layout.isEmpty()) {
             String tag = Meanings.tagOf(declaration);
-            String message = Templates.isTag(tag) ? "the template " + tag + " is not supported yet" : "Oni has no template " + Wording.quote(tag);
-            statements.report(InputRules.BAD_VALUE, declaration, ASSET_DECL__TAG, message).withChoices(tag, Templates.supportedTags());
+            String message = Templates.isTag(tag)
+                    ? "the template " + tag + " is not supported yet"
+                    : "Oni has no template " + Wording.quote(tag);
+            statements
+                    .report(InputRules.BAD_VALUE, declaration, ASSET_DECL__TAG, message)
+                    .withChoices(tag, Templates.supportedTags());
             return Optional.empty();
         }
         Instance instance = (Instance) layout.get().create();

@@ -75,12 +75,16 @@ final class ParticleLowering {
             if (leaf.getText().equals("{")) {
                 return;
             }
-            boolean isWord = leaf.getGrammarElement() instanceof Keyword && Character.isLetter(leaf.getText().charAt(0));
+            boolean isWord = leaf.getGrammarElement() instanceof Keyword
+                    && Character.isLetter(leaf.getText().charAt(0));
             if (isWord && source.lineOf(leaf.getOffset()) > line) {
-                String message = "it is not clear whether " + Wording.quote(leaf.getText()) + " belongs to the particle or to the object";
-                statements.findings()
+                String message = "it is not clear whether " + Wording.quote(leaf.getText())
+                        + " belongs to the particle or to the object";
+                statements
+                        .findings()
                         .report(InputRules.SYNTAX, new Place(source, leaf.getOffset(), leaf.getEndOffset()), message)
-                        .withFix("Put the particle's own statements in { }, or move the particle to the end of the object");
+                        .withFix(
+                                "Put the particle's own statements in { }, or move the particle to the end of the object");
                 return;
             }
         }

@@ -67,7 +67,9 @@ final class Placements {
             reportClash(syntax, turns.get(0), turns.get(1), statements);
         }
         // Only an object has a rotation and a scale of its own beside its matrix.
-        if (syntax.eIsSet(PLACED__AXES) && !(syntax instanceof ObjectDecl) && (!turns.isEmpty() || syntax.eIsSet(PLACED__SCALE))) {
+        if (syntax.eIsSet(PLACED__AXES)
+                && !(syntax instanceof ObjectDecl)
+                && (!turns.isEmpty() || syntax.eIsSet(PLACED__SCALE))) {
             reportClash(syntax, PLACED__AXES, turns.isEmpty() ? PLACED__SCALE : turns.get(0), statements);
         }
     }
@@ -75,7 +77,8 @@ final class Placements {
     static void reportClash(Placed syntax, EStructuralFeature one, EStructuralFeature other, Statements statements) {
         Place first = statements.placeOf(syntax, one);
         Place second = statements.placeOf(syntax, other);
-        String message = statements.subjectAt(second, syntax) + " and " + statements.subjectAt(first, syntax) + " exclude each other";
+        String message = statements.subjectAt(second, syntax) + " and " + statements.subjectAt(first, syntax)
+                + " exclude each other";
         statements.findings().report(InputRules.REPEATED_FIELD, second, message).withFix("Remove one of them");
     }
 }

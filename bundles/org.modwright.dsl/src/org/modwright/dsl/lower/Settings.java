@@ -22,13 +22,13 @@ import org.modwright.dsl.ast.Tuple;
 import org.modwright.dsl.ast.Value;
 import org.modwright.dsl.ast.Word;
 import org.modwright.dsl.scoping.Meanings;
+import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.UnusedBytes;
 import org.modwright.schema.layout.Vocabulary;
-import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.xml.XmlValues;
 
 /** The {@code Field value} form of {@code set} and {@code asset}, for any class of any metamodel. */
@@ -53,8 +53,15 @@ final class Settings {
             if (field.isPresent()) {
                 apply(setting, object, field.get());
             } else if (!name.equals(UnusedBytes.NAME) || !layout.unusedBytes().areKept()) {
-                statements.report(InputRules.UNKNOWN_FIELD, setting, FIELD__NAME, layout.name() + " has no field " + Wording.quote(name))
-                        .withChoices(name, layout.fields().stream().map(FieldLayout::name).toList());
+                statements
+                        .report(
+                                InputRules.UNKNOWN_FIELD,
+                                setting,
+                                FIELD__NAME,
+                                layout.name() + " has no field " + Wording.quote(name))
+                        .withChoices(
+                                name,
+                                layout.fields().stream().map(FieldLayout::name).toList());
             } else if (seen.add(name)) {
                 applyUnusedBytes(setting, object);
             } else {
@@ -66,7 +73,8 @@ final class Settings {
     private void apply(Field setting, EObject object, FieldLayout field) {
         Origins origins = statements.origins();
         if (origins.isStated(object, field.feature())) {
-            statements.report(InputRules.REPEATED_FIELD, setting, field.name() + " is given twice")
+            statements
+                    .report(InputRules.REPEATED_FIELD, setting, field.name() + " is given twice")
                     .withNote("this gives it too", origins.placeOf(object, field.feature(), Origins.WHOLE));
             return;
         }
@@ -79,7 +87,8 @@ final class Settings {
             given = list.getItems();
         }
         List<Object> items = given.stream().map(value -> item(field, value)).toList();
-        if (EncodingCheck.hasRightLength(field, items.size(), field.name(), statements.placeOf(setting), statements.findings())) {
+        if (EncodingCheck.hasRightLength(
+                field, items.size(), field.name(), statements.placeOf(setting), statements.findings())) {
             field.set(object, items);
         }
         statements.fromEach(object, field.feature(), setting, given);
@@ -102,10 +111,13 @@ final class Settings {
                 case INTEGER -> integer(field, value);
                 case FLOATS -> floats(field.type().width(), value);
                 case TEXT -> expect(value, TextValue.class, "a text in quotes").getText();
-                case BYTES -> XmlValues.parseBytes(expect(value, TextValue.class, "hexadecimal digits in quotes").getText());
-                case LINK -> value instanceof Word word && word.getText().equals("none")
-                        ? Link.NONE
-                        : links.apply(expect(value, Ref.class, "a link such as @name, or none"));
+                case BYTES ->
+                    XmlValues.parseBytes(expect(value, TextValue.class, "hexadecimal digits in quotes")
+                            .getText());
+                case LINK ->
+                    value instanceof Word word && word.getText().equals("none")
+                            ? Link.NONE
+                            : links.apply(expect(value, Ref.class, "a link such as @name, or none"));
                 case STRUCT -> struct(field, expect(value, RecordValue.class, "fields in { }"));
             };
         } catch (BadValueException e) {

@@ -10,7 +10,10 @@ final class Shapes {
     static boolean hasRightCorners(EObject face, String shape, int given, Statements statements) {
         int needed = shape.equals("quad") ? 4 : 3;
         if (given != needed) {
-            statements.report(InputRules.WRONG_ITEM_COUNT, face, "a " + shape + " has " + needed + " corners, but this one has " + given);
+            statements.report(
+                    InputRules.WRONG_ITEM_COUNT,
+                    face,
+                    "a " + shape + " has " + needed + " corners, but this one has " + given);
         }
         return given == needed;
     }

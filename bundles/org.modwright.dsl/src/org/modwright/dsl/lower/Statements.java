@@ -74,7 +74,8 @@ record Statements(Origins origins, Findings findings) {
 
     /** A name as it was written, whether or not it leads anywhere. */
     static String nameAt(EObject syntax, EStructuralFeature part) {
-        return Literals.unquote(NodeModelUtils.getTokenText(NodeModelUtils.findNodesForFeature(syntax, part).get(0)));
+        return Literals.unquote(NodeModelUtils.getTokenText(
+                NodeModelUtils.findNodesForFeature(syntax, part).get(0)));
     }
 
     /** What a message calls a value: the last word before it on the way back through its statement. */
@@ -100,7 +101,9 @@ record Statements(Origins origins, Findings findings) {
             return;
         }
         for (EStructuralFeature part : syntax.eClass().getEAllStructuralFeatures()) {
-            if (!part.isMany() && syntax.eIsSet(part) && NodeModelUtils.findNodesForFeature(syntax, part).size() > 1) {
+            if (!part.isMany()
+                    && syntax.eIsSet(part)
+                    && NodeModelUtils.findNodesForFeature(syntax, part).size() > 1) {
                 reportRepeated(syntax, part, 1);
             }
         }

@@ -80,13 +80,18 @@ record Values(Statements statements) {
             String message = "has no " + (vocabulary.flags() ? "flag " : "value ") + Wording.quote(word.getText());
             EObject first = word.eContainer() instanceof Words words ? words : word;
             new BadValueException(message, word.getText(), vocabulary.words())
-                    .report(statements.findings(), statements.placeOf(word), statements.subjectAt(statements.placeOf(first), word));
+                    .report(
+                            statements.findings(),
+                            statements.placeOf(word),
+                            statements.subjectAt(statements.placeOf(first), word));
             return 0;
         });
     }
 
     int flags(Words words, Vocabulary vocabulary, DiskType type) {
-        return words.getWords().stream().mapToInt(word -> word(word, vocabulary, type)).reduce(0, (a, b) -> a | b);
+        return words.getWords().stream()
+                .mapToInt(word -> word(word, vocabulary, type))
+                .reduce(0, (a, b) -> a | b);
     }
 
     /** Gives a field the number, the tuple or the words that the source has for it, if it has any. */
@@ -95,7 +100,12 @@ record Values(Statements statements) {
             return;
         }
         FieldLayout field = StructLayout.of(object).field(feature);
-        field.set(object, List.of(part instanceof EReference ? composite(syntax.eGet(part), field) : plain(syntax, (EAttribute) part, field)));
+        field.set(
+                object,
+                List.of(
+                        part instanceof EReference
+                                ? composite(syntax.eGet(part), field)
+                                : plain(syntax, (EAttribute) part, field)));
         statements.from(object, feature, syntax, part);
     }
 
@@ -112,7 +122,9 @@ record Values(Statements statements) {
             return tuple(tuple, field.type().width());
         }
         Vocabulary vocabulary = Objects.requireNonNull(field.vocabulary());
-        return value instanceof Words words ? flags(words, vocabulary, field.type()) : word((Word) value, vocabulary, field.type());
+        return value instanceof Words words
+                ? flags(words, vocabulary, field.type())
+                : word((Word) value, vocabulary, field.type());
     }
 
     private static String textOf(EObject syntax, EAttribute part, int index) {

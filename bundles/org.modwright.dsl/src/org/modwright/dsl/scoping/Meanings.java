@@ -67,7 +67,9 @@ public final class Meanings {
             return Templates.find(tagOf(asset));
         }
         if (block instanceof RecordValue) {
-            return fieldOf(block).filter(field -> field.type() == DiskType.STRUCT).map(FieldLayout::struct);
+            return fieldOf(block)
+                    .filter(field -> field.type() == DiskType.STRUCT)
+                    .map(FieldLayout::struct);
         }
         return Optional.ofNullable(STRUCTS.get(block.eClass())).map(StructLayout::of);
     }
@@ -83,7 +85,8 @@ public final class Meanings {
                 .filter(field -> field.name().equals(name))
                 .findFirst()
                 .or(() -> struct.fields().stream()
-                        .filter(field -> !field.xml().attribute() && field.xml().name().equals(name))
+                        .filter(field ->
+                                !field.xml().attribute() && field.xml().name().equals(name))
                         .findFirst());
     }
 

@@ -32,7 +32,11 @@ final class Expectation {
     }
 
     /** What is left to match: one element, then the rest. Equal ones are merged, so the hash is kept. */
-    private record Rest(int hash, AbstractElement element, Step step, @Nullable Rest next) {
+    private record Rest(
+            int hash,
+            AbstractElement element,
+            Step step,
+            @Nullable Rest next) {
         static Rest of(AbstractElement element, Step step, @Nullable Rest next) {
             return new Rest(Objects.hash(element, step, next), element, step, next);
         }
@@ -104,7 +108,9 @@ final class Expectation {
                         });
             }
         }
-        keywords().stream().filter(keyword -> !Literals.isPlainName(keyword)).forEach(mark -> others.add("'" + mark + "'"));
+        keywords().stream()
+                .filter(keyword -> !Literals.isPlainName(keyword))
+                .forEach(mark -> others.add("'" + mark + "'"));
         return List.copyOf(others);
     }
 
@@ -128,7 +134,8 @@ final class Expectation {
             addOnce(rest);
             return;
         }
-        Rest after = GrammarUtil.isMultipleCardinality(element) ? Rest.of(element, Step.REPEAT, rest.next()) : rest.next();
+        Rest after =
+                GrammarUtil.isMultipleCardinality(element) ? Rest.of(element, Step.REPEAT, rest.next()) : rest.next();
         addOnce(Rest.of(element, Step.ONCE, after));
         if (rest.step() == Step.REPEAT || GrammarUtil.isOptionalCardinality(element)) {
             add(rest.next());

@@ -87,7 +87,8 @@ public final class SyntaxErrors {
     }
 
     private static boolean startsLikeKeyword(Lexeme lexeme, Expectation expected) {
-        return lexeme.isWord() && !Spelling.nearest(lexeme.text(), expected.words()).isEmpty();
+        return lexeme.isWord()
+                && !Spelling.nearest(lexeme.text(), expected.words()).isEmpty();
     }
 
     /** Passes over the rest of a line, and over any block that opens in it. */
@@ -115,9 +116,12 @@ public final class SyntaxErrors {
             error(found, stray.get());
         } else if (found.is("}") && blocks.isEmpty() && expected.mayEnd()) {
             error(found, "this '}' closes nothing");
-        } else if (!blocks.isEmpty() && expected.others().contains("'}'") && declaration.words().contains(found.text())) {
+        } else if (!blocks.isEmpty()
+                && expected.others().contains("'}'")
+                && declaration.words().contains(found.text())) {
             error(found, quoted + " starts a declaration, which cannot stand inside a block")
-                    .withNote("this block is still open", placeOf(blocks.element().brace()))
+                    .withNote(
+                            "this block is still open", placeOf(blocks.element().brace()))
                     .withFix("Add the '}' that is missing before it");
         } else if (expected.words().size() > MOST_KEYWORDS_IN_MESSAGE) {
             error(found, quoted + " has no meaning here").withChoices(found.text(), expected.words());
@@ -136,7 +140,9 @@ public final class SyntaxErrors {
             error(blocks.element().brace(), "this '{' is never closed").withFix("Add the '}' that is missing");
         } else {
             Lexeme last = lexemes.get(lexemes.size() - 1);
-            error(last, "the file ends too early: expected " + choices(expected) + " after " + Wording.quote(last.text()));
+            error(
+                    last,
+                    "the file ends too early: expected " + choices(expected) + " after " + Wording.quote(last.text()));
         }
     }
 
@@ -149,7 +155,8 @@ public final class SyntaxErrors {
             return Optional.of("this comment is never closed with */");
         }
         if (first > '~' && Character.isLetter(first)) {
-            return Optional.of("a name with " + Wording.quote(String.valueOf(first)) + " in it must stand in double quotes");
+            return Optional.of(
+                    "a name with " + Wording.quote(String.valueOf(first)) + " in it must stand in double quotes");
         }
         return Optional.ofNullable(
                 switch (first) {

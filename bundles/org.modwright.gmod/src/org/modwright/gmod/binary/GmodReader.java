@@ -81,7 +81,10 @@ public final class GmodReader {
             Place entry = place(at, at + format.entrySize());
             if (start < end || start > content.length) {
                 String where = start < end ? "inside the directory" : "beyond the file's " + content.length + " bytes";
-                findings.report(SectionRules.BAD_DIRECTORY, entry, Sections.describe(id) + " starts at " + start + ", " + where);
+                findings.report(
+                        SectionRules.BAD_DIRECTORY,
+                        entry,
+                        Sections.describe(id) + " starts at " + start + ", " + where);
                 return false;
             }
             Section section = Sections.create(id);

@@ -37,7 +37,9 @@ public final class GmodWriter {
         Map<Section, Integer> offsets = new HashMap<>();
         boolean hasNamesAndFaces = Sections.hasNamesAndFaces(model);
         body.writeBytes(model.getGap());
-        for (Section section : sections.stream().sorted(Comparator.comparingInt(Section::getDiskOrder)).toList()) {
+        for (Section section : sections.stream()
+                .sorted(Comparator.comparingInt(Section::getDiskOrder))
+                .toList()) {
             offsets.put(section, body.size());
             int id = section.getSectionId();
             if (section.equals(firstOfId.get(id)) && Sections.hasContent(id, hasNamesAndFaces)) {

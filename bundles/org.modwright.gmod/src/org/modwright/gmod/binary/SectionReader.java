@@ -79,7 +79,8 @@ final class SectionReader {
     /** Whether every section was whole. */
     boolean read(List<Extent> extents) {
         int before = findings.fatalCount();
-        Comparator<Extent> namesFirst = Comparator.comparing(extent -> extent.section().getSectionId() != Sections.TEXTURE_NAMES);
+        Comparator<Extent> namesFirst =
+                Comparator.comparing(extent -> extent.section().getSectionId() != Sections.TEXTURE_NAMES);
         for (Extent extent : extents.stream().sorted(namesFirst).toList()) {
             int id = extent.section().getSectionId();
             position = extent.start();
@@ -176,8 +177,13 @@ final class SectionReader {
         for (int left = count(); left > 0; left--) {
             Mount mount = GmodFactory.eINSTANCE.createMount();
             origins.startsAt(mount, position);
-            store(mount, MOUNT__NAME, text("the name of mount " + model.getMounts().size()));
-            int start = take(3L * Float.BYTES, "the position of mount " + model.getMounts().size());
+            store(
+                    mount,
+                    MOUNT__NAME,
+                    text("the name of mount " + model.getMounts().size()));
+            int start = take(
+                    3L * Float.BYTES,
+                    "the position of mount " + model.getMounts().size());
             mount.setPosition(structs.floats(start, 3));
             remember(mount, MOUNT__POSITION, start, position);
             model.getMounts().add(mount);
@@ -208,7 +214,8 @@ final class SectionReader {
     /** Moves past so many bytes, and gives the offset of the first. */
     private int take(long size, String what) throws Truncated {
         if (size > end - position) {
-            throw new Truncated(what + " would take " + Wording.count(size, "byte") + ", with only " + (end - position) + " left");
+            throw new Truncated(
+                    what + " would take " + Wording.count(size, "byte") + ", with only " + (end - position) + " left");
         }
         int start = position;
         position += (int) size;

@@ -77,7 +77,8 @@ final class FaceRules {
             "The halves of a quad meet at more than 60 degrees.",
             "One normal shows or hides both halves.",
             "Split it into two triangles.");
-    static final Rule ZERO_AREA = BOOK.info("zero-area-face", "A face has no area.", "It cannot be seen.", "Remove it.");
+    static final Rule ZERO_AREA =
+            BOOK.info("zero-area-face", "A face has no area.", "It cannot be seen.", "Remove it.");
     static final Rule REPEATED_CORNER = BOOK.info(
             "repeated-corner",
             "A face names a vertex twice.",
@@ -91,7 +92,10 @@ final class FaceRules {
     static final Rule SELECTED = BOOK.info(
             "selected-flag", "A face was selected in Maxtool when the file was saved.", "Nothing.", "Clear the flag.");
     static final Rule INVALID = BOOK.info(
-            "invalid-flag", "Maxtool marked a face as degenerate or folded.", "Nothing.", "Mend the face, and clear the flag.");
+            "invalid-flag",
+            "Maxtool marked a face as degenerate or folded.",
+            "Nothing.",
+            "Mend the face, and clear the flag.");
     static final Rule UNKNOWN_FLAGS =
             BOOK.info("unknown-flag-bits", "A face has one of the upper 8 flag bits set.", "Nothing.", "Clear them.");
 
@@ -137,7 +141,8 @@ final class FaceRules {
                 String message = "corner " + i + " of " + subject + " is 65535, which only the fourth may be";
                 reporter.report(TOO_FEW_CORNERS, corners.get(i), CORNER__VERTEX, message);
             } else if (vertex >= vertexCount) {
-                String message = subject + " uses vertex " + vertex + ", but the model has " + vertexCount + ", counted from 0";
+                String message =
+                        subject + " uses vertex " + vertex + ", but the model has " + vertexCount + ", counted from 0";
                 reporter.report(INDEX_OUT_OF_RANGE, corners.get(i), CORNER__VERTEX, message);
             }
             for (int earlier = 0; earlier < i; earlier++) {
@@ -159,7 +164,8 @@ final class FaceRules {
         for (int first = 0; first < corners.size(); first++) {
             long packed = Faces.NO_VERTEX;
             for (int i = 0; i < corners.size(); i++) {
-                packed = packed << Short.SIZE | corners.get((first + i) % corners.size()).getVertex();
+                packed = packed << Short.SIZE
+                        | corners.get((first + i) % corners.size()).getVertex();
             }
             least = Math.min(least, packed);
         }
@@ -179,7 +185,8 @@ final class FaceRules {
             }
         }
         if (notFinite != null) {
-            reporter.report(NON_FINITE_UV, notFinite, CORNER__UV, subject + " has the UV " + Numbers.tuple(notFinite.getUv()));
+            reporter.report(
+                    NON_FINITE_UV, notFinite, CORNER__UV, subject + " has the UV " + Numbers.tuple(notFinite.getUv()));
         }
         if (outside != null) {
             String message = subject + " has the UV " + Numbers.tuple(outside.getUv()) + ", outside 0 to 1";
@@ -187,7 +194,11 @@ final class FaceRules {
         }
         float scale = face.getTextureScale();
         if (!Float.isFinite(scale) || scale <= 0) {
-            reporter.report(BAD_SCALE, face, FACE__TEXTURE_SCALE, subject + " has the texture scale " + Numbers.format(scale))
+            reporter.report(
+                            BAD_SCALE,
+                            face,
+                            FACE__TEXTURE_SCALE,
+                            subject + " has the texture scale " + Numbers.format(scale))
                     .withFix("Set it to " + Numbers.format(Faces.textureScale(face, positions)));
         }
     }
@@ -199,7 +210,10 @@ final class FaceRules {
         if (!stored.isFinite()) {
             reportNormal(NON_FINITE_NORMAL, face, "the normal of " + subject + " is not finite");
         } else if (Math.abs(stored.length() - 1) > UNIT_TOLERANCE) {
-            reportNormal(NORMAL_NOT_UNIT, face, "the normal of " + subject + " has the length " + Numbers.format((float) stored.length()));
+            reportNormal(
+                    NORMAL_NOT_UNIT,
+                    face,
+                    "the normal of " + subject + " has the length " + Numbers.format((float) stored.length()));
         }
         if (corners.isEmpty() || !computed.isFinite()) {
             return;
@@ -218,7 +232,8 @@ final class FaceRules {
             Vector first = Vector.normalOf(corners.get(0), corners.get(1), corners.get(2));
             Vector second = Vector.normalOf(corners.get(0), corners.get(2), corners.get(3));
             if (cosine(first, second) < FLAT_COSINE) {
-                reporter.report(FOLDED, face, subject + " is folded by more than 60 degrees").withFix("Split it into two triangles");
+                reporter.report(FOLDED, face, subject + " is folded by more than 60 degrees")
+                        .withFix("Split it into two triangles");
             }
         }
     }
@@ -229,7 +244,8 @@ final class FaceRules {
     }
 
     private void reportNormal(Rule rule, Face face, String message) {
-        reporter.report(rule, face, FACE__NORMAL, message).withFix("Set it to " + Numbers.tuple(Faces.normal(face, positions)));
+        reporter.report(rule, face, FACE__NORMAL, message)
+                .withFix("Set it to " + Numbers.tuple(Faces.normal(face, positions)));
     }
 
     private void checkFlags(Face face, String subject) {

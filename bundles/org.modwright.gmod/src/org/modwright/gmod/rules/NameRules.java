@@ -92,7 +92,11 @@ final class NameRules {
         checkName(face, FACE__TEXTURE);
         int dot = path.lastIndexOf('.');
         if (dot >= 0 && dot < Gmods.lastSlash(path)) {
-            reporter.report(DOT_IN_FOLDER, face, FACE__TEXTURE, Wording.quote(path) + " has a dot in a folder, and no extension")
+            reporter.report(
+                            DOT_IN_FOLDER,
+                            face,
+                            FACE__TEXTURE,
+                            Wording.quote(path) + " has a dot in a folder, and no extension")
                     .withFix("Add .tga to the end");
         }
         String stem = Gmods.stemOf(path);
@@ -104,7 +108,8 @@ final class NameRules {
         }
         String file = Integer.toHexString(id) + ".gtx";
         if (folder.isPresent() && !Files.exists(folder.get().resolve(file))) {
-            String message = "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no " + file;
+            String message =
+                    "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no " + file;
             reporter.report(MISSING_TEXTURE, face, FACE__TEXTURE, message);
         }
     }
@@ -113,7 +118,8 @@ final class NameRules {
         String name = (String) owner.eGet(feature);
         int length = ByteText.length(name);
         if (length > LONGEST_NAME) {
-            String message = Wording.quote(name) + " has " + length + " bytes, but the game has room for " + LONGEST_NAME;
+            String message =
+                    Wording.quote(name) + " has " + length + " bytes, but the game has room for " + LONGEST_NAME;
             reporter.report(TOO_LONG, owner, feature, message);
         }
         if (name.chars().anyMatch(letter -> letter < ' ' || letter > '~')) {

@@ -29,7 +29,8 @@ final class Octree {
             long length = node + LIST_AT > section.length ? 0 : Integer.toUnsignedLong(bytes.getInt(node + LENGTH_AT));
             long end = node + LIST_AT + length * Short.BYTES + CHILDREN * Integer.BYTES;
             if (end > section.length) {
-                return Optional.of(new Fault(Math.min(node, section.length), "a node of the octree runs past the end of its section"));
+                return Optional.of(new Fault(
+                        Math.min(node, section.length), "a node of the octree runs past the end of its section"));
             }
             if (bytes.getInt(node + MARKER_AT) != MARKER) {
                 return Optional.of(new Fault(node + MARKER_AT, "a node of the octree lacks the marker 0xdeadbeef"));
@@ -39,7 +40,8 @@ final class Octree {
                 int at = bytes.position();
                 int face = Short.toUnsignedInt(bytes.getShort());
                 if (face >= faceCount) {
-                    return Optional.of(new Fault(at, "the octree lists face " + face + ", but the model has " + faceCount));
+                    return Optional.of(
+                            new Fault(at, "the octree lists face " + face + ", but the model has " + faceCount));
                 }
             }
             for (int child = 0; child < CHILDREN; child++) {

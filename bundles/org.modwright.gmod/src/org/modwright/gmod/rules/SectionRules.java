@@ -88,16 +88,19 @@ public final class SectionRules {
         }
         if (model.getFaceCountError() != 0) {
             int faces = model.getFaces().size();
-            String message = "the faces section counts " + (faces + model.getFaceCountError()) + " faces, but the texture names " + faces;
+            String message = "the faces section counts " + (faces + model.getFaceCountError())
+                    + " faces, but the texture names " + faces;
             reporter.report(COUNT_MISMATCH, model, MODEL__FACE_COUNT_ERROR, message);
         }
         List<Integer> ids = Sections.ids(model);
-        List<Integer> missing = Sections.REQUIRED.stream().filter(id -> !ids.contains(id)).toList();
+        List<Integer> missing =
+                Sections.REQUIRED.stream().filter(id -> !ids.contains(id)).toList();
         missing.forEach(id -> reporter.report(MISSING, model, "the model lacks " + Sections.describe(id)));
         Set<Integer> seen = new HashSet<>();
         for (Section section : model.getSections()) {
             String subject = Sections.describe(section.getSectionId());
-            if (Sections.hasOldDirectory(model) && Integer.compareUnsigned(section.getSectionId(), LARGEST_OLD_ID) > 0) {
+            if (Sections.hasOldDirectory(model)
+                    && Integer.compareUnsigned(section.getSectionId(), LARGEST_OLD_ID) > 0) {
                 reporter.report(BAD_DIRECTORY, model, MODEL__DIRECTORY, "the old directory cannot list " + subject)
                         .withFix("Use the current directory");
             }
@@ -115,12 +118,14 @@ public final class SectionRules {
         String size = Wording.count(section.getData().length, "byte");
         if (id == Sections.OCTREE) {
             Octree.firstFault(section.getData(), model.getFaces().size())
-                    .ifPresent(fault -> reporter.report(BAD_OCTREE, section, SECTION__DATA, fault.offset(), fault.message())
+                    .ifPresent(fault -> reporter.report(
+                                    BAD_OCTREE, section, SECTION__DATA, fault.offset(), fault.message())
                             .withFix("Remove the octree section"));
         } else if (!Sections.isModelled(id)) {
             reporter.report(UNKNOWN, section, "the game does not know " + Sections.describe(id) + ", of " + size);
         } else if (section.getData().length > 0) {
-            reporter.report(UNCLAIMED, section, SECTION__DATA, "after " + Sections.describe(id) + ", nothing claims " + size);
+            reporter.report(
+                    UNCLAIMED, section, SECTION__DATA, "after " + Sections.describe(id) + ", nothing claims " + size);
         }
     }
 }

@@ -44,7 +44,8 @@ final class TextureAnimationRules {
             int face = animation.getFace();
             boolean isFlipBook = animation.getFrameCount() > 0;
             if (face >= model.getFaces().size()) {
-                String message = "face " + face + " is animated, but the model has " + model.getFaces().size() + ", counted from 0";
+                String message = "face " + face + " is animated, but the model has "
+                        + model.getFaces().size() + ", counted from 0";
                 reporter.report(FACE_OUT_OF_RANGE, animation, TEXTURE_ANIMATION__FACE, message);
             }
             TextureAnimation first = byFace.putIfAbsent(face, animation);
@@ -58,7 +59,8 @@ final class TextureAnimationRules {
             float speed = animation.getSpeed();
             float[] step = animation.getStep();
             if (!new Vector(speed, step[0], step[1]).isFinite() || (isFlipBook && speed < 0)) {
-                String message = "the speed " + Numbers.format(speed) + " and the step " + Numbers.tuple(step) + " take the UVs off the sheet";
+                String message = "the speed " + Numbers.format(speed) + " and the step " + Numbers.tuple(step)
+                        + " take the UVs off the sheet";
                 reporter.report(BAD_RATE, animation, TEXTURE_ANIMATION__SPEED, message);
             }
         }

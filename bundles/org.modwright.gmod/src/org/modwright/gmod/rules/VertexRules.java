@@ -67,7 +67,8 @@ final class VertexRules {
 
     static void check(Model model, Reporter reporter) {
         if (model.getVertexCount() > MOST_VERTICES) {
-            String message = "the model has " + model.getVertexCount() + " vertices, but the original game has room for " + MOST_VERTICES;
+            String message = "the model has " + model.getVertexCount()
+                    + " vertices, but the original game has room for " + MOST_VERTICES;
             reporter.report(TOO_MANY, model, MODEL__VERTEX_COUNT, message).withFix("Split the model");
         }
         List<Animation> animations = model.getAnimations();
@@ -75,11 +76,15 @@ final class VertexRules {
             reporter.report(NO_FRAMES, model, MODEL__ANIMATIONS, "the model has no animation, and so no vertices")
                     .withFix("Add an animation with one frame");
         } else if (animations.size() > 1) {
-            reporter.report(EXTRA_ANIMATION, animations.get(1), "the game draws only the first of the " + animations.size() + " animations");
+            reporter.report(
+                    EXTRA_ANIMATION,
+                    animations.get(1),
+                    "the game draws only the first of the " + animations.size() + " animations");
         }
         for (Animation animation : animations) {
             if (animation.getFrames().isEmpty()) {
-                reporter.report(NO_FRAMES, animation, "animation " + Wording.quote(animation.getName()) + " has no frame");
+                reporter.report(
+                        NO_FRAMES, animation, "animation " + Wording.quote(animation.getName()) + " has no frame");
             }
             animation.getFrames().forEach(frame -> checkFrame(frame, model.getVertexCount(), reporter));
         }
@@ -88,7 +93,8 @@ final class VertexRules {
         }
         for (Mount mount : model.getMounts()) {
             if (!Vector.of(mount.getPosition()).isFinite()) {
-                String message = "mount " + Wording.quote(mount.getName()) + " is at " + Numbers.tuple(mount.getPosition());
+                String message =
+                        "mount " + Wording.quote(mount.getName()) + " is at " + Numbers.tuple(mount.getPosition());
                 reporter.report(NON_FINITE_POSITION, mount, MOUNT__POSITION, message);
             }
         }
@@ -98,7 +104,8 @@ final class VertexRules {
         float[] values = frame.getVertices();
         int count = values.length / Gmods.VERTEX_WIDTH;
         if (count != expected) {
-            String message = "this frame has " + Wording.count(count, "vertex", "vertices") + ", but the model has " + expected;
+            String message =
+                    "this frame has " + Wording.count(count, "vertex", "vertices") + ", but the model has " + expected;
             reporter.report(InputRules.WRONG_ITEM_COUNT, frame, FRAME__VERTICES, message)
                     .withFix("List every vertex in every frame");
         }
@@ -112,16 +119,26 @@ final class VertexRules {
                 reporter.report(NON_FINITE_POSITION, frame, FRAME__VERTICES, i, message);
             }
             if (!normal.isFinite()) {
-                reporter.report(FaceRules.NON_FINITE_NORMAL, frame, FRAME__VERTICES, i, "the normal of vertex " + i + " is not finite");
+                reporter.report(
+                        FaceRules.NON_FINITE_NORMAL,
+                        frame,
+                        FRAME__VERTICES,
+                        i,
+                        "the normal of vertex " + i + " is not finite");
             } else if (Math.abs(normal.length() - 1) > FaceRules.UNIT_TOLERANCE) {
-                String message = "the normal of vertex " + i + " has the length " + Numbers.format((float) normal.length());
+                String message =
+                        "the normal of vertex " + i + " has the length " + Numbers.format((float) normal.length());
                 reporter.report(NORMAL_NOT_UNIT, frame, FRAME__VERTICES, i, message);
                 anyNotUnit = true;
             }
             allLikeExporters &= normal.y() == normal.z();
         }
         if (anyNotUnit && allLikeExporters) {
-            reporter.report(EXPORTER_NORMALS, frame, FRAME__VERTICES, "every normal of this frame has y equal to z, as the exporter's bug leaves them")
+            reporter.report(
+                            EXPORTER_NORMALS,
+                            frame,
+                            FRAME__VERTICES,
+                            "every normal of this frame has y equal to z, as the exporter's bug leaves them")
                     .withFix("Recompute the normals");
         }
     }

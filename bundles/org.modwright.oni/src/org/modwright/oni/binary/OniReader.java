@@ -78,22 +78,32 @@ public final class OniReader {
         }
         String version = Container.tagOf(bytes.getInt(Container.VERSION_AT));
         if (version.equals(Container.DAT_VERSION)) {
-            throw refuse(InputRules.UNSUPPORTED, Container.VERSION_AT, "this is a level's .dat file, which is not supported yet");
+            throw refuse(
+                    InputRules.UNSUPPORTED,
+                    Container.VERSION_AT,
+                    "this is a level's .dat file, which is not supported yet");
         }
         if (!version.equals(Container.ONI_VERSION)) {
-            throw damaged(Container.VERSION_AT, "this is no .oni file: its version is " + Wording.quote(version) + ", not 'VR32'");
+            throw damaged(
+                    Container.VERSION_AT,
+                    "this is no .oni file: its version is " + Wording.quote(version) + ", not 'VR32'");
         }
         long checksum = bytes.getLong(0);
         if (checksum != Container.WINDOWS_CHECKSUM && checksum != Container.MAC_CHECKSUM) {
             throw refuse(
                     FileRules.WRONG_CHECKSUM,
                     0,
-                    String.format(Locale.ROOT, "the checksum 0x%016x is neither that of Windows nor that of the Mac", checksum));
+                    String.format(
+                            Locale.ROOT,
+                            "the checksum 0x%016x is neither that of Windows nor that of the Mac",
+                            checksum));
         }
         long count = unsigned(Container.COUNT_AT);
         long room = (bytes.limit() - Container.HEADER_SIZE) / Container.DESCRIPTOR_SIZE;
         if (count == 0 || count > room) {
-            throw damaged(Container.COUNT_AT, "the header counts " + count + " instances, but the file has room for 1 to " + room);
+            throw damaged(
+                    Container.COUNT_AT,
+                    "the header counts " + count + " instances, but the file has room for 1 to " + room);
         }
         return (int) count;
     }
@@ -135,7 +145,9 @@ public final class OniReader {
         long remaining = start < Container.HEADER_SIZE ? 0 : Math.max(0, bytes.limit() - start);
         long room = Math.min(size, remaining);
         if (layout.size() > room) {
-            throw damaged(descriptor, subject + " needs " + layout.size() + " bytes at offset " + start + ", but has " + room);
+            throw damaged(
+                    descriptor,
+                    subject + " needs " + layout.size() + " bytes at offset " + start + ", but has " + room);
         }
         long needed = structs.sizeAt(layout, (int) start);
         if (needed > room) {
@@ -148,7 +160,8 @@ public final class OniReader {
         }
         claimedBytes += needed;
         if (claimedBytes > bytes.limit()) {
-            throw damaged(descriptor, "the instances overlap: with " + subject + " they need more bytes than the file has");
+            throw damaged(
+                    descriptor, "the instances overlap: with " + subject + " they need more bytes than the file has");
         }
     }
 

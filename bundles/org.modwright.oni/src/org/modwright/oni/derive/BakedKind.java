@@ -35,7 +35,9 @@ public enum BakedKind {
     }
 
     public static Optional<BakedKind> of(int objectId) {
-        return Arrays.stream(values()).filter(kind -> kind.number == numberOf(objectId)).findFirst();
+        return Arrays.stream(values())
+                .filter(kind -> kind.number == numberOf(objectId))
+                .findFirst();
     }
 
     public int number() {

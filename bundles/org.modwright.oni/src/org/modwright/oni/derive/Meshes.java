@@ -35,8 +35,10 @@ public final class Meshes {
         Sphere sphere = BaseFactory.eINSTANCE.createSphere();
         sphere.setCenter(sum.times(1.0 / Math.max(1, points.size())).toFloats());
         Vector center = Vector.of(sphere.getCenter());
-        sphere.setRadius(Vector.round(
-                points.stream().mapToDouble(point -> point.minus(center).length()).max().orElse(0)));
+        sphere.setRadius(Vector.round(points.stream()
+                .mapToDouble(point -> point.minus(center).length())
+                .max()
+                .orElse(0)));
         return sphere;
     }
 

@@ -23,14 +23,21 @@ public final class Pooling {
         Map<Content, Instance> firsts = new HashMap<>();
         for (Instance instance : instances) {
             for (Slot slot : Slot.links(instance)) {
-                slot.link().target(Instance.class).filter(Pooling::isPoolable).ifPresent(array ->
-                        slot.relink(new Link.Local(firsts.computeIfAbsent(contentOf(array), content -> array))));
+                slot.link()
+                        .target(Instance.class)
+                        .filter(Pooling::isPoolable)
+                        .ifPresent(array -> slot.relink(
+                                new Link.Local(firsts.computeIfAbsent(contentOf(array), content -> array))));
             }
         }
     }
 
     public static boolean hasNoEqualArrays(Collection<Instance> instances) {
-        return instances.stream().filter(Pooling::isPoolable).map(Pooling::contentOf).distinct().count()
+        return instances.stream()
+                        .filter(Pooling::isPoolable)
+                        .map(Pooling::contentOf)
+                        .distinct()
+                        .count()
                 == instances.stream().filter(Pooling::isPoolable).count();
     }
 

@@ -12,7 +12,10 @@ public final class Quaternions {
 
     public static float[] stored(Rotation rotation) {
         return new float[] {
-            Vector.round(rotation.x()), Vector.round(rotation.y()), Vector.round(rotation.z()), Vector.round(-rotation.w())
+            Vector.round(rotation.x()),
+            Vector.round(rotation.y()),
+            Vector.round(rotation.z()),
+            Vector.round(-rotation.w())
         };
     }
 

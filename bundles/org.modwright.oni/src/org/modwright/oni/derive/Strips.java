@@ -33,7 +33,9 @@ public final class Strips {
         int start = 0;
         for (int end = 1; end <= indices.length; end++) {
             if (end == indices.length || (indices[end] & START) != 0) {
-                strips.add(IntStream.range(start, end).map(i -> indices[i] & ~START).toArray());
+                strips.add(IntStream.range(start, end)
+                        .map(i -> indices[i] & ~START)
+                        .toArray());
                 start = end;
             }
         }
@@ -70,7 +72,8 @@ public final class Strips {
             int a = strip.get(strip.size() - 2 + odd);
             int b = strip.get(strip.size() - 1 - odd);
             int before = strip.size();
-            for (Triangle turned : List.of(triangle, triangle.rotated(), triangle.rotated().rotated())) {
+            for (Triangle turned :
+                    List.of(triangle, triangle.rotated(), triangle.rotated().rotated())) {
                 if (turned.a() == a && turned.b() == b && strip.size() == before) {
                     strip.add(turned.c());
                 }

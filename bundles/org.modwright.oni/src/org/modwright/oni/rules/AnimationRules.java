@@ -43,7 +43,8 @@ final class AnimationRules {
         int frames = animation.getFrameCount();
         int stop = animation.getHalfStopFrame();
         if (stop != 0 && stop >= frames) {
-            String message = "a door would stand open at frame " + stop + ", but the animation has " + Wording.count(frames, "frame");
+            String message = "a door would stand open at frame " + stop + ", but the animation has "
+                    + Wording.count(frames, "frame");
             reporter.report(STOP_OUT_OF_RANGE, animation, OBJECT_ANIMATION__HALF_STOP_FRAME, message)
                     .withFix("Set it to " + frames / 2);
         }
@@ -55,13 +56,18 @@ final class AnimationRules {
         }
         int latest = keys.get(0).getTime();
         if (latest > 0) {
-            reporter.report(KEYS_DO_NOT_SPAN, keys.get(0), KEY_FRAME__TIME, "the first key is at frame " + latest + ", not 0")
+            reporter.report(
+                            KEYS_DO_NOT_SPAN,
+                            keys.get(0),
+                            KEY_FRAME__TIME,
+                            "the first key is at frame " + latest + ", not 0")
                     .withFix("Add a key at frame 0 before it");
         }
         for (KeyFrame key : keys.subList(1, keys.size())) {
             if (key.getTime() <= latest) {
                 String message = "the key at frame " + key.getTime() + " comes after one at frame " + latest;
-                reporter.report(KEYS_UNORDERED, key, KEY_FRAME__TIME, message).withFix("Sort the keys, with one to a frame");
+                reporter.report(KEYS_UNORDERED, key, KEY_FRAME__TIME, message)
+                        .withFix("Sort the keys, with one to a frame");
             }
             latest = Math.max(latest, key.getTime());
         }

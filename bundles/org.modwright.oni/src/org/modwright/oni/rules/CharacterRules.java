@@ -51,15 +51,21 @@ final class CharacterRules {
             }
             CharacterSetup namesake = name.isEmpty() ? null : byName.putIfAbsent(name, character);
             if (namesake != null) {
-                reporter.report(NAME_UNREACHABLE, character, CHARACTER_SETUP__NAME, "there is a " + subject + " already")
+                reporter.report(
+                                NAME_UNREACHABLE,
+                                character,
+                                CHARACTER_SETUP__NAME,
+                                "there is a " + subject + " already")
                         .withNote("first used here", reporter.placeOf(namesake, CHARACTER_SETUP__NAME));
             } else if (!name.isEmpty() && Character.isDigit(name.charAt(0))) {
                 String message = "scripts would read the name of " + subject + " as a script id";
-                reporter.report(NAME_UNREACHABLE, character, CHARACTER_SETUP__NAME, message).withFix("Start it with a letter");
+                reporter.report(NAME_UNREACHABLE, character, CHARACTER_SETUP__NAME, message)
+                        .withFix("Start it with a letter");
             }
             CharacterSetup first = byId.putIfAbsent(character.getScriptId(), character);
             if (first != null && character.getScriptId() != LevelObjects.UNUSED_SCRIPT_ID) {
-                String message = "script id " + character.getScriptId() + " already belongs to " + Wording.quote(first.getName());
+                String message = "script id " + character.getScriptId() + " already belongs to "
+                        + Wording.quote(first.getName());
                 reporter.report(DUPLICATE_ID, character, CHARACTER_SETUP__SCRIPT_ID, message)
                         .withNote("first used here", reporter.placeOf(first, CHARACTER_SETUP__SCRIPT_ID));
             }

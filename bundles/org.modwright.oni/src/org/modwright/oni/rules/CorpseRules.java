@@ -90,24 +90,32 @@ final class CorpseRules {
         int fixed = array.getFixedCount();
         int used = array.getUsedCount();
         int capacity = array.getCorpses().size();
-        long bodies = array.getCorpses().stream().filter(corpse -> !corpse.getCharacterClass().isNone()).count();
+        long bodies = array.getCorpses().stream()
+                .filter(corpse -> !corpse.getCharacterClass().isNone())
+                .count();
         String slots = Wording.count(capacity, "slot");
         String recount = "Set FixedCount and UsedCount to " + bodies + ", the number of corpses";
         String grow = "Add free slots, for a capacity of " + Corpses.usualCapacity(capacity);
         boolean fixedInRange = fixed >= 0 && fixed <= capacity;
         if (!fixedInRange) {
             String message = "FixedCount is " + fixed + ", but the array has " + slots;
-            reporter.report(FIXED_OVER_CAPACITY, array, CORPSE_ARRAY__FIXED_COUNT, message).withFix(recount);
+            reporter.report(FIXED_OVER_CAPACITY, array, CORPSE_ARRAY__FIXED_COUNT, message)
+                    .withFix(recount);
         } else if (used < fixed) {
-            String message = "FixedCount " + fixed + " is above UsedCount " + used + ", so deaths would replace fixed corpses";
-            reporter.report(USED_BELOW_FIXED, array, CORPSE_ARRAY__FIXED_COUNT, message).withFix(recount);
+            String message =
+                    "FixedCount " + fixed + " is above UsedCount " + used + ", so deaths would replace fixed corpses";
+            reporter.report(USED_BELOW_FIXED, array, CORPSE_ARRAY__FIXED_COUNT, message)
+                    .withFix(recount);
         }
         if (used > capacity) {
-            String message = "UsedCount is " + used + ", but the array has " + slots + ", so the first death writes past the array";
-            reporter.report(USED_NOT_BELOW_CAPACITY, array, CORPSE_ARRAY__USED_COUNT, message).withFix(recount);
+            String message = "UsedCount is " + used + ", but the array has " + slots
+                    + ", so the first death writes past the array";
+            reporter.report(USED_NOT_BELOW_CAPACITY, array, CORPSE_ARRAY__USED_COUNT, message)
+                    .withFix(recount);
         } else if (used == capacity && fixed == capacity) {
             String message = "the array has " + slots + " and none is free, so the first death writes past the array";
-            reporter.report(NO_FREE_SLOT, array, CORPSE_ARRAY__FIXED_COUNT, message).withFix(grow);
+            reporter.report(NO_FREE_SLOT, array, CORPSE_ARRAY__FIXED_COUNT, message)
+                    .withFix(grow);
         } else if (used == capacity) {
             String message = "UsedCount equals the capacity of " + slots + ", so the first death writes past the array";
             reporter.report(USED_NOT_BELOW_CAPACITY, array, CORPSE_ARRAY__USED_COUNT, message)
@@ -120,17 +128,25 @@ final class CorpseRules {
     private static void checkSlot(Corpse corpse, int slot, int fixedCount, Reporter reporter) {
         boolean isEmpty = corpse.getCharacterClass().isNone();
         if (slot < fixedCount && isEmpty) {
-            reporter.report(NO_CLASS, corpse, CORPSE__CHARACTER_CLASS, "slot " + slot + " is fixed, but has no character class")
+            reporter.report(
+                            NO_CLASS,
+                            corpse,
+                            CORPSE__CHARACTER_CLASS,
+                            "slot " + slot + " is fixed, but has no character class")
                     .withFix("Link an ONCC, or lower FixedCount");
         } else if (slot >= fixedCount && !isEmpty) {
-            reporter.report(NOT_FIXED, corpse, "the corpse in slot " + slot + " is not fixed, so the game never draws it")
+            reporter.report(
+                            NOT_FIXED,
+                            corpse,
+                            "the corpse in slot " + slot + " is not fixed, so the game never draws it")
                     .withFix("Make it a fixed corpse");
         }
     }
 
     private static void checkBody(Corpse corpse, Reporter reporter) {
         if (corpse.getName().startsWith("_")) {
-            String message = "the underscore of " + Wording.quote(corpse.getName()) + " hides the corpse at low graphics quality";
+            String message = "the underscore of " + Wording.quote(corpse.getName())
+                    + " hides the corpse at low graphics quality";
             reporter.report(COSMETIC_NAME, corpse, CORPSE__NAME, message);
         }
         Bounds bounds = Meshes.bounds(corpse.getBoundingBox());
@@ -139,8 +155,13 @@ final class CorpseRules {
                 .count();
         if (outside > 0) {
             Box right = Corpses.boxAround(corpse);
-            reporter.report(BOUNDS_MISS_POSE, corpse, CORPSE__BOUNDING_BOX, "the box misses " + outside + " of the corpse's 19 bones")
-                    .withFix("Make it reach from " + Numbers.tuple(right.getMin()) + " to " + Numbers.tuple(right.getMax()));
+            reporter.report(
+                            BOUNDS_MISS_POSE,
+                            corpse,
+                            CORPSE__BOUNDING_BOX,
+                            "the box misses " + outside + " of the corpse's 19 bones")
+                    .withFix("Make it reach from " + Numbers.tuple(right.getMin()) + " to "
+                            + Numbers.tuple(right.getMax()));
         }
     }
 }

@@ -1,7 +1,9 @@
 package org.modwright.oni.rules;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Rule;
@@ -94,9 +96,31 @@ public final class FileRules {
             Slot.links(instance).forEach(slot -> checkLink(slot, file, reporter));
             Slot.eachField(instance, (owner, field) -> checkValues(owner, field, reporter));
         }
-        for (Instance instance : OniFiles.unlinkedHeads(file)) {
-            reporter.report(UNLINKED, instance, "nothing links to " + describe(instance)).withFix("Link to it, or remove it");
+        List<Instance> unlinked = OniFiles.unlinkedHeads(file);
+        Set<String> explained = unlinked.isEmpty() ? Set.of() : meantByBrokenLinks(file);
+        for (Instance instance : unlinked) {
+            if (!explained.contains(OniNames.tagOf(instance)) && !explained.contains(describe(instance))) {
+                reporter.report(UNLINKED, instance, "nothing links to " + describe(instance))
+                        .withFix("Link to it, or remove it");
+            }
         }
+    }
+
+    /** An instance that a broken link was probably meant for is not also called unlinked: by tag, or by tag and id. */
+    private static Set<String> meantByBrokenLinks(OniFile file) {
+        Set<String> meant = new HashSet<>();
+        for (Instance instance : file.getInstances()) {
+            for (Slot slot : Slot.links(instance)) {
+                String wanted = slot.field().linkTag();
+                if (slot.link() instanceof Link.Named named) {
+                    meant.add(wanted + " #" + named.shortName());
+                } else if (!(slot.link() instanceof Link.Local local
+                        && OniNames.tagOf(local.instance()).equals(wanted))) {
+                    meant.add(wanted);
+                }
+            }
+        }
+        return meant;
     }
 
     private static void checkLink(Slot slot, OniFile file, Reporter reporter) {
@@ -106,7 +130,8 @@ public final class FileRules {
             String id = "#" + dangling.id();
             String message = slot.field().name() + " links to " + Wording.quote(id) + ", but no instance has that id";
             offerTargets(reporter.report(UNRESOLVED_LINK, slot, message), id, wanted, file);
-        } else if (slot.link() instanceof Link.Local local && !OniNames.tagOf(local.instance()).equals(wanted)) {
+        } else if (slot.link() instanceof Link.Local local
+                && !OniNames.tagOf(local.instance()).equals(wanted)) {
             Instance target = (Instance) local.instance();
             Finding finding = reporter.report(WRONG_TEMPLATE, slot, subject + "links to " + describe(target));
             offerTargets(finding, String.valueOf(target.getLabel()), wanted, file);
@@ -120,7 +145,8 @@ public final class FileRules {
 
     private static void offerTargets(Finding finding, String written, String tag, OniFile file) {
         List<String> nearest = file.getInstances().stream()
-                .filter(instance -> instance.getLabel() != null && OniNames.tagOf(instance).equals(tag))
+                .filter(instance ->
+                        instance.getLabel() != null && OniNames.tagOf(instance).equals(tag))
                 .map(Instance::getLabel)
                 .sorted(Comparator.comparingInt(label -> Spelling.distance(written, label)))
                 .limit(MOST_TARGETS_OFFERED)
@@ -139,8 +165,10 @@ public final class FileRules {
         for (int i = 0; i < length; i++) {
             Object item = field.item(owner, i);
             if (item instanceof String text && ByteText.length(text) == field.valueSize()) {
-                String message = field.name() + " has " + field.valueSize() + " bytes, which leaves no room for the final zero";
-                reporter.report(UNTERMINATED, owner, field.feature(), i, message).withFix("Shorten it by 1 byte");
+                String message =
+                        field.name() + " has " + field.valueSize() + " bytes, which leaves no room for the final zero";
+                reporter.report(UNTERMINATED, owner, field.feature(), i, message)
+                        .withFix("Shorten it by 1 byte");
             } else if (item instanceof float[] floats && !isFinite(floats)) {
                 String message = field.name() + " holds " + Numbers.tuple(floats) + ", which is not finite";
                 reporter.report(NOT_FINITE, owner, field.feature(), i, message)

@@ -77,7 +77,11 @@ public final class LevelRules {
                 .flatMap(map -> map.getElements().stream())
                 .anyMatch(entry -> BakedKind.numberOf(entry.getObjectId()) == BakedKind.DOOR.number());
         if (hasDoors && level.getObjects().isNone()) {
-            reporter.report(MISSING_PART, level, LEVEL__OBJECTS, "the level has doors, but no object array for their leaves")
+            reporter.report(
+                            MISSING_PART,
+                            level,
+                            LEVEL__OBJECTS,
+                            "the level has doors, but no object array for their leaves")
                     .withFix("Link an OBOA with a leaf for each door");
         }
     }

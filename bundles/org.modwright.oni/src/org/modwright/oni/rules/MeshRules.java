@@ -136,7 +136,8 @@ final class MeshRules {
         }
         for (int i = 0; i < meshes.size(); i++) {
             if (meshes.get(i).isNone()) {
-                reporter.report(MISSING_MESH, array, MESH_ARRAY__GEOMETRIES, i, "this link leads to no mesh").withFix("Remove it");
+                reporter.report(MISSING_MESH, array, MESH_ARRAY__GEOMETRIES, i, "this link leads to no mesh")
+                        .withFix("Remove it");
             }
         }
     }
@@ -155,7 +156,8 @@ final class MeshRules {
             }
         }
         if (mesh.getTexture().isNone()) {
-            reporter.report(NO_TEXTURE, mesh, MESH__TEXTURE, "the mesh has no texture").withFix("Link a TXMP by name");
+            reporter.report(NO_TEXTURE, mesh, MESH__TEXTURE, "the mesh has no texture")
+                    .withFix("Link a TXMP by name");
         }
     }
 
@@ -168,11 +170,15 @@ final class MeshRules {
                     .as(count >= POINT_LIMIT ? Severity.ERROR : Severity.WARNING)
                     .withFix("Split the mesh");
         }
-        mesh.getVertexNormals().target(VectorArray.class)
+        mesh.getVertexNormals()
+                .target(VectorArray.class)
                 .ifPresent(array -> checkLength(array, VECTOR_ARRAY__NORMALS, "vertex normal", count, reporter));
-        mesh.getTextureCoordinates().target(TexCoordArray.class)
-                .ifPresent(array -> checkLength(array, TEX_COORD_ARRAY__TEX_COORDS, "texture coordinate", count, reporter));
-        mesh.getTriangleStrips().target(IndexArray.class)
+        mesh.getTextureCoordinates()
+                .target(TexCoordArray.class)
+                .ifPresent(array ->
+                        checkLength(array, TEX_COORD_ARRAY__TEX_COORDS, "texture coordinate", count, reporter));
+        mesh.getTriangleStrips()
+                .target(IndexArray.class)
                 .ifPresent(strips -> checkIndices(strips, ~Strips.START, count, "point", reporter));
     }
 
@@ -199,8 +205,10 @@ final class MeshRules {
         mesh.getFaceNormals().target(VectorArray.class).ifPresent(normals -> {
             int count = normals.getNormals().length / 3;
             if (count >= FACE_LIMIT) {
-                String message = "the mesh has " + count + " face normals, but the game has room for " + (FACE_LIMIT - 1);
-                reporter.report(TOO_MANY_FACES, normals, VECTOR_ARRAY__NORMALS, message).withFix("Split the mesh");
+                String message =
+                        "the mesh has " + count + " face normals, but the game has room for " + (FACE_LIMIT - 1);
+                reporter.report(TOO_MANY_FACES, normals, VECTOR_ARRAY__NORMALS, message)
+                        .withFix("Split the mesh");
             }
             normalIndices.ifPresent(indices -> checkIndices(indices, -1, count, "face normal", reporter));
         });
@@ -222,7 +230,12 @@ final class MeshRules {
         int[] indices = array.getIndices();
         boolean sound = indices.length == 0 || (indices[0] & Strips.START) != 0;
         if (!sound) {
-            reporter.report(MALFORMED_STRIP, array, INDEX_ARRAY__INDICES, 0, "the first index must start a strip, but its top bit is clear")
+            reporter.report(
+                            MALFORMED_STRIP,
+                            array,
+                            INDEX_ARRAY__INDICES,
+                            0,
+                            "the first index must start a strip, but its top bit is clear")
                     .withFix("Change it to " + (indices[0] | Strips.START));
         }
         int start = 0;
@@ -253,7 +266,8 @@ final class MeshRules {
                 Sphere rightSphere = Meshes.sphereAround(points);
                 String message = "point " + i + " lies outside the bounding " + (outsideBox ? "box" : "sphere");
                 reporter.report(STALE_BOUNDS, array, POINT_ARRAY__POSITIONS, i, message)
-                        .withFix("Make the box reach from " + Numbers.tuple(rightBox.min().toFloats()) + " to "
+                        .withFix("Make the box reach from "
+                                + Numbers.tuple(rightBox.min().toFloats()) + " to "
                                 + Numbers.tuple(rightBox.max().toFloats()) + ", and give the sphere the centre "
                                 + Numbers.tuple(rightSphere.getCenter()) + " and the radius "
                                 + Numbers.format(rightSphere.getRadius()));

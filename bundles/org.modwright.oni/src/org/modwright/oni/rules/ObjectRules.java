@@ -84,14 +84,18 @@ final class ObjectRules {
     static void check(Instance instance, Reporter reporter) {
         if (instance instanceof ObjectArray array) {
             new ObjectRules(reporter)
-                    .check(array.getObjects().stream().filter(object -> !LevelObjects.isSpare(object)).toList());
+                    .check(array.getObjects().stream()
+                            .filter(object -> !LevelObjects.isSpare(object))
+                            .toList());
         }
     }
 
     private void check(List<LevelObject> objects) {
         for (LevelObject object : objects) {
             firstByDoorId.putIfAbsent(object.getDoorId(), object);
-            byScriptId.computeIfAbsent(object.getScriptId(), id -> new ArrayList<>()).add(object);
+            byScriptId
+                    .computeIfAbsent(object.getScriptId(), id -> new ArrayList<>())
+                    .add(object);
         }
         for (LevelObject object : objects) {
             if (object.getGeometry().isNone()) {
@@ -118,17 +122,23 @@ final class ObjectRules {
             reporter.report(NEVER_CREATED, object, LEVEL_OBJECT__SCRIPT_ID, message)
                     .withFix("Give it the script id " + free + ", and call obj_create " + free);
         } else if (!inUse && hasScriptId(object)) {
-            reporter.report(NOT_IN_USE, object, LEVEL_OBJECT__FLAGS, describe(object) + " lacks InUse, so obj_create skips it")
+            reporter.report(
+                            NOT_IN_USE,
+                            object,
+                            LEVEL_OBJECT__FLAGS,
+                            describe(object) + " lacks InUse, so obj_create skips it")
                     .withFix("Add the flag InUse");
         }
         if (has(object, ObjectFlag.FACE_COLLISION) && has(object, ObjectFlag.NO_COLLISION)) {
             String message = describe(object) + " collides in spite of NoCollision, because it has FaceCollision too";
-            reporter.report(COLLISION_CONFLICT, object, LEVEL_OBJECT__FLAGS, message).withFix("Remove one of the two flags");
+            reporter.report(COLLISION_CONFLICT, object, LEVEL_OBJECT__FLAGS, message)
+                    .withFix("Remove one of the two flags");
         }
         int physics = object.getPhysicsType();
         if (!object.getAnimation().isNone() && physics != Physics.NONE_VALUE && physics != Physics.ANIMATED_VALUE) {
             String message = describe(object) + " has an animation, so its kind of physics is ignored";
-            reporter.report(PHYSICS_IGNORED, object, LEVEL_OBJECT__PHYSICS_TYPE, message).withFix("Set it to Animated");
+            reporter.report(PHYSICS_IGNORED, object, LEVEL_OBJECT__PHYSICS_TYPE, message)
+                    .withFix("Set it to Animated");
         }
     }
 
@@ -141,11 +151,22 @@ final class ObjectRules {
                     .withFix("Use the door's id, from 1 to 4095, plus 4096 for a second leaf");
         } else if (!first.equals(leaf)) {
             int second = door + LevelObjects.SECOND_LEAF;
-            reporter.report(ORPHAN_LEAF, leaf, LEVEL_OBJECT__DOOR_ID, "door " + door + " has this leaf already, so it never uses this one")
+            reporter.report(
+                            ORPHAN_LEAF,
+                            leaf,
+                            LEVEL_OBJECT__DOOR_ID,
+                            "door " + door + " has this leaf already, so it never uses this one")
                     .withNote("the leaf that it uses", reporter.placeOf(first, LEVEL_OBJECT__DOOR_ID))
-                    .withFix(firstByDoorId.containsKey(second) ? "Remove it" : "Make it the second leaf: DoorId " + second);
+                    .withFix(
+                            firstByDoorId.containsKey(second)
+                                    ? "Remove it"
+                                    : "Make it the second leaf: DoorId " + second);
         } else if (!firstByDoorId.containsKey(door)) {
-            reporter.report(ORPHAN_LEAF, leaf, LEVEL_OBJECT__DOOR_ID, "door " + door + " has a second leaf but no first")
+            reporter.report(
+                            ORPHAN_LEAF,
+                            leaf,
+                            LEVEL_OBJECT__DOOR_ID,
+                            "door " + door + " has a second leaf but no first")
                     .withFix("Add a leaf with the DoorId " + door + ", or make this the first");
         }
     }
@@ -159,7 +180,9 @@ final class ObjectRules {
                     .withFix("Renumber to " + nextFreeId());
             return;
         }
-        long created = sharers.stream().filter(sharer -> has(sharer, ObjectFlag.IN_USE)).count();
+        long created = sharers.stream()
+                .filter(sharer -> has(sharer, ObjectFlag.IN_USE))
+                .count();
         if (created > MOST_LIVE_OBJECTS) {
             String message = "obj_create " + object.getScriptId() + " would make " + created + " objects, but at most "
                     + MOST_LIVE_OBJECTS + " can exist at once";

@@ -74,10 +74,15 @@ final class ParticleRules {
                 Slot first = owners.putIfAbsent(slot.link(), slot);
                 if (first != null) {
                     reporter.report(SHARED, slot, "these particles have an owner already")
-                            .withNote("the other owner", reporter.placeOf(first.owner(), first.field().feature()))
+                            .withNote(
+                                    "the other owner",
+                                    reporter.placeOf(
+                                            first.owner(), first.field().feature()))
                             .withFix("Give each owner a copy");
                 } else if (slot.owner() instanceof LevelObject object) {
-                    slot.link().target(ParticleArray.class).ifPresent(array -> checkPrefixedTags(object, array, reporter));
+                    slot.link()
+                            .target(ParticleArray.class)
+                            .ifPresent(array -> checkPrefixedTags(object, array, reporter));
                 }
             }
         }
@@ -88,18 +93,30 @@ final class ParticleRules {
         if (className.isEmpty()) {
             reporter.report(UNKNOWN_CLASS, particle, PARTICLE__PARTICLE_CLASS, "the particle has no class");
         } else if (className.startsWith(CLASS_PREFIX)) {
-            reporter.report(UNKNOWN_CLASS, particle, PARTICLE__PARTICLE_CLASS, "a particle's class is named without " + CLASS_PREFIX)
+            reporter.report(
+                            UNKNOWN_CLASS,
+                            particle,
+                            PARTICLE__PARTICLE_CLASS,
+                            "a particle's class is named without " + CLASS_PREFIX)
                     .withFix("Change it to " + Wording.quote(className.substring(CLASS_PREFIX.length())));
         }
         checkTerminated(particle, PARTICLE__PARTICLE_CLASS, "class", reporter);
         checkTerminated(particle, PARTICLE__TAG, "tag", reporter);
         int waits = ParticleFlag.NOT_INITIALLY_CREATED_VALUE;
         if ((particle.getFlags() & waits) != 0 && particle.getTag().isEmpty()) {
-            reporter.report(NEVER_CREATED, particle, PARTICLE__FLAGS, "the particle waits for a script to create it, but has no tag")
+            reporter.report(
+                            NEVER_CREATED,
+                            particle,
+                            PARTICLE__FLAGS,
+                            "the particle waits for a script to create it, but has no tag")
                     .withFix("Give it a tag, or remove the flag");
         }
         if ((particle.getFlags() & ~waits) != 0) {
-            reporter.report(RUNTIME_FLAGS, particle, PARTICLE__FLAGS, "the particle has flags that only the running game may set")
+            reporter.report(
+                            RUNTIME_FLAGS,
+                            particle,
+                            PARTICLE__FLAGS,
+                            "the particle has flags that only the running game may set")
                     .withFix("Keep NotInitiallyCreated at most");
         }
     }

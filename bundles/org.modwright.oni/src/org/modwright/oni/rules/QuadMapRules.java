@@ -72,11 +72,16 @@ final class QuadMapRules {
             reporter.report(UNKNOWN_OBJECT, entry, QUAD_MAP_ENTRY__OBJECT_ID, message);
         } else if (BakedKind.idOf(objectId) == 0) {
             String message = "the game replaces the id of " + describe(entry) + " as it loads the level";
-            reporter.report(UNSTABLE_ID, entry, QUAD_MAP_ENTRY__OBJECT_ID, message).withFix("Give the object an id from 1 up");
+            reporter.report(UNSTABLE_ID, entry, QUAD_MAP_ENTRY__OBJECT_ID, message)
+                    .withFix("Give the object an id from 1 up");
         }
         QuadMapEntry first = entries.putIfAbsent(objectId, entry);
         if (first != null) {
-            reporter.report(DUPLICATE, entry, QUAD_MAP_ENTRY__OBJECT_ID, describe(entry) + " has a list of quads already")
+            reporter.report(
+                            DUPLICATE,
+                            entry,
+                            QUAD_MAP_ENTRY__OBJECT_ID,
+                            describe(entry) + " has a list of quads already")
                     .withNote("the list that counts", reporter.placeOf(first, QUAD_MAP_ENTRY__OBJECT_ID))
                     .withFix("Merge the two lists");
         }
@@ -92,11 +97,19 @@ final class QuadMapRules {
             int quad = list.getIndices()[i];
             QuadMapEntry other = quadOwners.putIfAbsent(quad, entry);
             if (quad < 0) {
-                reporter.report(OUT_OF_RANGE, list, INDEX_ARRAY__INDICES, i, "there is no quad " + quad + "; they count from 0")
+                reporter.report(
+                                OUT_OF_RANGE,
+                                list,
+                                INDEX_ARRAY__INDICES,
+                                i,
+                                "there is no quad " + quad + "; they count from 0")
                         .withFix("Remove it");
-            } else if (other != null && other.getObjectId() != entry.getObjectId() && (isDoor(entry) || isDoor(other))) {
+            } else if (other != null
+                    && other.getObjectId() != entry.getObjectId()
+                    && (isDoor(entry) || isDoor(other))) {
                 String message = "quad " + quad + " belongs to both " + describe(other) + " and " + describe(entry);
-                reporter.report(FOREIGN_QUAD, list, INDEX_ARRAY__INDICES, i, message).withFix("Remove it from one list");
+                reporter.report(FOREIGN_QUAD, list, INDEX_ARRAY__INDICES, i, message)
+                        .withFix("Remove it from one list");
             }
         }
     }

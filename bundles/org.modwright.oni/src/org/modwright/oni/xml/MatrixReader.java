@@ -22,7 +22,8 @@ final class MatrixReader {
         XmlElement step = cursor.textUpToChild(text);
         boolean hasNumbers = !text.toString().isBlank();
         if (hasNumbers && step != null) {
-            cursor.findings().report(InputRules.REPEATED_FIELD, step.place(), element + " has both numbers and " + step);
+            cursor.findings()
+                    .report(InputRules.REPEATED_FIELD, step.place(), element + " has both numbers and " + step);
         }
         Matrix matrix = Matrix.IDENTITY;
         for (; step != null; step = cursor.nextChild()) {

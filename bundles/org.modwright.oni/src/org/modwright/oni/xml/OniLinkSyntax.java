@@ -59,7 +59,8 @@ final class OniLinkSyntax implements LinkSyntax {
         boolean isPath = path.matches();
         if (isPath && !path.group(2).equalsIgnoreCase("xml")) {
             throw new BadValueException("links " + Wording.quote(text) + ", but importing ."
-                    + path.group(2).toLowerCase(Locale.ROOT) + " files is not supported yet; convert the .oni that this "
+                    + path.group(2).toLowerCase(Locale.ROOT)
+                    + " files is not supported yet; convert the .oni that this "
                     + "XML came from instead, or compile that file with OniSplit and link it by name");
         }
         Link.Named link = OniNames.link(field.linkTag(), isPath ? FileNames.unescape(path.group(1)) : text);

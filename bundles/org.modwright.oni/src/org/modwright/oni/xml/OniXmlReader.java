@@ -40,9 +40,23 @@ public final class OniXmlReader {
 
     private static final String CORPSES = "Corpses";
     private static final Set<String> OTHER_FORMS = Set.of(
-            "AmbientSound", "Animation", "Characters", "ImpactEffects", "ImpulseSound", "Level", "ObjectCollection",
-            "Objects", "Particle", "Particles", "Physics", "Scene", "SoundAnimation", "SoundGroup", "Texture",
-            "TextureMaterials", "Textures");
+            "AmbientSound",
+            "Animation",
+            "Characters",
+            "ImpactEffects",
+            "ImpulseSound",
+            "Level",
+            "ObjectCollection",
+            "Objects",
+            "Particle",
+            "Particles",
+            "Physics",
+            "Scene",
+            "SoundAnimation",
+            "SoundGroup",
+            "Texture",
+            "TextureMaterials",
+            "Textures");
 
     private final Path file;
     private final XmlCursor cursor;
@@ -146,7 +160,8 @@ public final class OniXmlReader {
                 } else if (written != null && isIdOfRightTemplate(written)) {
                     String message = slot.field().name() + " lacks the #, so it means a file called "
                             + written.link().name() + " and not instance " + written.text() + " of this one";
-                    reporter.report(FileRules.LINK_WITHOUT_HASH, slot, message).withFix("Change it to #" + written.text());
+                    reporter.report(FileRules.LINK_WITHOUT_HASH, slot, message)
+                            .withFix("Change it to #" + written.text());
                 }
             }
         }
@@ -165,7 +180,8 @@ public final class OniXmlReader {
             }
             return Optional.of(linked);
         } catch (IOException e) {
-            findings.report(InputRules.MISSING_FILE, place, "cannot read " + Wording.quote(path) + ": " + SafeFiles.reason(e));
+            findings.report(
+                    InputRules.MISSING_FILE, place, "cannot read " + Wording.quote(path) + ": " + SafeFiles.reason(e));
             return Optional.empty();
         }
     }

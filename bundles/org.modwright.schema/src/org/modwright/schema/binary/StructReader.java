@@ -29,7 +29,10 @@ public final class StructReader {
 
     /** The bytes that a struct needs, with the items that its count promises. Its fixed part must be in the file. */
     public long sizeAt(StructLayout layout, int start) {
-        return layout.size() + layout.tail().map(tail -> lengthAt(tail, start) * tail.valueSize()).orElse(0L);
+        return layout.size()
+                + layout.tail()
+                        .map(tail -> lengthAt(tail, start) * tail.valueSize())
+                        .orElse(0L);
     }
 
     public long lengthAt(FieldLayout field, int start) {

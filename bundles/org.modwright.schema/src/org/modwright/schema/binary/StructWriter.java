@@ -21,7 +21,9 @@ public final class StructWriter {
 
     public static int sizeOf(EObject object) {
         StructLayout layout = StructLayout.of(object);
-        int items = layout.tail().map(tail -> tail.length(object) * tail.valueSize()).orElse(0);
+        int items = layout.tail()
+                .map(tail -> tail.length(object) * tail.valueSize())
+                .orElse(0);
         return layout.size() + items + layout.spareSize();
     }
 

@@ -69,7 +69,8 @@ public final class ModelDiff {
         String firstUse = firstPaths.putIfAbsent(first, path);
         String secondUse = secondPaths.putIfAbsent(second, path);
         if (!first.eClass().equals(second.eClass())) {
-            differences.add(new Difference(path, layout.name(), StructLayout.of(second).name()));
+            differences.add(
+                    new Difference(path, layout.name(), StructLayout.of(second).name()));
         } else if (!layout.isPooled() && (firstUse != null || secondUse != null)) {
             String own = "its own " + layout.name();
             differences.add(new Difference(
@@ -91,7 +92,9 @@ public final class ModelDiff {
             int secondLength = field.length(second);
             if (firstLength != secondLength) {
                 differences.add(new Difference(
-                        prefix + field.name(), Wording.count(firstLength, "item"), Wording.count(secondLength, "item")));
+                        prefix + field.name(),
+                        Wording.count(firstLength, "item"),
+                        Wording.count(secondLength, "item")));
             }
             for (int i = 0; i < Math.min(firstLength, secondLength); i++) {
                 Object a = field.item(first, i);
@@ -103,8 +106,8 @@ public final class ModelDiff {
         }
         UnusedBytes unused = layout.unusedBytes();
         if (!Items.same(unused.image(first), unused.image(second))) {
-            differences.add(new Difference(
-                    prefix + UnusedBytes.NAME, show(unused.format(first)), show(unused.format(second))));
+            differences.add(
+                    new Difference(prefix + UnusedBytes.NAME, show(unused.format(first)), show(unused.format(second))));
         }
     }
 
@@ -123,7 +126,9 @@ public final class ModelDiff {
             Vocabulary vocabulary = field.vocabulary();
             List<String> names = vocabulary == null
                     ? List.of()
-                    : vocabulary.termsOf(number).stream().map(Vocabulary.Term::name).toList();
+                    : vocabulary.termsOf(number).stream()
+                            .map(Vocabulary.Term::name)
+                            .toList();
             return field.type().valueOf(number) + (names.isEmpty() ? "" : " (" + String.join(" ", names) + ")");
         }
         if (item instanceof float[] floats) {
@@ -138,7 +143,10 @@ public final class ModelDiff {
     private static String show(float[] floats) {
         StringJoiner out = new StringJoiner(" ");
         for (float value : floats) {
-            out.add(Float.isNaN(value) ? "NaN:" + Integer.toHexString(Float.floatToRawIntBits(value)) : Numbers.format(value));
+            out.add(
+                    Float.isNaN(value)
+                            ? "NaN:" + Integer.toHexString(Float.floatToRawIntBits(value))
+                            : Numbers.format(value));
         }
         return out.toString();
     }

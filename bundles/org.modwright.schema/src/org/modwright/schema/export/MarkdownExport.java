@@ -32,9 +32,14 @@ public final class MarkdownExport {
     }
 
     private void struct(StructLayout layout) {
-        page.append(layout.tag().isEmpty() ? "\n### " : "\n## ").append(layout.name()).append("\n\n").append(layout.help());
+        page.append(layout.tag().isEmpty() ? "\n### " : "\n## ")
+                .append(layout.name())
+                .append("\n\n")
+                .append(layout.help());
         if (layout.size() > 0) {
-            page.append(' ').append(layout.size()).append(layout.tail().isPresent() ? " bytes, then the list." : " bytes.");
+            page.append(' ')
+                    .append(layout.size())
+                    .append(layout.tail().isPresent() ? " bytes, then the list." : " bytes.");
         }
         if (!layout.tag().isEmpty()) {
             page.append(String.format(Locale.ROOT, " Template checksum `0x%X`.", layout.checksum()));
@@ -64,7 +69,8 @@ public final class MarkdownExport {
             type += " " + anchor(vocabulary.name());
         }
         if (field.count().isVariable()) {
-            return type + " `[" + (field.count().prefixSize() == Short.BYTES ? DiskType.U16 : DiskType.U32).word() + "]`";
+            return type + " `[" + (field.count().prefixSize() == Short.BYTES ? DiskType.U16 : DiskType.U32).word()
+                    + "]`";
         }
         return field.count().isList() ? type + " `[" + field.count().fixed() + "]`" : type;
     }
@@ -73,7 +79,10 @@ public final class MarkdownExport {
         page.append("\n### ").append(vocabulary.name()).append("\n\n");
         page.append(vocabulary.flags() ? "| Bit" : "| Value").append(" | Language | XML |\n| --- | --- | --- |\n");
         for (Vocabulary.Term term : vocabulary.terms()) {
-            row(Integer.toUnsignedString(term.value()), term.word(), term.name() + (term.inXml() ? "" : " (not in OniSplit)"));
+            row(
+                    Integer.toUnsignedString(term.value()),
+                    term.word(),
+                    term.name() + (term.inXml() ? "" : " (not in OniSplit)"));
         }
     }
 

@@ -15,7 +15,8 @@ import org.modwright.schema.layout.StructLayout;
  * @param rootElement the root of its XML documents
  * @param roots its templates, any number of which a document may hold; or the one class that a document is
  */
-public record Metamodel(String name, String title, String rootElement, List<StructLayout> roots, List<EPackage> packages) {
+public record Metamodel(
+        String name, String title, String rootElement, List<StructLayout> roots, List<EPackage> packages) {
     boolean hasTemplates() {
         return !roots.get(0).tag().isEmpty();
     }

@@ -32,13 +32,28 @@ public final class XsdExport {
             out.start("xs:element", "name", metamodel.rootElement());
             out.start("xs:complexType").start("xs:choice", "maxOccurs", "unbounded");
             for (StructLayout template : metamodel.roots()) {
-                out.start("xs:element", "name", template.tag(), "type", template.type().getName()).end();
+                out.start(
+                                "xs:element",
+                                "name",
+                                template.tag(),
+                                "type",
+                                template.type().getName())
+                        .end();
             }
             out.end().end().start("xs:unique", "name", "ids");
-            out.start("xs:selector", "xpath", "*").end().start("xs:field", "xpath", "@id").end();
+            out.start("xs:selector", "xpath", "*")
+                    .end()
+                    .start("xs:field", "xpath", "@id")
+                    .end();
             out.end().end();
         } else {
-            out.start("xs:element", "name", metamodel.rootElement(), "type", metamodel.roots().get(0).name()).end();
+            out.start(
+                            "xs:element",
+                            "name",
+                            metamodel.rootElement(),
+                            "type",
+                            metamodel.roots().get(0).name())
+                    .end();
         }
         for (StructLayout layout : metamodel.structs()) {
             struct(layout);
@@ -60,7 +75,8 @@ public final class XsdExport {
         }
         out.end();
         if (!layout.tag().isEmpty()) {
-            out.start("xs:attribute", "name", "id", "type", "xs:string", "use", "required").end();
+            out.start("xs:attribute", "name", "id", "type", "xs:string", "use", "required")
+                    .end();
         }
         for (FieldLayout field : layout.fields()) {
             if (field.xml().attribute()) {
@@ -72,7 +88,8 @@ public final class XsdExport {
             }
         }
         if (layout.unusedBytes().areKept()) {
-            out.start("xs:attribute", "name", XmlModelWriter.UNUSED_BYTES, "type", "xs:string").end();
+            out.start("xs:attribute", "name", XmlModelWriter.UNUSED_BYTES, "type", "xs:string")
+                    .end();
         }
         out.end();
     }
@@ -108,7 +125,8 @@ public final class XsdExport {
 
     private void exactBytes(FieldLayout field) throws XMLStreamException {
         if (field.kind() != DiskType.Kind.INTEGER && field.kind() != DiskType.Kind.BYTES) {
-            out.start("xs:attribute", "name", ExactBytes.attributeFor(field), "type", "xs:hexBinary").end();
+            out.start("xs:attribute", "name", ExactBytes.attributeFor(field), "type", "xs:hexBinary")
+                    .end();
         }
     }
 
@@ -150,10 +168,16 @@ public final class XsdExport {
             }
         } else if (field.type() == DiskType.STR) {
             out.start("xs:restriction", "base", "xs:string");
-            out.start("xs:maxLength", "value", Integer.toString(field.valueSize())).end();
+            out.start("xs:maxLength", "value", Integer.toString(field.valueSize()))
+                    .end();
         } else {
-            out.start("xs:restriction").start("xs:simpleType").start("xs:list", "itemType", "xs:float").end().end();
-            out.start("xs:length", "value", Integer.toString(field.type().width())).end();
+            out.start("xs:restriction")
+                    .start("xs:simpleType")
+                    .start("xs:list", "itemType", "xs:float")
+                    .end()
+                    .end();
+            out.start("xs:length", "value", Integer.toString(field.type().width()))
+                    .end();
         }
         out.end().end();
     }

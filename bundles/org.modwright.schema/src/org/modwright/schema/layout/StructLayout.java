@@ -39,7 +39,8 @@ public final class StructLayout {
         int preamble = type.getEAllSuperTypes().stream()
                 .mapToInt(parent -> new Annotations(parent).number("preamble", 0))
                 .sum();
-        unusedBytes = new UnusedBytes(unused, size, paddingOf(type, fields, preamble, size), annotations.text("fill", ""));
+        unusedBytes =
+                new UnusedBytes(unused, size, paddingOf(type, fields, preamble, size), annotations.text("fill", ""));
     }
 
     public static StructLayout of(EClass type) {
@@ -62,7 +63,8 @@ public final class StructLayout {
         for (FieldLayout field : fields) {
             if (field.isPlaced()) {
                 if (field.offset() < end || field.offset() + field.fixedSize() > size) {
-                    throw new IllegalStateException(type.getName() + "." + field.name() + " does not fit at its offset");
+                    throw new IllegalStateException(
+                            type.getName() + "." + field.name() + " does not fit at its offset");
                 }
                 gaps.add(new UnusedBytes.Range(end, field.offset()));
                 end = field.offset() + field.fixedSize();
@@ -113,7 +115,10 @@ public final class StructLayout {
     }
 
     public FieldLayout field(EStructuralFeature feature) {
-        return fields.stream().filter(field -> field.feature().equals(feature)).findFirst().orElseThrow();
+        return fields.stream()
+                .filter(field -> field.feature().equals(feature))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The list of variable length whose items follow the fixed part. */

@@ -49,7 +49,9 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
         if (flags && letters.equalsIgnoreCase("None")) {
             return Optional.of(new Term("None", 0, true));
         }
-        return terms.stream().filter(term -> term.name().equalsIgnoreCase(letters)).findFirst();
+        return terms.stream()
+                .filter(term -> term.name().equalsIgnoreCase(letters))
+                .findFirst();
     }
 
     /** The name of the value, or those of its bits. */

@@ -49,7 +49,10 @@ public record ExactBytes(XmlValues values) {
         switch (field.kind()) {
             case FLOATS -> {
                 float[] floats = new float[bytes.length / Float.BYTES];
-                ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(floats);
+                ByteBuffer.wrap(bytes)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .asFloatBuffer()
+                        .get(floats);
                 return floats.length == field.type().width() ? floats : null;
             }
             case TEXT -> {

@@ -95,7 +95,8 @@ public final class XmlCursor {
         // Skipping comes first: if a slash is missing from an end tag, that is the one thing to report.
         skip();
         skip();
-        findings.report(InputRules.BAD_VALUE, child.place(), element + " holds a value, not an element such as " + child);
+        findings.report(
+                InputRules.BAD_VALUE, child.place(), element + " holds a value, not an element such as " + child);
         return null;
     }
 

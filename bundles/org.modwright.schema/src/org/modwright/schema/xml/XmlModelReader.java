@@ -154,7 +154,8 @@ public final class XmlModelReader {
         for (String name : missing) {
             int position = all.indexOf(name);
             findings.report(InputRules.MISSING_FIELD, element.place(), element + " lacks <" + name + ">")
-                    .withFix("Add <" + name + "> " + (position == 0 ? "first" : "after <" + all.get(position - 1) + ">"));
+                    .withFix("Add <" + name + "> "
+                            + (position == 0 ? "first" : "after <" + all.get(position - 1) + ">"));
         }
     }
 
@@ -167,7 +168,8 @@ public final class XmlModelReader {
             if (field.xml().name().equals(name)) {
                 return field;
             }
-            boolean unnamedList = name.equals("Elements") && field.isPlaced() && field.count().isVariable();
+            boolean unnamedList =
+                    name.equals("Elements") && field.isPlaced() && field.count().isVariable();
             if (unnamedList || field.xml().formerNames().contains(name)) {
                 former = field;
             }

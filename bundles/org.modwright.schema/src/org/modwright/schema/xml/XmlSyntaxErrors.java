@@ -18,13 +18,17 @@ final class XmlSyntaxErrors {
     private XmlSyntaxErrors() {}
 
     static void report(XMLStreamException error, Source source, @Nullable XmlElement open, Findings findings) {
-        String complaint = String.valueOf(error.getMessage()).lines().findFirst().orElse("");
+        String complaint =
+                String.valueOf(error.getMessage()).lines().findFirst().orElse("");
         int offset = error.getLocation() == null ? 0 : error.getLocation().getCharacterOffset();
         offset = Math.max(0, Math.min(offset, source.text().length()));
         Place here = new Place(source, offset, offset);
         Matcher wrongEnd = WRONG_END_TAG.matcher(complaint);
-        Matcher ampersand = BARE_AMPERSAND.matcher(source.text())
-                .region(source.text().lastIndexOf('>', offset - 1) + 1, Math.min(offset + 1, source.text().length()))
+        Matcher ampersand = BARE_AMPERSAND
+                .matcher(source.text())
+                .region(
+                        source.text().lastIndexOf('>', offset - 1) + 1,
+                        Math.min(offset + 1, source.text().length()))
                 .useTransparentBounds(true);
         if (source.text().isBlank()) {
             findings.report(InputRules.SYNTAX, Place.startOf(source), "the file is empty");

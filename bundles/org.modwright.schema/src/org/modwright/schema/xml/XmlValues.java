@@ -37,9 +37,10 @@ public record XmlValues(LinkSyntax links) {
     Object parse(FieldLayout field, String text) throws BadValueException {
         return switch (field.kind()) {
             case INTEGER -> parseInteger(field, text.strip());
-            case FLOATS -> field.xml().type() == DiskType.I32
-                    ? new float[] {Float.intBitsToFloat(parseInteger(field, text.strip()))}
-                    : parseFloats(text, field.type().width());
+            case FLOATS ->
+                field.xml().type() == DiskType.I32
+                        ? new float[] {Float.intBitsToFloat(parseInteger(field, text.strip()))}
+                        : parseFloats(text, field.type().width());
             case TEXT -> text;
             case BYTES -> parseBytes(text);
             case LINK -> links.parse(field, text);
@@ -109,7 +110,10 @@ public record XmlValues(LinkSyntax links) {
             boolean isNumber = !word.isEmpty() && !Character.isLetter(word.charAt(0));
             value |= isNumber
                     ? parseNumber(field, word)
-                    : vocabulary.find(word).orElseThrow(() -> unknownTerm(vocabulary, word)).value();
+                    : vocabulary
+                            .find(word)
+                            .orElseThrow(() -> unknownTerm(vocabulary, word))
+                            .value();
         }
         return value;
     }
