@@ -25,7 +25,10 @@ abstract class WritingCommand extends ReadingCommand {
             description = "The folder to write to; it is made if need be.")
     Path output = Path.of("");
 
-    @Option(names = "--force", description = "Write binaries even from input with errors. The exit status is still 1.")
+    @Option(
+            names = "--force",
+            description =
+                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files.")
     boolean force;
 
     private @Nullable Mod mod;

@@ -20,6 +20,7 @@ import org.modwright.core.text.Source;
 import org.modwright.dsl.ast.SourceFile;
 import org.modwright.dsl.format.TokenFormatter;
 import org.modwright.dsl.lower.FileLowering;
+import org.modwright.dsl.syntax.Nesting;
 import org.modwright.dsl.syntax.SyntaxErrors;
 
 /** The sources of one mod, which may refer to each other. All are added before any is compiled. */
@@ -67,7 +68,7 @@ public final class SourceSet {
     }
 
     public Optional<Parsed> add(Path file, Source source, Findings findings) {
-        if (!SyntaxErrors.checkNesting(source, findings)) {
+        if (!Nesting.check(source, findings)) {
             return Optional.empty();
         }
         XtextResource resource = load(source.text());

@@ -1,6 +1,7 @@
 package org.modwright.oni;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.LinkedHashSet;
@@ -79,8 +80,15 @@ public final class OniFiles {
     /** The names of the two files are not compared, since those are the names of the files on disk. */
     public static List<ModelDiff.Difference> differences(OniFile first, OniFile second) {
         ModelDiff diff = new ModelDiff().compare(OniNames.tagOf(root(first)), root(first), root(second));
-        List<Instance> firstRest = unlinkedHeads(first);
-        List<Instance> secondRest = unlinkedHeads(second);
+        // Nothing pairs unlinked instances but their content, and failing that their order.
+        List<Instance> firstRest = new ArrayList<>();
+        List<Instance> secondRest = new ArrayList<>(unlinkedHeads(second));
+        for (Instance instance : unlinkedHeads(first)) {
+            secondRest.stream()
+                    .filter(other -> ModelDiff.same(instance, other))
+                    .findFirst()
+                    .ifPresentOrElse(secondRest::remove, () -> firstRest.add(instance));
+        }
         for (int i = 0; i < Math.max(firstRest.size(), secondRest.size()); i++) {
             String path = "Unlinked[" + i + "]";
             if (i < firstRest.size() && i < secondRest.size()) {

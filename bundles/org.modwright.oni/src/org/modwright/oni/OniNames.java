@@ -3,6 +3,7 @@ package org.modwright.oni;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.io.FileNames;
 import org.modwright.schema.layout.Link;
@@ -14,7 +15,15 @@ public final class OniNames {
     private static final Set<String> WORDLIKE_TAGS =
             Set.of("BINA", "CONS", "DOOR", "FILM", "SUBT", "TRAC", "TRAM", "TRAS", "TRIA", "TRIG", "TURR");
 
+    private static final Pattern FILE_EXTENSION =
+            Pattern.compile("(?i)\\.(oni|xml|modw|dae|obj|gltf|glb|tga|png|jpe?g|dds)$");
+
     private OniNames() {}
+
+    /** A name as it would be without the extension of a file, if it has one. */
+    public static String withoutExtension(String name) {
+        return FILE_EXTENSION.matcher(name).replaceFirst("");
+    }
 
     public static String tagOf(EObject instance) {
         return StructLayout.of(instance).tag();
@@ -31,11 +40,12 @@ public final class OniNames {
 
     /** The tag that a name starts with, unless that looks like chance. */
     public static Optional<String> leadingTag(String name) {
-        if (name.length() <= Templates.TAG_LENGTH) {
+        if (name.length() < Templates.TAG_LENGTH) {
             return Optional.empty();
         }
         String tag = name.substring(0, Templates.TAG_LENGTH);
-        boolean byChance = WORDLIKE_TAGS.contains(tag) && !Character.isLowerCase(name.charAt(Templates.TAG_LENGTH));
+        boolean byChance =
+                WORDLIKE_TAGS.contains(tag) && !name.substring(tag.length()).matches("(?s)[a-z].*");
         return Templates.isTag(tag) && !byChance ? Optional.of(tag) : Optional.empty();
     }
 

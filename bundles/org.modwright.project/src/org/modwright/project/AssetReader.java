@@ -2,6 +2,7 @@ package org.modwright.project;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.modwright.core.finding.Findings;
@@ -63,7 +64,9 @@ final class AssetReader {
         Findings ignored = new Findings();
         try {
             XmlElement root = new XmlCursor(TextDecoder.decode(file.toString(), bytes, ignored), ignored).nextChild();
-            return root != null && !isOurs(root) && !root.name().equalsIgnoreCase("Oni");
+            return root != null
+                    && !isOurs(root)
+                    && !List.of("oni", "corpses", "gmod").contains(root.name().toLowerCase(Locale.ROOT));
         } catch (MalformedXmlException unclear) {
             return false;
         }

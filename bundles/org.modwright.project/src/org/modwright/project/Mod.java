@@ -68,6 +68,7 @@ public final class Mod {
 
     /** Adds a file, or the files in a folder. The output folder is passed over, if it lies in there. */
     public void add(Path path, Optional<Path> output) {
+        names.passOver(output);
         if (!Files.isDirectory(path)) {
             list(path, true);
             return;

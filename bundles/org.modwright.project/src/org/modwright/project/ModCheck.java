@@ -3,6 +3,7 @@ package org.modwright.project;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -44,10 +45,18 @@ final class ModCheck {
     void check(Path file, Asset asset, Findings findings) {
         Place place = asset.place();
         Place earlier = definitions.putIfAbsent(
-                new Definition(asset.name(), asset.binaryForm(), !place.source().isText()), place);
+                new Definition(
+                        asset.name().toLowerCase(Locale.ROOT),
+                        asset.binaryForm(),
+                        !place.source().isText()),
+                place);
         if (earlier != null) {
-            findings.report(ProjectRules.SHADOWED, place, "the mod defines " + Wording.quote(asset.name()) + " twice")
-                    .withNote("the other is here", earlier);
+            findings.report(
+                            ProjectRules.SHADOWED,
+                            place,
+                            "the mod defines " + Wording.quote(asset.name()) + " twice, letter case aside")
+                    .withNote("the other is here", earlier)
+                    .withFix("Rename or remove one; they cannot be built into one folder");
         }
         if (!(asset instanceof OniAsset oni)) {
             return;

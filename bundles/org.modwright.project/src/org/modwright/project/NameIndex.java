@@ -27,6 +27,7 @@ final class NameIndex implements ModNames {
     private final Set<Path> givenFiles = new HashSet<>();
     private final Set<Path> projects = new LinkedHashSet<>();
     private final Set<Path> folders = new LinkedHashSet<>();
+    private Optional<Path> output = Optional.empty();
     private @Nullable Set<String> all;
 
     void addSource(Path file, Collection<String> names) {
@@ -37,6 +38,11 @@ final class NameIndex implements ModNames {
     /** A file whose name starts with a tag gives its name away without being read. */
     void addFile(Path file) {
         taggedName(file).ifPresent(given::add);
+    }
+
+    /** What an earlier build left there must not stand in for a source that is gone. */
+    void passOver(Optional<Path> folder) {
+        output = folder;
     }
 
     void addProject(Path root) {
@@ -67,8 +73,8 @@ final class NameIndex implements ModNames {
     }
 
     /** What cannot be read defines no names; it is reported when it is checked itself. */
-    private static List<Path> filesIn(Path folder, int depth) {
-        return Folders.filesIn(folder, depth, Optional.empty(), (file, failure) -> {});
+    private List<Path> filesIn(Path folder, int depth) {
+        return Folders.filesIn(folder, depth, output, (file, failure) -> {});
     }
 
     private static List<String> namesIn(Path file) {

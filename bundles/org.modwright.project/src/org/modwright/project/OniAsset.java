@@ -2,6 +2,7 @@ package org.modwright.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,20 @@ import org.modwright.schema.check.Sourced;
 
 /** One .oni file. */
 public record OniAsset(Sourced<OniFile> file) implements Asset {
+    private static final List<String> COUNTS = List.of(
+            "objects",
+            "doorLeaves",
+            "spareObjects",
+            "particles",
+            "bakedObjects",
+            "characters",
+            "corpses",
+            "corpseSlots",
+            "vertices",
+            "triangles",
+            "frames",
+            "keys");
+
     @Override
     public String name() {
         return file.model().getName();
@@ -56,7 +71,7 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
     @Override
     public Map<String, Object> summary() {
         Map<String, Integer> instances = new TreeMap<>();
-        Map<String, Integer> contents = new LinkedHashMap<>();
+        Map<String, Integer> contents = new TreeMap<>(Comparator.comparingInt(COUNTS::indexOf));
         for (Instance instance : file.model().getInstances()) {
             instances.merge(OniNames.tagOf(instance), 1, Integer::sum);
             count(instance, contents);

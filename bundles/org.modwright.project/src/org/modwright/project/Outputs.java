@@ -1,9 +1,11 @@
 package org.modwright.project;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +28,7 @@ public final class Outputs {
     private final Map<String, Place> claimed = new HashMap<>();
     private final List<Path> written = new ArrayList<>();
 
-    /** With {@code force}, binaries are written even from input that has errors. */
+    /** With {@code force}, binaries are written even from input that has errors, and sources are replaced. */
     public Outputs(Path folder, boolean force, Predicate<Path> isInput, BiConsumer<Path, IOException> failures) {
         this.folder = folder;
         this.force = force;
@@ -104,7 +106,14 @@ public final class Outputs {
             if (isInput.test(file)) {
                 throw new IOException("it is one of the inputs; choose another folder with -o");
             }
-            SafeFiles.write(file, asset.encode(form));
+            byte[] content = asset.encode(form);
+            if (form == Form.MODW
+                    && !force
+                    && Files.isRegularFile(file)
+                    && !Arrays.equals(SafeFiles.read(file), content)) {
+                throw new IOException("a source with other content is there; use --force to replace it");
+            }
+            SafeFiles.write(file, content);
             written.add(file);
             return true;
         } catch (InvalidPathException e) {

@@ -19,8 +19,8 @@ final class ProjectRules {
             "Correct the name.");
     static final Rule SHADOWED = BOOK.warning(
             "shadowed-instance",
-            "Two files of the mod define the same name.",
-            "The game uses whichever is loaded first.",
+            "Two files of the mod define the same name, or names that differ only in letter case.",
+            "They cannot be built into one folder; and of two with one name, the game uses whichever is loaded first.",
             "Rename or remove one.");
     static final Rule DUPLICATE_OUTPUT = BOOK.fatal(
             "duplicate-output",

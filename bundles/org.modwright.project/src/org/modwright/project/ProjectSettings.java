@@ -11,6 +11,7 @@ import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Source;
+import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -99,7 +100,8 @@ record ProjectSettings(boolean usable, Set<String> silenced) {
         silenced.add(id);
         if (RuleCatalog.find(id).isEmpty()) {
             findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no rule " + Wording.quote(id))
-                    .withChoices(id, RuleCatalog.ids());
+                    .withFix("Use an id that 'modwright explain' lists")
+                    .withChoices(id, Spelling.nearest(id, RuleCatalog.ids()));
         }
     }
 

@@ -11,6 +11,7 @@ import org.modwright.core.finding.BadValueException;
 public final class Numbers {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?+\\d++,\\d++");
+    private static final Pattern HEX_PREFIX = Pattern.compile("^([-+]?)0x(?=\\p{XDigit})");
     private static final int LOWEST_PLAIN_EXPONENT = -6;
     private static final int HIGHEST_PLAIN_EXPONENT = 9;
 
@@ -55,7 +56,7 @@ public final class Numbers {
 
     /** Reads a whole number in decimal or, after {@code 0x}, in hexadecimal. */
     public static long parseInteger(String text, long min, long max) throws BadValueException {
-        String digits = text.replaceFirst("^([-+]?)0x(?=\\p{XDigit})", "$1");
+        String digits = text.indexOf('x') < 0 ? text : HEX_PREFIX.matcher(text).replaceFirst("$1");
         try {
             long value = Long.parseLong(digits, digits.length() == text.length() ? 10 : 16);
             if (value >= min && value <= max) {

@@ -96,7 +96,7 @@ record ObjectText(Lines out, Parts parts, FieldText fields) {
             out.line("animation", parts.reference(object.getAnimation(), "OBAN", object.getName()));
         }
         writeBehaviour(object);
-        writePose(object);
+        writePose(object, isLeaf);
         if (isLeaf) {
             said.add(LEVEL_OBJECT__DOOR_ID);
         }
@@ -123,18 +123,34 @@ record ObjectText(Lines out, Parts parts, FieldText fields) {
     }
 
     /** The matrix follows the position wherever it can, so that moving the object stays one edit. */
-    private void writePose(LevelObject object) {
-        Pose pose = new Pose().at(object.getPosition()).scaled(object.getScale());
-        out.line(
-                PoseText.position(object.getPosition()),
-                PoseText.turn(object.getRotation(), pose),
-                PoseText.scale(object.getScale()));
+    private void writePose(LevelObject object, boolean isLeaf) {
+        Pose pose = OniDefaults.pose(object).at(object.getPosition()).scaled(object.getScale());
+        String position = PoseText.position(object.getPosition());
+        String placement =
+                Lines.words(position, PoseText.turn(object.getRotation(), pose), PoseText.scale(object.getScale()));
         float[] matrix = object.getTransform();
-        if (Items.same(matrix, OniDefaults.transform(object, pose))) {
+        if (Items.same(matrix, pose.matrix())) {
+            out.line(placement);
             return;
         }
         boolean isAtPosition = Items.same(PoseText.originOf(matrix), object.getPosition());
-        out.line(isAtPosition ? PoseText.axes(matrix) : "transform " + PoseText.inBraces(matrix));
+        String stated = isAtPosition ? PoseText.axes(matrix) : "transform " + PoseText.inBraces(matrix);
+        if (!isLeaf) {
+            out.line(placement);
+            out.line(stated);
+            return;
+        }
+        // Only the matrix places a leaf, so the other fields must not look as if they did.
+        out.line(isAtPosition ? position : "", stated);
+        if (!isAtPosition && !position.isEmpty()) {
+            fields.set(object, LEVEL_OBJECT__POSITION);
+        }
+        if (!Items.same(object.getRotation(), OniDefaults.pose(object).quaternion())) {
+            fields.set(object, LEVEL_OBJECT__ROTATION);
+        }
+        if (object.getScale() != 1) {
+            fields.set(object, LEVEL_OBJECT__SCALE);
+        }
     }
 
     private void write(Particle particle) {

@@ -25,9 +25,11 @@ public final class OniDefaults {
         return LevelObjects.isValidDoorId(object.getDoorId()) ? ObjectFlag.FACE_COLLISION_VALUE : 0;
     }
 
-    /** A door's mesh has z up, and OniSplit stands it upright in the leaf's matrix. */
-    public static float[] transform(LevelObject object, Pose pose) {
-        return (LevelObjects.isValidDoorId(object.getDoorId()) ? pose.fromZUp() : pose).matrix();
+    /** The pose of an object that states none. A door's mesh has z up, and OniSplit stands it upright in the matrix. */
+    public static Pose pose(LevelObject object) {
+        return LevelObjects.isValidDoorId(object.getDoorId())
+                ? new Pose().facing(0).fromZUp()
+                : new Pose();
     }
 
     public static int physics(LevelObject object) {
@@ -38,10 +40,10 @@ public final class OniDefaults {
         return new float[] {1, 1};
     }
 
-    /** Up to the latest key, as far as the field can count. */
-    public static int frameCount(List<KeyFrame> keys) {
+    /** Up to the latest key. */
+    public static long frameCount(List<KeyFrame> keys) {
         long frames = keys.stream().mapToLong(key -> key.getTime() + 1L).max().orElse(0);
-        return (int) Math.max(0, Math.min(frames, 0xFFFF));
+        return Math.max(0, frames);
     }
 
     /** Cut so that the two triangles make one strip that starts with the quad's first edge. */

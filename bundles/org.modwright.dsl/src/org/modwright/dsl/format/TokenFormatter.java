@@ -12,6 +12,7 @@ import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.jspecify.annotations.Nullable;
+import org.modwright.dsl.ast.QuadsDecl;
 import org.modwright.dsl.ast.SourceFile;
 
 /**
@@ -88,11 +89,12 @@ public final class TokenFormatter {
 
     private String layOut() {
         Token previous = null;
-        for (Token token : tokens) {
+        for (int at = 0; at < tokens.size(); at++) {
+            Token token = tokens.get(at);
             int level = token.isAny("}])") ? open.pop().level() : innerLevel();
             int breaks = previous == null ? 0 : breaksBetween(previous, token);
             if (breaks > 0) {
-                int extra = continuesStatement(token) ? CONTINUATION : 0;
+                int extra = continuesStatement(firstCodeFrom(at)) ? CONTINUATION : 0;
                 out.append("\n".repeat(breaks)).append(INDENT.repeat(level + extra));
             } else if (previous != null && needsSpace(previous, token)) {
                 out.append(' ');
@@ -105,6 +107,15 @@ public final class TokenFormatter {
             previous = token;
         }
         return out.isEmpty() ? "" : out.append('\n').toString();
+    }
+
+    /** A comment is indented like the line that it stands above. */
+    private Token firstCodeFrom(int at) {
+        int next = at;
+        while (next + 1 < tokens.size() && tokens.get(next).isComment()) {
+            next++;
+        }
+        return tokens.get(next);
     }
 
     private int innerLevel() {
@@ -138,6 +149,9 @@ public final class TokenFormatter {
         }
         EObject block = open.isEmpty() ? root : ownerOf(open.element().token());
         EObject owner = ownerOf(token);
+        if (block instanceof QuadsDecl) {
+            return false;
+        }
         if (afterComma || owner.equals(block)) {
             return afterComma || !isStatementKeyword(token);
         }

@@ -22,6 +22,7 @@ import org.modwright.oni.derive.Quaternions;
 import org.modwright.oni.model.mesh.KeyFrame;
 import org.modwright.oni.model.mesh.MeshFactory;
 import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.schema.layout.DiskType;
 
 /** Object animations. */
 final class AnimationLowering {
@@ -39,7 +40,14 @@ final class AnimationLowering {
         syntax.getKeys().forEach(key -> animation.getKeyFrames().add(lower(key)));
         statements.from(animation, OBJECT_ANIMATION__KEY_FRAMES, syntax, ANIMATION_DECL__KEYS);
         animation.setFrameLength(OniDefaults.FRAME_LENGTH);
-        animation.setFrameCount(OniDefaults.frameCount(animation.getKeyFrames()));
+        long frames = OniDefaults.frameCount(animation.getKeyFrames());
+        if (frames > DiskType.U16.max() && syntax.getFrames() == null) {
+            statements.report(
+                    InputRules.BAD_VALUE,
+                    syntax,
+                    "the keys run for " + frames + " frames, but an animation has at most " + DiskType.U16.max());
+        }
+        animation.setFrameCount((int) frames);
         values.copy(syntax, ANIMATION_DECL__FRAMES, animation, OBJECT_ANIMATION__FRAME_COUNT);
         values.copy(syntax, ANIMATION_DECL__HALF_STOP, animation, OBJECT_ANIMATION__HALF_STOP_FRAME);
         values.copy(syntax, ANIMATION_DECL__FLAGS, animation, OBJECT_ANIMATION__FLAGS);

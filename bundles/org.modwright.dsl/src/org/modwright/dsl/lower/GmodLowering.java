@@ -79,6 +79,9 @@ final class GmodLowering {
     }
 
     Model lower() {
+        if (syntax.getName().isEmpty()) {
+            statements.report(InputRules.BAD_VALUE, syntax, "a model needs a name, since its file is called after it");
+        }
         statements.checkUnique(syntax.getTextures(), TextureDecl::getName);
         statements.checkUnique(syntax.getFaces(), GmodFace::getName);
         int translucency = syntax.getTranslucency() == null
@@ -113,6 +116,7 @@ final class GmodLowering {
     }
 
     private void addFace(GmodFace source, int translucency) {
+        Ownership.FACE_IN_MODEL.check(source, statements);
         Face face = make(FACTORY.createFace(), source);
         faceIndices.put(source, model.getFaces().size());
         model.getFaces().add(face);

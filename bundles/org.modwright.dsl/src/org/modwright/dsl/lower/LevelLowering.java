@@ -26,6 +26,7 @@ import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL__SKY_BOX
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.text.Wording;
@@ -169,6 +170,6 @@ final class LevelLowering {
                     .withChoices(word, kinds);
             return 0;
         }
-        return BakedKind.values()[kinds.indexOf(word)].number();
+        return BakedKind.valueOf(word.toUpperCase(Locale.ROOT)).number();
     }
 }

@@ -12,6 +12,7 @@ import org.modwright.dsl.ast.Ref;
 import org.modwright.dsl.ast.SourceFile;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.dsl.syntax.Literals;
+import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.schema.layout.Link;
@@ -36,16 +37,23 @@ final class MissingNames {
         List<String> nearest = Spelling.nearest(written, right);
         List<String> offered = (nearest.isEmpty() ? right : nearest)
                 .stream().limit(MOST_OFFERED).map(Literals::name).toList();
-        String fromGame = "write " + Literals.name(wanted.name()) + " if the game supplies it";
+        String fromGame =
+                "write " + Literals.name(OniNames.withoutExtension(wanted.name())) + " if the game supplies it";
         String fix = offered.isEmpty()
-                ? "Declare it, or " + fromGame
+                ? (Templates.find(wanted.tag()).isPresent()
+                        ? "Declare it, or " + fromGame
+                        : Wording.capitalized(fromGame))
                 : (nearest.isEmpty() ? "Use one such as " : "Change it to ") + Wording.either(offered) + "; or "
                         + fromGame;
         List<String> namesakes = known.stream()
                 .filter(name -> shortName(name).equals(written))
                 .map(name -> name.substring(0, name.length() - written.length()))
                 .toList();
-        if (namesakes.isEmpty()) {
+        if (written.equals("none")) {
+            statements
+                    .report(FileRules.UNRESOLVED_LINK, reference, "'none' is taken for a name here")
+                    .withFix("Leave the statement out");
+        } else if (namesakes.isEmpty()) {
             statements
                     .report(
                             FileRules.UNRESOLVED_LINK,

@@ -22,6 +22,7 @@ import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__PARTICLE;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__PHYSICS_TYPE;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__POSITION;
+import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__ROTATION;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__SCALE;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__SCRIPT_ID;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__TRANSFORM;
@@ -114,18 +115,17 @@ final class ObjectLowering {
     }
 
     private void place(LevelObject object, ObjectDecl syntax) {
-        Pose pose = Placements.poseOf(syntax, values);
+        Pose pose = Placements.poseOf(syntax, OniDefaults.pose(object), values);
         object.setPosition(pose.position());
         object.setRotation(pose.quaternion());
         object.setScale(pose.scale());
         object.setTransform(
                 syntax.getTransform() == null
-                        ? OniDefaults.transform(object, pose)
+                        ? pose.matrix()
                         : Placements.poseOf(syntax.getTransform(), values).matrix());
-        if (syntax.getTransform() != null && !syntax.getAxes().isEmpty()) {
-            Placements.reportClash(syntax, PLACED__AXES, OBJECT_DECL__TRANSFORM, statements);
-        }
+
         statements.from(object, LEVEL_OBJECT__POSITION, syntax, PLACED__POSITION);
+        Placements.TURNS.forEach(turn -> statements.from(object, LEVEL_OBJECT__ROTATION, syntax, turn));
         statements.from(object, LEVEL_OBJECT__SCALE, syntax, PLACED__SCALE);
         statements.from(object, LEVEL_OBJECT__TRANSFORM, syntax, PLACED__AXES);
         statements.from(object, LEVEL_OBJECT__TRANSFORM, syntax, OBJECT_DECL__TRANSFORM);

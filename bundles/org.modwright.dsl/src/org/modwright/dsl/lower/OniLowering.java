@@ -121,9 +121,11 @@ final class OniLowering {
     Link link(Ref reference) {
         String written = Statements.nameAt(reference, REF__TARGET);
         String wanted = Meanings.wantedTag(reference);
-        Link.Named named = OniNames.link(wanted, written);
-        boolean hasTag = named.name().equals(written);
         OniDecl target = reference.getTarget();
+        Link.Named named = target.eIsProxy()
+                ? OniNames.link(wanted, written)
+                : OniNames.link(Meanings.tagOf(target), Meanings.fullName(target));
+        boolean hasTag = named.name().equals(written);
         if (target.eIsProxy()) {
             if (!hasTag && !names.all().contains(named.name())) {
                 MissingNames.report(reference, named, names, statements);

@@ -14,13 +14,6 @@ import static org.modwright.oni.model.level.LevelPackage.Literals.PARTICLE__TAG;
 import static org.modwright.oni.model.level.LevelPackage.Literals.PARTICLE__TRANSFORM;
 
 import java.util.List;
-import org.eclipse.xtext.Keyword;
-import org.eclipse.xtext.nodemodel.ILeafNode;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
-import org.modwright.core.finding.InputRules;
-import org.modwright.core.finding.Place;
-import org.modwright.core.text.Source;
-import org.modwright.core.text.Wording;
 import org.modwright.dsl.ast.ObjectDecl;
 import org.modwright.dsl.ast.ParticleDecl;
 import org.modwright.dsl.ast.ParticlesDecl;
@@ -53,7 +46,7 @@ final class ParticleLowering {
 
     private Particle lower(ParticleDecl syntax) {
         if (syntax.eContainer() instanceof ObjectDecl) {
-            checkOnOneLine(syntax);
+            Ownership.PARTICLE_IN_OBJECT.check(syntax, statements);
         }
         Particle particle = unit.make(LevelFactory.eINSTANCE.createParticle(), syntax);
         values.copy(syntax, PARTICLE_DECL__NAME, particle, PARTICLE__TAG);
@@ -65,28 +58,5 @@ final class ParticleLowering {
         values.copy(syntax, PARTICLE_DECL__FLAGS, particle, PARTICLE__FLAGS);
         unit.apply(syntax.getSettings(), particle);
         return particle;
-    }
-
-    /** The parser gives an {@code at} on the next line to the particle, though it was probably meant for the object. */
-    private void checkOnOneLine(ParticleDecl syntax) {
-        Source source = statements.origins().source();
-        int line = statements.placeOf(syntax).line();
-        for (ILeafNode leaf : NodeModelUtils.getNode(syntax).getLeafNodes()) {
-            if (leaf.getText().equals("{")) {
-                return;
-            }
-            boolean isWord = leaf.getGrammarElement() instanceof Keyword
-                    && Character.isLetter(leaf.getText().charAt(0));
-            if (isWord && source.lineOf(leaf.getOffset()) > line) {
-                String message = "it is not clear whether " + Wording.quote(leaf.getText())
-                        + " belongs to the particle or to the object";
-                statements
-                        .findings()
-                        .report(InputRules.SYNTAX, new Place(source, leaf.getOffset(), leaf.getEndOffset()), message)
-                        .withFix(
-                                "Put the particle's own statements in { }, or move the particle to the end of the object");
-                return;
-            }
-        }
     }
 }

@@ -1,5 +1,6 @@
 package org.modwright.dsl.lower;
 
+import static org.modwright.dsl.ast.AstPackage.Literals.OBJECT_DECL__TRANSFORM;
 import static org.modwright.dsl.ast.AstPackage.Literals.PLACED__ANGLES;
 import static org.modwright.dsl.ast.AstPackage.Literals.PLACED__AXES;
 import static org.modwright.dsl.ast.AstPackage.Literals.PLACED__FACING;
@@ -20,17 +21,21 @@ import org.modwright.geometry.Vector;
 
 /** The statements {@code at}, {@code facing}, {@code turned}, {@code quaternion}, {@code axes} and {@code scale}. */
 final class Placements {
-    static final List<EStructuralFeature> PARTS =
+    private static final List<EStructuralFeature> PARTS =
             List.of(PLACED__POSITION, PLACED__FACING, PLACED__ANGLES, PLACED__QUATERNION, PLACED__AXES, PLACED__SCALE);
 
-    private static final List<EStructuralFeature> TURNS = List.of(PLACED__FACING, PLACED__ANGLES, PLACED__QUATERNION);
+    static final List<EStructuralFeature> TURNS = List.of(PLACED__FACING, PLACED__ANGLES, PLACED__QUATERNION);
     private static final int AXES = 3;
 
     private Placements() {}
 
     static Pose poseOf(Placed syntax, Values values) {
+        return poseOf(syntax, new Pose(), values);
+    }
+
+    /** Changes a pose as the statements say. */
+    static Pose poseOf(Placed syntax, Pose pose, Values values) {
         checkOneWay(syntax, values.statements());
-        Pose pose = new Pose();
         if (syntax.getPosition() != null) {
             pose.at(values.tuple(syntax.getPosition(), 3));
         }
@@ -66,15 +71,22 @@ final class Placements {
         if (turns.size() > 1) {
             reportClash(syntax, turns.get(0), turns.get(1), statements);
         }
-        // Only an object has a rotation and a scale of its own beside its matrix.
-        if (syntax.eIsSet(PLACED__AXES)
-                && !(syntax instanceof ObjectDecl)
-                && (!turns.isEmpty() || syntax.eIsSet(PLACED__SCALE))) {
+        // Only an object that is no door leaf uses a position, a rotation and a scale of its own beside its matrix.
+        boolean hasOwnPose = syntax instanceof ObjectDecl object && object.getDoor() == null;
+        if (syntax instanceof ObjectDecl object && object.getTransform() != null) {
+            (hasOwnPose ? List.<EStructuralFeature>of(PLACED__AXES) : PARTS)
+                    .stream()
+                            .filter(syntax::eIsSet)
+                            .findFirst()
+                            .ifPresent(part -> reportClash(syntax, OBJECT_DECL__TRANSFORM, part, statements));
+        }
+        if (syntax.eIsSet(PLACED__AXES) && !hasOwnPose && (!turns.isEmpty() || syntax.eIsSet(PLACED__SCALE))) {
             reportClash(syntax, PLACED__AXES, turns.isEmpty() ? PLACED__SCALE : turns.get(0), statements);
         }
     }
 
-    static void reportClash(Placed syntax, EStructuralFeature one, EStructuralFeature other, Statements statements) {
+    private static void reportClash(
+            Placed syntax, EStructuralFeature one, EStructuralFeature other, Statements statements) {
         Place first = statements.placeOf(syntax, one);
         Place second = statements.placeOf(syntax, other);
         String message = statements.subjectAt(second, syntax) + " and " + statements.subjectAt(first, syntax)

@@ -49,7 +49,14 @@ final class LinkScope extends AbstractScope {
 
     @Override
     protected Iterable<IEObjectDescription> getLocalElementsByName(QualifiedName written) {
-        String name = OniNames.link(tag, written.getFirstSegment()).name();
+        // A name that starts like another tag is taken at its word only if nothing of the right template has it.
+        String text = written.getFirstSegment();
+        return Iterables.concat(
+                find(OniNames.withTag(tag, text), written),
+                find(OniNames.link(tag, text).name(), written));
+    }
+
+    private Iterable<IEObjectDescription> find(String name, QualifiedName written) {
         OniDecl declaration = local.get(name);
         if (declaration != null) {
             return List.of(EObjectDescription.create(written, declaration));

@@ -19,11 +19,15 @@ record Lexeme(int type, String text, int start) {
                     && type != InternalModwLexer.RULE_ML_COMMENT) {
                 CommonToken common = (CommonToken) token;
                 int end = Math.min(source.length(), Math.max(common.getStartIndex(), common.getStopIndex()) + 1);
-                int start = Math.min(common.getStartIndex(), end);
+                int start = Math.min(common.getStartIndex(), end - 1);
                 lexemes.add(new Lexeme(type, source.substring(start, end), start));
             }
         }
         return lexemes;
+    }
+
+    int end() {
+        return start + text.length();
     }
 
     boolean is(String keyword) {

@@ -1,5 +1,6 @@
 package org.modwright.dsl.syntax;
 
+import com.google.inject.Singleton;
 import java.util.function.UnaryOperator;
 import org.eclipse.xtext.conversion.IValueConverter;
 import org.eclipse.xtext.conversion.ValueConverter;
@@ -8,6 +9,7 @@ import org.eclipse.xtext.conversion.impl.AbstractNullSafeConverter;
 import org.eclipse.xtext.nodemodel.INode;
 
 /** Takes the quotes off texts and names. */
+@Singleton
 public class ModwValueConverters extends AbstractDeclarativeValueConverterService {
     @ValueConverter(rule = "STRING")
     public IValueConverter<String> text() {

@@ -16,10 +16,8 @@ import org.modwright.core.text.Wording;
 
 /** Says what is wrong with a text that the parser refused, and takes up again at the next line. */
 public final class SyntaxErrors {
-    /** Far more than any layout needs, and far less than would exhaust the parser's stack. */
-    private static final int DEEPEST_NESTING = 64;
-
     private static final int MOST_KEYWORDS_IN_MESSAGE = 4;
+    private static final String BLOCK_END = "'}'";
 
     /** An open block, and what a statement in it may start with. */
     private record Block(Lexeme brace, Expectation statement) {}
@@ -29,27 +27,16 @@ public final class SyntaxErrors {
     private final List<Lexeme> lexemes;
     private final Expectation declaration;
     private final Deque<Block> blocks = new ArrayDeque<>();
+    private long unclosedBraces;
 
     private SyntaxErrors(Grammar grammar, Source source, Findings findings) {
         this.source = source;
         this.findings = findings;
         lexemes = Lexeme.of(source.text());
         declaration = Expectation.atStartOf(grammar);
-    }
-
-    /** Whether the text is safe to parse. */
-    public static boolean checkNesting(Source source, Findings findings) {
-        int depth = 0;
-        for (Lexeme lexeme : Lexeme.of(source.text())) {
-            if (lexeme.is("}") || lexeme.is("]")) {
-                depth = Math.max(0, depth - 1);
-            } else if ((lexeme.is("{") || lexeme.is("[")) && ++depth > DEEPEST_NESTING) {
-                Place place = new Place(source, lexeme.start(), lexeme.start() + 1);
-                findings.report(InputRules.SYNTAX, place, "brackets are nested more than " + DEEPEST_NESTING + " deep");
-                return false;
-            }
-        }
-        return true;
+        unclosedBraces = lexemes.stream()
+                .mapToLong(lexeme -> (lexeme.is("{") ? 1 : 0) - (lexeme.is("}") ? 1 : 0))
+                .sum();
     }
 
     public static void report(Grammar grammar, Source source, Findings findings) {
@@ -58,6 +45,7 @@ public final class SyntaxErrors {
 
     private void walk() {
         Expectation expected = declaration;
+        Expectation expectedBefore = declaration;
         int resumedAt = -1;
         int at = 0;
         while (at < lexemes.size()) {
@@ -65,38 +53,76 @@ public final class SyntaxErrors {
             Expectation next = expected.after(lexeme);
             if (next.isImpossible()) {
                 // A line that fails at its first token, just after another, is probably the rest of that statement.
-                if (at != resumedAt || startsLikeKeyword(lexeme, expected)) {
-                    reportUnexpected(at, expected);
-                }
-                at = skipLine(at);
+                boolean isNews = at != resumedAt
+                        || (lexeme.isWord()
+                                && !Spelling.nearest(lexeme.text(), expected.words())
+                                        .isEmpty());
+                at = isNews ? explain(at, expected, expectedBefore) : skipLine(at);
                 resumedAt = at;
-                expected = blocks.isEmpty() ? declaration : blocks.element().statement();
-                continue;
+                next = statement();
+            } else {
+                if (lexeme.is("{")) {
+                    blocks.push(new Block(lexeme, next));
+                } else if (lexeme.is("}")) {
+                    blocks.poll();
+                }
+                at++;
             }
-            if (lexeme.is("{")) {
-                blocks.push(new Block(lexeme, next));
-            } else if (lexeme.is("}")) {
-                blocks.poll();
-            }
+            expectedBefore = expected;
             expected = next;
-            at++;
         }
         if (resumedAt < 0) {
             reportEarlyEnd(expected);
         }
     }
 
-    private static boolean startsLikeKeyword(Lexeme lexeme, Expectation expected) {
-        return lexeme.isWord()
-                && !Spelling.nearest(lexeme.text(), expected.words()).isEmpty();
+    private Expectation statement() {
+        return blocks.isEmpty() ? declaration : blocks.element().statement();
+    }
+
+    /** Reports the wrong token, and gives the one at which a statement can start again. */
+    private int explain(int at, Expectation expected, Expectation expectedBefore) {
+        Lexeme found = lexemes.get(at);
+        // No word is reserved, so a statement that lacks its name takes the first word of the next one for it.
+        if (at > 1
+                && startsLine(at - 1)
+                && statement().words().contains(lexemes.get(at - 1).text())
+                && !expectedBefore.words().contains(lexemes.get(at - 1).text())) {
+            reportMissingAfter(lexemes.get(at - 2), expectedBefore);
+            return at - 1;
+        }
+        if (expected.others().contains(BLOCK_END) && belongsFurtherOut(found)) {
+            Lexeme brace = blocks.element().brace();
+            Finding finding = error(found, Wording.quote(found.text()) + " cannot stand inside this block")
+                    .withNote("the block opens here", placeOf(brace));
+            if (unclosedBraces > 0) {
+                finding.withFix("Add the '}' that is missing before it");
+                while (!statement().words().contains(found.text())) {
+                    blocks.pop();
+                    unclosedBraces--;
+                }
+                return at;
+            }
+            finding.withFix("Move it out of the block");
+        } else {
+            reportUnexpected(at, expected);
+        }
+        return skipLine(at);
+    }
+
+    private boolean belongsFurtherOut(Lexeme word) {
+        return !blocks.isEmpty()
+                && !statement().words().contains(word.text())
+                && (declaration.words().contains(word.text())
+                        || blocks.stream()
+                                .anyMatch(block -> block.statement().words().contains(word.text())));
     }
 
     /** Passes over the rest of a line, and over any block that opens in it. */
     private int skipLine(int from) {
-        int line = lineOf(from);
         int depth = 0;
         int at = from;
-        for (; at < lexemes.size() && (depth > 0 || lineOf(at) == line); at++) {
+        for (; at < lexemes.size() && (depth > 0 || at == from || !startsLine(at)); at++) {
             if (lexemes.get(at).is("{")) {
                 depth++;
             } else if (lexemes.get(at).is("}") && depth > 0) {
@@ -111,23 +137,19 @@ public final class SyntaxErrors {
     private void reportUnexpected(int at, Expectation expected) {
         Lexeme found = lexemes.get(at);
         String quoted = Wording.quote(found.text().lines().findFirst().orElse(""));
-        Optional<String> stray = strayCharacter(found);
-        if (stray.isPresent()) {
-            error(found, stray.get());
+        int first = at;
+        while (!startsLine(first)) {
+            first--;
+        }
+        Optional<String> slip = CommonSlips.describe(lexemes.subList(first, at + 1), expected);
+        if (slip.isPresent()) {
+            error(found, slip.get());
         } else if (found.is("}") && blocks.isEmpty() && expected.mayEnd()) {
             error(found, "this '}' closes nothing");
-        } else if (!blocks.isEmpty()
-                && expected.others().contains("'}'")
-                && declaration.words().contains(found.text())) {
-            error(found, quoted + " starts a declaration, which cannot stand inside a block")
-                    .withNote(
-                            "this block is still open", placeOf(blocks.element().brace()))
-                    .withFix("Add the '}' that is missing before it");
         } else if (expected.words().size() > MOST_KEYWORDS_IN_MESSAGE) {
             error(found, quoted + " has no meaning here").withChoices(found.text(), expected.words());
-        } else if (at > 0 && lineOf(at) > lineOf(at - 1) && !expected.others().contains("'}'")) {
-            Lexeme last = lexemes.get(at - 1);
-            error(last, "expected " + choices(expected) + " after " + Wording.quote(last.text()));
+        } else if (at > 0 && first == at && !expected.others().contains(BLOCK_END)) {
+            reportMissingAfter(lexemes.get(at - 1), expected);
         } else {
             error(found, "expected " + choices(expected) + ", but found " + quoted);
         }
@@ -136,36 +158,15 @@ public final class SyntaxErrors {
     private void reportEarlyEnd(Expectation expected) {
         if (lexemes.isEmpty()) {
             findings.report(InputRules.SYNTAX, Place.startOf(source), "the text cannot be read");
-        } else if (!blocks.isEmpty() && expected.others().contains("'}'")) {
+        } else if (!blocks.isEmpty() && expected.others().contains(BLOCK_END)) {
             error(blocks.element().brace(), "this '{' is never closed").withFix("Add the '}' that is missing");
         } else {
-            Lexeme last = lexemes.get(lexemes.size() - 1);
-            error(
-                    last,
-                    "the file ends too early: expected " + choices(expected) + " after " + Wording.quote(last.text()));
+            reportMissingAfter(lexemes.get(lexemes.size() - 1), expected);
         }
     }
 
-    private Optional<String> strayCharacter(Lexeme lexeme) {
-        char first = source.text().charAt(Math.min(lexeme.start(), source.text().length() - 1));
-        if (first == '"' && !lexeme.matchesRule("STRING")) {
-            return Optional.of("this text has no closing quote on its line");
-        }
-        if (source.text().startsWith("/*", lexeme.start())) {
-            return Optional.of("this comment is never closed with */");
-        }
-        if (first > '~' && Character.isLetter(first)) {
-            return Optional.of(
-                    "a name with " + Wording.quote(String.valueOf(first)) + " in it must stand in double quotes");
-        }
-        return Optional.ofNullable(
-                switch (first) {
-                    case '#' -> "'#' has no meaning here: a comment starts with //, and links are names";
-                    case ';' -> "statements are not ended with ';'";
-                    case '\'', '\u201C', '\u201D' -> "texts stand between straight double quotes";
-                    case '\u00A0' -> "this is a no-break space; type an ordinary one";
-                    default -> null;
-                });
+    private void reportMissingAfter(Lexeme last, Expectation expected) {
+        error(last, "expected " + choices(expected) + " after " + Wording.quote(last.text()));
     }
 
     private static String choices(Expectation expected) {
@@ -179,10 +180,12 @@ public final class SyntaxErrors {
     }
 
     private Place placeOf(Lexeme lexeme) {
-        return new Place(source, lexeme.start(), lexeme.start() + lexeme.text().length());
+        return new Place(source, lexeme.start(), lexeme.end());
     }
 
-    private int lineOf(int at) {
-        return source.lineOf(lexemes.get(at).start());
+    private boolean startsLine(int at) {
+        return at == 0
+                || source.lineOf(lexemes.get(at).start())
+                        > source.lineOf(lexemes.get(at - 1).start());
     }
 }

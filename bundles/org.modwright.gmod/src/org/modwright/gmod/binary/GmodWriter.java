@@ -48,7 +48,8 @@ public final class GmodWriter {
             body.writeBytes(section.getData());
         }
         int bodyStart = DirectoryFormat.HEADER_SIZE + sections.size() * format.entrySize();
-        ByteBuffer file = buffer(bodyStart + body.size()).putInt(format.magic).putInt(sections.size());
+        byte[] bytes = new byte[bodyStart + body.size()];
+        ByteBuffer file = littleEndian(bytes).putInt(format.magic).putInt(sections.size());
         for (Section section : sections) {
             if (format == DirectoryFormat.OLD) {
                 file.putShort((short) section.getSectionId());
@@ -57,7 +58,8 @@ public final class GmodWriter {
             }
             file.putInt(bodyStart + offsets.getOrDefault(section, 0));
         }
-        return file.put(body.toByteArray()).array();
+        file.put(body.toByteArray());
+        return bytes;
     }
 
     private void content(int id) {
@@ -99,18 +101,16 @@ public final class GmodWriter {
     }
 
     private void floats(float[] values) {
-        ByteBuffer bytes = buffer(values.length * Float.BYTES);
-        bytes.asFloatBuffer().put(values);
-        body.writeBytes(bytes.array());
+        byte[] bytes = new byte[values.length * Float.BYTES];
+        littleEndian(bytes).asFloatBuffer().put(values);
+        body.writeBytes(bytes);
     }
 
     private void struct(EObject object) {
-        ByteBuffer bytes = buffer(StructWriter.sizeOf(object));
-        new StructWriter(bytes, link -> 0).write(object, 0);
-        body.writeBytes(bytes.array());
+        body.writeBytes(StructWriter.bytesOf(object));
     }
 
-    private static ByteBuffer buffer(int size) {
-        return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

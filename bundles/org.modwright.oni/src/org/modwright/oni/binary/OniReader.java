@@ -99,7 +99,7 @@ public final class OniReader {
                             checksum));
         }
         long count = unsigned(Container.COUNT_AT);
-        long room = (bytes.limit() - Container.HEADER_SIZE) / Container.DESCRIPTOR_SIZE;
+        int room = (bytes.limit() - Container.HEADER_SIZE) / Container.DESCRIPTOR_SIZE;
         if (count == 0 || count > room) {
             throw damaged(
                     Container.COUNT_AT,

@@ -1,7 +1,6 @@
 package org.modwright.oni.derive;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -46,8 +45,6 @@ public final class Pooling {
     }
 
     private static Content contentOf(Instance array) {
-        ByteBuffer bytes = ByteBuffer.allocate(StructWriter.sizeOf(array)).order(ByteOrder.LITTLE_ENDIAN);
-        new StructWriter(bytes, link -> 0).write(array, 0);
-        return new Content(OniNames.tagOf(array), bytes);
+        return new Content(OniNames.tagOf(array), ByteBuffer.wrap(StructWriter.bytesOf(array)));
     }
 }

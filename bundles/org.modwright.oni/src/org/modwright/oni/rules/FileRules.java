@@ -60,6 +60,11 @@ public final class FileRules {
             "A link leads to an instance of another template than its field wants.",
             "Nothing checks it: the game reads the one as if it were the other, and usually crashes.",
             "Link to an instance of the right template.");
+    static final Rule NAMES_FILE = BOOK.warning(
+            "link-names-a-file",
+            "A name in a link ends in the extension of a file, such as .tga or .oni.",
+            "The extension counts as part of the name, so the game finds nothing and leaves the link empty.",
+            "Drop the extension. Modwright does not import images or models.");
     static final Rule UNLINKED = BOOK.warning(
             "unlinked-instance",
             "The first instance of the file does not lead to this one.",
@@ -140,6 +145,13 @@ public final class FileRules {
                     .withFix("Name " + wanted + " here, such as " + Wording.quote(wanted + named.shortName()));
         } else if (slot.link() instanceof Link.Named named && !isFindable(named.shortName())) {
             reporter.report(NAME_TOO_LONG, slot, unfindable(named.shortName()));
+        } else if (slot.link() instanceof Link.Named named
+                && !OniNames.withoutExtension(named.name()).equals(named.name())) {
+            reporter.report(
+                            NAMES_FILE,
+                            slot,
+                            "a link names an instance, not a file such as " + Wording.quote(named.name()))
+                    .withFix("Change it to " + OniNames.withoutExtension(named.name()));
         }
     }
 

@@ -160,7 +160,7 @@ final class ObjectRules {
                     .withFix(
                             firstByDoorId.containsKey(second)
                                     ? "Remove it"
-                                    : "Make it the second leaf: DoorId " + second);
+                                    : "Make it the door's second leaf, whose DoorId is " + second);
         } else if (!firstByDoorId.containsKey(door)) {
             reporter.report(
                             ORPHAN_LEAF,

@@ -1,6 +1,7 @@
 package org.modwright.schema.binary;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.function.ToIntFunction;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.ByteText;
@@ -25,6 +26,13 @@ public final class StructWriter {
                 .map(tail -> tail.length(object) * tail.valueSize())
                 .orElse(0);
         return layout.size() + items + layout.spareSize();
+    }
+
+    /** A struct by itself, which must have no links. */
+    public static byte[] bytesOf(EObject object) {
+        byte[] bytes = new byte[sizeOf(object)];
+        new StructWriter(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), link -> 0).write(object, 0);
+        return bytes;
     }
 
     public void write(EObject object, int start) {

@@ -5,6 +5,7 @@ import org.eclipse.emf.ecore.EObject;
 
 /** The value of a link field. It is no EMF reference, because a file may hold a link that is wrong. */
 public sealed interface Link {
+    @SuppressWarnings("ClassInitializationDeadlock") // This is the only place that makes a None.
     Link NONE = new None();
 
     /** No link. */

@@ -61,7 +61,14 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
                 .toList();
     }
 
+    /** The names to offer a modder: not those that only the engine uses, unless there are no others. */
+    public List<Term> offered() {
+        return terms.stream().anyMatch(Term::inXml)
+                ? terms.stream().filter(Term::inXml).toList()
+                : terms;
+    }
+
     public List<String> words() {
-        return terms.stream().map(Term::word).toList();
+        return offered().stream().map(Term::word).toList();
     }
 }

@@ -122,7 +122,7 @@ public record XmlValues(LinkSyntax links) {
         return new BadValueException(
                 "has no " + (vocabulary.flags() ? "flag " : "value ") + Wording.quote(word),
                 word,
-                vocabulary.terms().stream().map(Vocabulary.Term::name).toList());
+                vocabulary.offered().stream().map(Vocabulary.Term::name).toList());
     }
 
     private static int parseNumber(FieldLayout field, String text) throws BadValueException {

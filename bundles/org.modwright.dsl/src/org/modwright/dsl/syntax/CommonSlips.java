@@ -1,0 +1,74 @@
+package org.modwright.dsl.syntax;
+
+import java.util.List;
+import java.util.Optional;
+import org.modwright.core.text.Spelling;
+import org.modwright.core.text.Wording;
+
+/** Slips that are better named than described by what the grammar expected. */
+final class CommonSlips {
+    private CommonSlips() {}
+
+    /** The tokens are those of one line, up to and including the first that is wrong. */
+    static Optional<String> describe(List<Lexeme> line, Expectation expected) {
+        Lexeme found = line.get(line.size() - 1);
+        if (line.size() == 1) {
+            return strayCharacter(found).or(() -> misplaced(found));
+        }
+        Lexeme before = line.get(line.size() - 2);
+        Optional<String> stray = strayCharacter(found);
+        if (stray.isPresent()) {
+            return stray;
+        }
+        boolean startsWithDigit =
+                found.matchesRule("NUMBER") && expected.others().equals(List.of("a name"));
+        boolean goesOn = before.isWord()
+                && before.end() == found.start()
+                && "-.".indexOf(found.text().charAt(0)) >= 0;
+        if (startsWithDigit || goesOn) {
+            return Optional.of(
+                    "a name that starts with a digit, or has more than letters, digits and _, must stand in double quotes");
+        }
+        if (found.is(",") && before.matchesRule("NUMBER") && expected.others().contains("a number")) {
+            return Optional.of("corners and indices stand side by side, without commas");
+        }
+        if (before.is("fixed") && line.size() > 2 && line.get(line.size() - 3).is("corpse")) {
+            return Optional.of("'fixed' comes before 'corpse'");
+        }
+        boolean isLikeKeyword =
+                !Spelling.nearest(found.text(), expected.words()).isEmpty();
+        if (expected.others().contains("','")
+                && before.matchesRule("Name")
+                && found.matchesRule("Name")
+                && !isLikeKeyword) {
+            return Optional.of("a comma is missing before " + Wording.quote(found.text()));
+        }
+        return misplaced(found);
+    }
+
+    private static Optional<String> misplaced(Lexeme found) {
+        return found.is("bone") ? Optional.of("a bone stands inside the { } of its corpse") : Optional.empty();
+    }
+
+    private static Optional<String> strayCharacter(Lexeme lexeme) {
+        char first = lexeme.text().charAt(0);
+        if (first == '"' && !lexeme.matchesRule("STRING")) {
+            return Optional.of("this text has no closing quote on its line");
+        }
+        if (lexeme.text().startsWith("/*")) {
+            return Optional.of("this comment is never closed with */");
+        }
+        if (first > '~' && Character.isLetter(first)) {
+            return Optional.of(
+                    "a name with " + Wording.quote(String.valueOf(first)) + " in it must stand in double quotes");
+        }
+        return Optional.ofNullable(
+                switch (first) {
+                    case '#' -> "'#' has no meaning here: a comment starts with //, and links are names";
+                    case ';' -> "statements are not ended with ';'";
+                    case '\'', '\u201C', '\u201D' -> "texts stand between straight double quotes";
+                    case '\u00A0' -> "this is a no-break space; type an ordinary one";
+                    default -> null;
+                });
+    }
+}

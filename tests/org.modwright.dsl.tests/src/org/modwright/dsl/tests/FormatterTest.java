@@ -1,0 +1,63 @@
+package org.modwright.dsl.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class FormatterTest {
+    private static final String TIDY = """
+            // Heading
+            level a { // after a brace
+              /* a block
+                   comment */
+              object b { script 1 at (1, 2, 3) }
+
+              object c {
+                geometry M3GMd, // why
+                    M3GMe
+                // last in its block
+              }
+              set Markers @f
+              corpses {}
+            }
+            embedded asset ONMA f {
+              Markers [
+                { Name "two  spaces" },
+                {}
+              ]
+            }
+            """;
+
+    @Test
+    void setsTheWhiteSpaceAndKeepsTheComments() {
+        assertThat(Sources.format("""
+
+
+                // Heading \s
+                level   a
+                {   // after a brace
+                /* a block
+                       comment */
+                \tobject b{script 1 at(1,2 ,3)}
+
+
+
+                object c { geometry M3GMd ,// why
+                M3GMe
+                        // last in its block
+
+                }
+                set Markers @ f
+                corpses {  } }
+                embedded asset ONMA f { Markers [
+                {Name"two  spaces"} ,
+                { }
+                ] }""")).isEqualTo(TIDY);
+    }
+
+    @Test
+    void leavesTidyTextAloneWhateverItsLineEnds() {
+        assertThat(Sources.format(TIDY)).isEqualTo(TIDY);
+        assertThat(Sources.format(TIDY.replace("\n", "\r\n"))).isEqualTo(TIDY.replace("\n", "\r\n"));
+    }
+}

@@ -1,0 +1,124 @@
+package org.modwright.project.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.xml.transform.stream.StreamSource;
+import javax.xml.validation.Schema;
+import javax.xml.validation.SchemaFactory;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.io.FileNames;
+import org.modwright.project.Asset;
+import org.modwright.project.Form;
+import org.modwright.project.Formatting;
+import org.modwright.project.Input;
+import org.modwright.project.Mod;
+import org.modwright.project.SchemaFiles;
+import org.xml.sax.SAXException;
+
+/** A folder in which files are written and read as a command would. */
+record Bench(Path folder) {
+    private static final Map<Form, Schema> SCHEMAS = Map.of(Form.ONI, schema("oni.xsd"), Form.GMOD, schema("gmod.xsd"));
+
+    static List<Input> read(Mod.Purpose purpose, Optional<Path> textures, Path... paths) {
+        List<Input> inputs = new ArrayList<>();
+        Mod mod = new Mod(purpose, textures, new Mod.Listener() {
+            @Override
+            public void read(Input input) {
+                inputs.add(input);
+            }
+
+            @Override
+            public void unreadable(Path file, IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+
+            @Override
+            public void progress(Path file, int done, int total) {}
+        });
+        for (Path path : paths) {
+            mod.add(path, Optional.empty());
+        }
+        mod.readAll();
+        return inputs;
+    }
+
+    static List<Finding> check(Path... paths) {
+        return read(Mod.Purpose.CHECK, Optional.empty(), paths).stream()
+                .flatMap(input -> input.findings().all().stream())
+                .toList();
+    }
+
+    static Input input(Path file) {
+        return read(Mod.Purpose.CONVERT, Optional.empty(), file).get(0);
+    }
+
+    static Asset asset(Path file) {
+        Input input = input(file);
+        assertThat(input.assets())
+                .as(() -> file + ": "
+                        + input.findings().all().stream()
+                                .filter(finding -> finding.rule().fatal())
+                                .toList())
+                .isNotEmpty();
+        return input.assets().get(0);
+    }
+
+    Path write(String name, String text) {
+        return write(name, text.getBytes(UTF_8));
+    }
+
+    Path write(String name, byte[] content) {
+        try {
+            Files.createDirectories(folder.resolve(name).getParent());
+            return Files.write(folder.resolve(name), content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes an asset in a form and reads it again. XML must be valid, and a source must be formatted. */
+    Asset byWayOf(Form form, Asset asset) throws IOException, SAXException {
+        Path file = write(form + "/" + FileNames.escape(asset.name()) + "." + form, asset.encode(form));
+        if (form == Form.XML) {
+            SCHEMAS.get(asset.binaryForm()).newValidator().validate(new StreamSource(file.toFile()));
+        } else if (form == Form.MODW) {
+            assertThat(Formatting.changed(file, new Findings()).orElse(Files.readString(file)))
+                    .isEqualTo(Files.readString(file));
+        }
+        return asset(file);
+    }
+
+    /** Both text forms lead back to a binary in which every field is equal. */
+    void assertLossless(Asset asset) throws IOException, SAXException {
+        for (Form form : List.of(Form.XML, Form.MODW)) {
+            Asset again = byWayOf(asset.binaryForm(), byWayOf(form, asset));
+            assertThat(asset.differencesFrom(again))
+                    .as(asset.name() + " by way of " + form)
+                    .isEmpty();
+            if (asset.binaryForm() == Form.GMOD) {
+                assertThat(again.encode(Form.GMOD)).isEqualTo(asset.encode(Form.GMOD));
+            }
+        }
+    }
+
+    private static Schema schema(String name) {
+        try {
+            return SchemaFactory.newDefaultInstance()
+                    .newSchema(new StreamSource(
+                            new ByteArrayInputStream(SchemaFiles.XSD.generate().get(name))));
+        } catch (SAXException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

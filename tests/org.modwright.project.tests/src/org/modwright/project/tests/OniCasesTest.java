@@ -1,0 +1,207 @@
+package org.modwright.project.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Severity;
+import org.modwright.core.io.FileNames;
+import org.modwright.oni.model.level.Corpse;
+import org.modwright.oni.model.level.CorpseArray;
+import org.modwright.project.Asset;
+import org.modwright.project.Form;
+import org.modwright.project.OniAsset;
+import org.modwright.testing.TestData;
+
+/** Inputs with what OniSplit made of them. */
+class OniCasesTest {
+    private static final String CASES =
+            "(onlv-.*|m3ga-.*|m3gm-(?!from).*|envp-.*|oban-keys|crsa-instance|template-(AISA|AITR|OBDC|ONFA|ONMA|ONSA))";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void xmlCompilesToOniSplitsBytes() {
+        List<String> withErrors = new ArrayList<>();
+        for (Path input : cases(CASES + "/input/.*\\.xml")) {
+            assertThat(expectedOf(input)).hasBinaryContent(Bench.asset(input).encode(Form.ONI));
+            if (Bench.input(input).findings().hasErrors()) {
+                withErrors.add(FileNames.baseName(input));
+            }
+        }
+        assertThat(withErrors).containsExactly("M3GAnothing", "ONLVodd");
+    }
+
+    @Test
+    void whatOniSplitCompiledFromXmlComesBackByteForByte() throws Exception {
+        for (Path binary : cases(CASES + "/expected/oni/.*")) {
+            assertThat(binary)
+                    .hasBinaryContent(new Bench(folder)
+                            .byWayOf(Form.XML, Bench.asset(binary))
+                            .encode(Form.ONI));
+        }
+    }
+
+    @Test
+    void everyFieldSurvivesBothTextForms() throws Exception {
+        for (Path binary : cases(CASES + "/expected/oni/.*|.*/expected/.*/(ONLV|M3GM|OBAN)[^/]*\\.oni")) {
+            new Bench(folder).assertLossless(Bench.asset(binary));
+        }
+    }
+
+    @Test
+    void fieldsThatOniSplitsXmlLacksAreRead() {
+        Asset level = Bench.asset(cases("crsa-level-files/expected/oni/ONLV.*").get(0));
+        assertThat(corpsesOf(level).getCorpses())
+                .extracting(Corpse::getName)
+                .contains("body1_corpse.dat", "corpses.xml");
+    }
+
+    @Test
+    void whatOniSplitExtractedIsReadUnlessItLinksCollada() throws IOException {
+        for (Path xml : cases(CASES + "/expected/xml/.*\\.xml")) {
+            if (Files.readString(xml).contains(".dae<")) {
+                assertThat(Bench.check(xml))
+                        .isNotEmpty()
+                        .allMatch(finding -> finding.message().contains(".dae files is not supported"));
+            } else {
+                Path binary = xml.resolveSibling("../oni/" + FileNames.baseName(xml) + ".oni");
+                assertThat(Bench.asset(xml).differencesFrom(Bench.asset(binary)))
+                        .as(xml.toString())
+                        .isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void corpseListsGiveTheCorpsesOfTheirLevels() {
+        for (Path list : cases("crsa-level-.*/input/objects/corpses.xml")) {
+            String name = list.getName(list.getNameCount() - 4).toString();
+            CorpseArray expected =
+                    corpsesOf(Bench.asset(cases(name.replace("no-root", "boxes") + "/expected/oni/ONLV.*")
+                            .get(0)));
+            CorpseArray actual = corpsesOf(Bench.asset(list));
+            assertThat(actual.getFixedCount()).as(name).isEqualTo(expected.getFixedCount());
+            assertThat(actual.getUsedCount()).as(name).isEqualTo(expected.getUsedCount());
+            assertThat(actual.getCorpses()).as(name).hasSameSizeAs(expected.getCorpses());
+            assertSameCorpses(actual, expected, 0, expected.getFixedCount());
+            assertSameCorpses(actual, expected, expected.getFixedCount(), expected.getUsedCount());
+            assertSameCorpses(
+                    actual,
+                    expected,
+                    expected.getUsedCount(),
+                    expected.getCorpses().size());
+        }
+    }
+
+    @Test
+    void eachMistakeGetsItsVerdictOnItsLine() throws IOException {
+        Path mistakes = TestData.shared("oni/mistakes");
+        List<Map<String, String>> rows = TestData.table(mistakes.resolve("mistakes.tsv")).stream()
+                .filter(row -> !row.get("file").startsWith("BINA"))
+                .toList();
+        assertThat(rows).hasSize(39);
+        for (Map<String, String> row : rows) {
+            Path file = mistakes.resolve(row.get("file"));
+            Path sound =
+                    mistakes.resolve("sound/" + row.get("file").replaceFirst("^(Corpses_|....).*", "$1") + "sound.xml");
+            assertThat(Bench.input(sound).findings().hasErrors())
+                    .as(sound.toString())
+                    .isFalse();
+            assertThat(Bench.input(file).findings().hasErrors())
+                    .as(file.toString())
+                    .isEqualTo(row.get("verdict").equals("error"));
+            if (row.get("verdict").equals("variant")) {
+                assertThat(Bench.asset(file).differencesFrom(Bench.asset(sound)))
+                        .as(file.toString())
+                        .isEmpty();
+            } else {
+                List<Finding> findings = Bench.check(file);
+                assertThat(findings)
+                        .as(file.toString())
+                        .anyMatch(finding -> finding.severity().word().equals(row.get("verdict"))
+                                && row.get("line").equals("" + finding.place().line()));
+                assertThat(findings)
+                        .filteredOn(finding -> finding.severity() == Severity.ERROR)
+                        .as(file.toString())
+                        .hasSizeLessThan(2);
+            }
+        }
+    }
+
+    @Test
+    void oniSplitCompilesOurXml() throws Exception {
+        String oniSplit = System.getenv("ONISPLIT");
+        TestData.skipUnless(oniSplit != null, "ONISPLIT does not name OniSplit's executable");
+        List<Path> files = new ArrayList<>(cases(CASES + "/expected/oni/.*|(crsa-)?level-.*/expected/oni/ONLV.*"));
+        files.add(new Bench(folder).write("legacy.modw", RoundTripTest.LEGACY_LEVEL));
+        for (Path file : files) {
+            Asset ours = Bench.asset(file);
+            Path xml = new Bench(folder).write(ours.name() + ".xml", ours.encode(Form.XML));
+            List<String> command = new ArrayList<>(
+                    List.of(oniSplit, "-create", folder.resolve("out").toString(), xml.toString()));
+            if (oniSplit.endsWith(".exe") && !System.getProperty("os.name").startsWith("Windows")) {
+                command.add(0, "mono");
+            }
+            Path log = folder.resolve("log");
+            Process process = new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start();
+            assertThat(process.waitFor(1, TimeUnit.MINUTES) && process.exitValue() == 0)
+                    .as(Files.readString(log))
+                    .isTrue();
+            // It ignores our attributes, so it must give what we give for the same XML without them.
+            String bare = Files.readString(xml).replaceAll(" (?!id=|version=|encoding=)\\w+=\"[^\"]*\"", "");
+            assertThat(folder.resolve("out/" + ours.name() + ".oni"))
+                    .as(file.toString())
+                    .hasBinaryContent(Bench.asset(new Bench(folder).write("bare/" + xml.getFileName(), bare))
+                            .encode(Form.ONI));
+        }
+    }
+
+    private static void assertSameCorpses(CorpseArray actual, CorpseArray expected, int from, int to) {
+        Comparator<Corpse> byPlace = Comparator.comparing(corpse -> corpse.getTransforms()[9]);
+        List<Corpse> ours =
+                actual.getCorpses().subList(from, to).stream().sorted(byPlace).toList();
+        List<Corpse> theirs =
+                expected.getCorpses().subList(from, to).stream().sorted(byPlace).toList();
+        for (int i = 0; i < ours.size(); i++) {
+            assertThat(ours.get(i).getCharacterClass()).isEqualTo(theirs.get(i).getCharacterClass());
+            assertThat(ours.get(i).getTransforms())
+                    .containsExactly(theirs.get(i).getTransforms(), within(1e-4f));
+            assertThat(ours.get(i).getBoundingBox().getMin())
+                    .containsExactly(theirs.get(i).getBoundingBox().getMin(), within(1e-4f));
+            assertThat(ours.get(i).getBoundingBox().getMax())
+                    .containsExactly(theirs.get(i).getBoundingBox().getMax(), within(1e-4f));
+        }
+    }
+
+    private static CorpseArray corpsesOf(Asset asset) {
+        return ((OniAsset) asset)
+                .file().model().getInstances().stream()
+                        .filter(CorpseArray.class::isInstance)
+                        .map(CorpseArray.class::cast)
+                        .findFirst()
+                        .orElseThrow();
+    }
+
+    private static List<Path> cases(String pattern) {
+        return TestData.find(TestData.shared("oni/cases"), pattern);
+    }
+
+    private static Path expectedOf(Path input) {
+        return input.resolveSibling("../expected/oni/" + FileNames.baseName(input) + ".oni");
+    }
+}

@@ -1,0 +1,426 @@
+package org.modwright.project.tests;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Severity;
+import org.modwright.project.Asset;
+import org.modwright.project.Form;
+import org.modwright.project.Input;
+import org.modwright.project.Mod;
+import org.modwright.project.Outputs;
+import org.modwright.project.RuleCatalog;
+
+/** Each case makes one change to a sound source, and names every finding that must then appear. */
+class RulesTest {
+    private static final String BONES = Stream.of(
+                    ("pelvis left_thigh left_calf left_foot right_thigh right_calf right_foot mid chest neck head "
+                                    + "left_shoulder left_arm left_wrist left_fist right_shoulder right_arm right_wrist right_fist")
+                            .split(" "))
+            .map(bone -> "bone " + bone + " {}")
+            .reduce("", String::concat);
+
+    static final String LEVEL = """
+            level yard {
+              environment AKEVyard
+              object fan { script 12 geometry blade animation spin particle dust : env_dust }
+              object box { script 13 geometry M3GMbox }
+              door 1 { geometry M3GMleaf }
+              door 1 second { geometry M3GMleaf }
+              quads door 8 { 1 to 4 }
+              quads furniture 9 { 5 }
+              particle vent : env_steam
+              character guard : ONCCguard { script 1 }
+              character clerk : ONCCclerk { script 2 }
+              corpses { fixed corpse body : ONCCbody { %s } }
+            }
+            embedded mesh blade {
+              texture TXMPsteel
+              vertex (0, 0, 0) vertex (1, 0, 0) vertex (0, 1, 0)
+              triangle 0 1 2
+            }
+            embedded animation spin { key 0 key 30 key 59 }
+            """.formatted(BONES);
+
+    static final String MODEL = """
+            gmod sign {
+              texture face = "face.tga"
+              animation still { frame { (0, 0, 0) (1, 0, 0) (1, 1, 0) (0, 1, 0) } }
+              quad 0 1 2 3 as front texture face
+              mount Flag at (0, 0, 1)
+              flipbook front frames 2 speed 1
+            }
+            """;
+
+    private static final String SECTIONS =
+            "set Sections [{ SectionId texture_names }, { SectionId faces }, { SectionId vertices }, %s] mount";
+    private static final String OCTREE_NODE = "01004c00" + "00".repeat(36) + "%s" + "01000000" + "%s" + "00".repeat(32);
+
+    /** The findings are each {@code severity rule}, with commas between. */
+    record Case(String findings, Function<Bench, List<Finding>> run, boolean inEveryForm) {
+        @Override
+        public String toString() {
+            return findings;
+        }
+    }
+
+    @TempDir
+    Path folder;
+
+    static List<Case> cases() {
+        return Stream.of(levelCases(), meshCases(), modelCases(), readingCases(), projectCases())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Case> levelCases() {
+        String longName = "n".repeat(60);
+        return List.of(
+                level("error onlv-missing-part", "environment AKEVyard", ""),
+                source("error onlv-missing-part", "level a { environment AKEVa set Corpses none }"),
+                source("error onlv-missing-part", "level a { environment AKEVa quads door 1 {} set Objects none }"),
+                source(
+                        "warning unlinked-instance, error onlv-not-single",
+                        "particles a { keep b } embedded level b { environment AKEVb }"),
+                source(
+                        "error duplicate-flag-id",
+                        "asset ONFA a { UsedElements 2 Elements [{ FlagId 7 }, { FlagId 7 }, { FlagId 7 }] }"),
+                source("warning onfa-used-over-capacity", "asset ONFA a { UsedElements 2 Elements [{}] }"),
+                level("error instance-name-unfindable", "AKEVyard", "AKEV" + longName),
+                source("error instance-name-unfindable", "particles " + longName + " {}"),
+                level("error text-unterminated", "object box", "object " + "n".repeat(64)),
+                level("error non-finite-number", "script 13", "script 13 set Scale +nan"),
+                level("error link-to-wrong-template", "M3GMbox", "OBANbox"),
+                level("warning link-names-a-file", "TXMPsteel", "\"TXMPsteel.tga\""),
+                level("error oboa-no-geometry", "geometry M3GMbox", ""),
+                level("warning oboa-not-in-use", "script 13", "script 13 set Flags none"),
+                level("warning oboa-never-created", "script 13", ""),
+                level("warning oboa-never-created", "script 13", "script -1"),
+                level("warning oboa-duplicate-script-id", "script 13", "script 12"),
+                level("", "script 13", "script 0"),
+                source(
+                        "error oboa-too-many-live, warning oboa-duplicate-script-id",
+                        "objects a {" + "object b { script 1 geometry M3GMb }\n".repeat(41) + "}"),
+                level(
+                        "warning oboa-collision-flags-conflict",
+                        "script 13",
+                        "script 13 flags face_collision, no_collision"),
+                level("warning oboa-physics-type-ignored", "script 12", "script 12 physics newton"),
+                level("warning oboa-orphan-door-leaf", "door 1 second", "door 1"),
+                level("warning oboa-orphan-door-leaf", "door 1 second", "door 2 second"),
+                level("warning oboa-orphan-door-leaf", "script 13", "set DoorId 4096"),
+                level("warning onoa-unknown-object", "quads furniture", "quads 4"),
+                level("error onoa-unstable-object-id", "quads door 8", "quads door 0"),
+                level("warning onoa-duplicate-entry", "quads furniture 9", "quads door 8"),
+                source("error onoa-no-quad-list", "asset ONOA a { Elements [{ ObjectId 0x03000001 }] }"),
+                level("error onoa-quad-out-of-range", "{ 5 }", "{ -1 }"),
+                level("warning onoa-foreign-quad", "{ 5 }", "{ 4 }"),
+                level("error envp-unknown-class", "env_steam", "BINA3RAPenv_steam"),
+                level("error envp-tag-too-long", "vent", "t".repeat(48)),
+                level("error envp-tag-too-long", "particle dust", "particle " + "t".repeat(44)),
+                level("", "particle dust", "particle fan" + "t".repeat(44)),
+                level("warning envp-never-created", "vent : env_steam", ": env_steam flags not_initially_created"),
+                level("warning envp-runtime-flags", "env_steam", "env_steam flags created"),
+                level("error envp-shared", "geometry M3GMleaf", "geometry M3GMleaf set Particle @ENVPlock"),
+                level("error crsa-fixed-over-capacity", "corpses {", "corpses fixed -1 {"),
+                level("error crsa-fixed-over-capacity", "corpses {", "corpses fixed 21 {"),
+                level("error crsa-used-below-fixed", "corpses {", "corpses used 0 {"),
+                level("error crsa-used-not-below-capacity", "corpses {", "corpses used 21 {"),
+                level("warning crsa-used-not-below-capacity", "corpses {", "corpses used 20 {"),
+                level("", "corpses {", "corpses used 19 {"),
+                level("warning crsa-no-free-slot", "corpses {", "corpses capacity 1 {"),
+                level("warning crsa-corpse-not-fixed", "fixed corpse", "corpse"),
+                level("warning crsa-no-class", "corpses {", "corpses { fixed slot"),
+                level("warning crsa-bounds-miss-pose", "ONCCbody", "ONCCbody bounds (1, 1, 1) (2, 2, 2)"),
+                level("warning crsa-cosmetic-name", "corpse body", "corpse _body"),
+                level("error character-unknown-class", ": ONCCclerk", ""),
+                level("warning character-name-unreachable", "character clerk", "character guard"),
+                level("warning character-name-unreachable", "character clerk", "character \"2nd\""),
+                level("warning aisa-duplicate-script-id", "script 2", "script 1"));
+    }
+
+    private static List<Case> meshCases() {
+        String vertex = "vertex (0, 0, 0) ";
+        return List.of(
+                level("error m3ga-too-many-geometries", "M3GMbox", "M3GMbox, ".repeat(8) + "M3GMbox"),
+                source("error m3ga-empty", "asset M3GA a {}"),
+                source("error m3ga-missing-geometry", "asset M3GA a { Geometries [none] }"),
+                level("error m3gm-missing-array", "triangle", "set FaceNormals none triangle"),
+                level("", "triangle", vertex.repeat(1985) + "triangle"),
+                level("warning m3gm-too-many-points", "triangle", vertex.repeat(1986) + "triangle"),
+                level("error m3gm-too-many-points", "triangle", vertex.repeat(2045) + "triangle"),
+                level("error m3gm-too-many-faces", "triangle 0 1 2", "triangle 0 1 2 ".repeat(4096)),
+                level(
+                        "error m3gm-array-lengths-differ",
+                        "triangle 0 1 2\n}",
+                        "triangle 0 1 2 set TextureCoordinates @b } embedded asset TXCA b {}"),
+                level("error m3gm-index-out-of-range", "0 1 2", "0 1 3"),
+                level("error m3gm-index-out-of-range", "0 1 2", "0 1 2 normal_index 0"),
+                level("error m3gm-malformed-strip", "triangle 0 1 2", "strip 0 1"),
+                level(
+                        "error m3gm-triangle-count-mismatch",
+                        "triangle 0 1 2\n}",
+                        "triangle 0 1 2 set FaceNormalIndices @b } embedded asset IDXA b {}"),
+                level("warning m3gm-no-texture", "texture TXMPsteel", ""),
+                level("warning pnta-bounds-miss-points", "triangle", "sphere (0, 0, 0) 0.5 triangle"),
+                level("error oban-keys-do-not-span", "key 0", ""),
+                level("error oban-keys-do-not-span", "key 0", "frames 61 key 0"),
+                level("warning oban-keys-unordered", "key 30", "key 0"),
+                level("warning oban-door-stop-out-of-range", "key 0", "half_stop 60 key 0"));
+    }
+
+    private static List<Case> modelCases() {
+        String octree = "{ SectionId octree Data \"" + OCTREE_NODE + "\" }";
+        String onFace = "as front";
+        return List.of(
+                source("error missing-section", "gmod a { sections texture_names, faces }"),
+                model("error duplicate-section", "mount", SECTIONS.formatted("{ SectionId faces }")),
+                model("error face-count-mismatch", "mount", "set FaceCountError 1 mount"),
+                model("", "mount", SECTIONS.formatted(octree.formatted("efbeadde", "0000"))),
+                model("error bad-octree", "mount", SECTIONS.formatted(octree.formatted("efbeadde", "0100"))),
+                model("error bad-octree", "mount", SECTIONS.formatted(octree.formatted("00000000", "0000"))),
+                model(
+                        "info old-directory",
+                        "mount Flag at (0, 0, 1)\n  flipbook front frames 2 speed 1",
+                        "set Directory old"),
+                model("info unknown-section", "mount", SECTIONS.formatted("{ SectionId 0x77 Data \"0102\" }")),
+                model("info unclaimed-bytes", "mount", "set Gap \"00\" mount"),
+                model("error name-too-long", "Flag", "n".repeat(256)),
+                model("error dot-only-in-folder", "face.tga", "v1.0/face"),
+                model("warning name-not-ascii", "still", "\"st\\xefll\""),
+                model("warning empty-texture-name", "front texture face", "front"),
+                model(
+                        "warning texture-id-collision",
+                        "\"face.tga\"",
+                        "\"AKAKA\" texture b = \"BGGGB\" quad 3 2 1 0 texture b"),
+                model("warning duplicate-mount", "mount", "mount Flag at (1, 1, 1) mount"),
+                model("error too-few-corners, info unused-vertex", "quad 0 1 2", "quad 0 1 65535"),
+                model("error vertex-index-out-of-range, info unused-vertex", "2 3 as", "2 4 as"),
+                source("warning no-faces", "gmod a { animation b { frame {} } }"),
+                model("warning non-finite-uv", onFace, onFace + " uv (0, 0) (1, 0) (1, +nan) (0, 1)"),
+                model("warning uv-out-of-range", onFace, onFace + " uv (0, 0) (1, 0) (1, 1.002) (0, 1)"),
+                model("warning bad-texture-scale", onFace, onFace + " scale 0"),
+                model("warning non-finite-normal", onFace, onFace + " normal (0, 0, +inf)"),
+                model("warning face-normal-not-unit", onFace, onFace + " normal (0, 0, 1.02)"),
+                model("warning normal-against-winding", onFace, onFace + " normal (0, 0, -1)"),
+                model("warning stale-face-normal", onFace, onFace + " normal (0, 0.6, 0.8)"),
+                model("warning folded-quad", "(0, 1, 0)", "(0, 1, 3)"),
+                model("info zero-area-face", "(1, 1, 0) (0, 1, 0)", "(2, 0, 0) (3, 0, 0)"),
+                model("info repeated-corner", "mount", "quad 0 1 2 2 texture face mount"),
+                model("info duplicate-face", "mount", "quad 2 3 0 1 texture face mount"),
+                model("info selected-flag", onFace, onFace + " flags selected"),
+                model("info invalid-flag", onFace, onFace + " flags invalid"),
+                model("info unknown-flag-bits", onFace, onFace + " flags 0x100"),
+                model("error too-many-vertices, info unused-vertex", "(0, 1, 0)", "(0, 1, 0) ".repeat(510)),
+                model("error no-frames", "frame { (0, 0, 0) (1, 0, 0) (1, 1, 0) (0, 1, 0) } }", "} set VertexCount 4"),
+                model("error non-finite-position", "(0, 0, 1)", "(0, 0, -inf)"),
+                model("warning vertex-normal-not-unit", "(0, 0, 0)", "(0, 0, 0) normal (0, 0, 2)"),
+                model("warning exporter-normals, warning vertex-normal-not-unit", ", 0)", ", 0) normal (0, 1, 1)"),
+                model("info unused-vertex", "(0, 1, 0)", "(0, 1, 0) (5, 5, 5)"),
+                model(
+                        "info extra-animation",
+                        "quad",
+                        "animation b { frame { (0, 0, 0) (1, 0, 0) (1, 1, 0) (0, 1, 0) } } quad"),
+                model("error animated-face-out-of-range", "flipbook front", "flipbook 1"),
+                model("error zero-columns", "frames 2", "frames 2 columns 0"),
+                model("warning duplicate-texture-animation", "mount", "pan front speed 1 mount"),
+                model("warning bad-animation-rate", "speed 1", "speed -1"));
+    }
+
+    private static List<Case> readingCases() {
+        return List.of(
+                file("error bad-encoding", "a.modw", "// caf\u00e9".getBytes(ISO_8859_1)),
+                file("error unknown-format", "a.txt", new byte[1]),
+                file("warning unsupported", "a.xml", "<Oni><Texture/></Oni>".getBytes(UTF_8)),
+                text("error syntax", LEVEL, "script 13", "script"),
+                text("error unknown-field", LEVEL, "script 13", "set ScriptID 13"),
+                text("error missing-field", LEVEL, "bone head {}", ""),
+                text("error repeated-field", LEVEL, "script 13", "script 13 script 14"),
+                text("error bad-value", LEVEL, "script 13", "script 13 physics heavy"),
+                text("error wrong-item-count", MODEL, "(0, 1, 0) }", "(0, 1, 0) } frame { (0, 0, 0) }"),
+                text("error text-too-long", LEVEL, "object box", "object " + "n".repeat(65)),
+                text("error missing-file", LEVEL, "ONCCbody", "ONCCbody pose \"absent.dat\""),
+                text("error unknown-name", MODEL, "flipbook front", "flipbook back"),
+                text(
+                        "error duplicate-name",
+                        LEVEL,
+                        "embedded animation",
+                        "animation spin { key 0 } embedded animation"),
+                text("warning unused-embedded", LEVEL, "animation spin particle", "particle"),
+                text("error unresolved-link", LEVEL, "M3GMbox", "box"),
+                text("error bad-directory, info old-directory", MODEL, "mount", "set Directory old mount"),
+                xml("error unresolved-link", "<Corpses>#", "<Corpses>#9"),
+                xml("error link-without-hash", "<Corpses>#", "<Corpses>"),
+                xml("error duplicate-id", "</Oni>", "<IDXA id=\"0\"><Indices/></IDXA></Oni>"),
+                xml("warning unknown-attribute", "<ONLV ", "<ONLV skyheight=\"1\" "),
+                binary("error damaged-file", LEVEL, bytes -> Arrays.copyOf(bytes, 2000)),
+                binary("error wrong-template-checksum", LEVEL, bytes -> with(bytes, 0, 0)),
+                binary("error bad-magic", MODEL, bytes -> with(bytes, 0, 0)),
+                binary("error bad-directory", MODEL, bytes -> with(bytes, 15, 1)),
+                binary("error truncated-section", MODEL, bytes -> Arrays.copyOf(bytes, bytes.length - 1)));
+    }
+
+    private static List<Case> projectCases() {
+        return List.of(
+                mod("error bad-settings", "modwright.toml", "format = 2"),
+                mod("warning unknown-setting", "modwright.toml", "silence = [\"unused-vertx\"]"),
+                mod("error unknown-format", "b.xml", "<GMOD/>"),
+                mod("warning shadowed-instance", "b.modw", "level yard { environment AKEVyard }"),
+                mod("warning onlv-not-single", "b.modw", "level dock { environment AKEVdock }"),
+                mod("warning unresolved-link", "TXMPSteel.xml", "<Oni><IDXA id=\"0\"><Indices/></IDXA></Oni>"),
+                new Case(
+                        "warning missing-texture",
+                        bench -> findingsOf(Bench.read(
+                                Mod.Purpose.CHECK, Optional.of(bench.folder()), bench.write("a.modw", MODEL))),
+                        false),
+                converted("warning renamed-by-file", "particles other {}"),
+                converted("error duplicate-output", "particles b {} particles B {}"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void oneChangeGivesItsFindings(Case test) throws Exception {
+        Bench bench = new Bench(folder);
+        List<String> expected =
+                test.findings().isEmpty() ? List.of() : List.of(test.findings().split(", "));
+        assertThat(kinds(test.run().apply(bench))).containsExactlyInAnyOrderElementsOf(expected);
+        if (test.inEveryForm()) {
+            Asset asset = Bench.asset(folder.resolve("a.modw"));
+            for (Form form : List.of(Form.XML, asset.binaryForm())) {
+                Path file = bench.write(form + "/" + asset.name() + "." + form, asset.encode(form));
+                assertThat(kinds(Bench.check(file))).as("as " + form).containsExactlyInAnyOrderElementsOf(expected);
+            }
+        }
+    }
+
+    @Test
+    void everyRuleHasACaseAndAnIdOfItsOwn() {
+        assertThat(RuleCatalog.ids()).doesNotHaveDuplicates();
+        assertThat(cases().stream().flatMap(test -> Stream.of(test.findings().split(",? "))))
+                .containsAll(RuleCatalog.ids());
+    }
+
+    @Test
+    void theSourcesThatTheCasesChangeAreSound() {
+        Bench bench = new Bench(folder);
+        assertThat(Bench.check(bench.write("a.modw", LEVEL), bench.write("b.modw", MODEL)))
+                .isEmpty();
+    }
+
+    @Test
+    void aFindingIsPlacedInWhicheverFormItCameFrom() {
+        Bench bench = new Bench(folder);
+        Path source = bench.write("a.modw", "corpses a\n  fixed 3 used 2 {}");
+        Asset asset = Bench.asset(source);
+        List<Finding> findings = Bench.check(
+                source, bench.write("b.xml", asset.encode(Form.XML)), bench.write("c.oni", asset.encode(Form.ONI)));
+        assertThat(findings)
+                .allMatch(finding -> finding.severity() == Severity.ERROR)
+                .extracting(finding ->
+                        finding.place().toString().substring(folder.toString().length() + 1))
+                .containsExactly("a.modw:2:9", "b.xml:4:9", "c.oni@0x94");
+    }
+
+    private static List<String> kinds(List<Finding> findings) {
+        return findings.stream()
+                .map(finding -> finding.severity().word() + " " + finding.rule().id())
+                .distinct()
+                .toList();
+    }
+
+    private static List<Finding> findingsOf(List<Input> inputs) {
+        return inputs.stream().flatMap(input -> input.findings().all().stream()).toList();
+    }
+
+    private static String changed(String text, String from, String to) {
+        assertThat(text).contains(from);
+        return text.replace(from, to);
+    }
+
+    private static byte[] with(byte[] bytes, int at, int value) {
+        bytes[at] = (byte) value;
+        return bytes;
+    }
+
+    private static Case level(String findings, String from, String to) {
+        return source(findings, changed(LEVEL, from, to));
+    }
+
+    private static Case model(String findings, String from, String to) {
+        return source(findings, changed(MODEL, from, to));
+    }
+
+    private static Case source(String findings, String text) {
+        return new Case(findings, bench -> Bench.check(bench.write("a.modw", text)), true);
+    }
+
+    /** A mistake that only a source can make. */
+    private static Case text(String findings, String sound, String from, String to) {
+        return file(findings, "a.modw", changed(sound, from, to).getBytes(UTF_8));
+    }
+
+    private static Case file(String findings, String name, byte[] content) {
+        return new Case(findings, bench -> Bench.check(bench.write(name, content)), false);
+    }
+
+    private static Case xml(String findings, String from, String to) {
+        return new Case(
+                findings,
+                bench -> {
+                    String sound =
+                            new String(Bench.asset(bench.write("a.modw", LEVEL)).encode(Form.XML), UTF_8);
+                    return Bench.check(bench.write("a.xml", changed(sound, from, to)));
+                },
+                false);
+    }
+
+    private static Case binary(String findings, String source, UnaryOperator<byte[]> damage) {
+        return new Case(
+                findings,
+                bench -> {
+                    Asset asset = Bench.asset(bench.write("a.modw", source));
+                    return Bench.check(
+                            bench.write("a." + asset.binaryForm(), damage.apply(asset.encode(asset.binaryForm()))));
+                },
+                false);
+    }
+
+    private static Case mod(String findings, String name, String text) {
+        return new Case(
+                findings,
+                bench -> {
+                    bench.write("a.modw", LEVEL);
+                    bench.write(name, text);
+                    return Bench.check(bench.folder());
+                },
+                false);
+    }
+
+    private static Case converted(String findings, String text) {
+        return new Case(
+                findings,
+                bench -> {
+                    Input input = Bench.input(bench.write("a.modw", text));
+                    List<Exception> failures = new ArrayList<>();
+                    new Outputs(bench.folder(), false, file -> false, (file, failure) -> failures.add(failure))
+                            .convert(input, Form.ONI);
+                    assertThat(failures).isEmpty();
+                    return input.findings().all();
+                },
+                false);
+    }
+}
