@@ -37,6 +37,8 @@ if exist "%BUILT%\trial" rmdir /s /q "%BUILT%\trial"
 move /y "%BUILT%\started" "%BUILT%\stamp" >nul
 
 :run
+rem A server runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
+if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m"
 set "ARCHIVE="
 if exist "%BUILT%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%BUILT%\classes.jsa" -Xlog:disable
 "%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -jar "%BUILT%\modwright-cli.jar" %*

@@ -47,6 +47,7 @@ public final class Main {
         COMMANDS.put("explain", ExplainCommand::new);
         COMMANDS.put("new", NewCommand::new);
         COMMANDS.put("schema", SchemaCommand::new);
+        COMMANDS.put("lsp", LspCommand::new);
     }
 
     private Main() {}

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.resource.XtextResource;
@@ -44,6 +45,10 @@ public final class SourceSet {
             this.wellFormed = wellFormed;
         }
 
+        public SourceFile root() {
+            return root;
+        }
+
         /** The full names of the Oni files that it builds. */
         public List<String> names() {
             return names;
@@ -52,6 +57,10 @@ public final class SourceSet {
         /** Nothing if it has syntax errors. */
         public Optional<String> formatted() {
             return wellFormed ? Optional.of(TokenFormatter.format(root, source.text())) : Optional.empty();
+        }
+
+        public boolean isWellFormed() {
+            return wellFormed;
         }
 
         /** The file models of its declarations; none if it could not be understood in full. */
@@ -67,6 +76,10 @@ public final class SourceSet {
         ResourceDescriptionsData.ResourceSetAdapter.installResourceDescriptionsData(resources, index);
     }
 
+    public static Grammar grammar() {
+        return INJECTOR.getInstance(IGrammarAccess.class).getGrammar();
+    }
+
     public Optional<Parsed> add(Path file, Source source, Findings findings) {
         if (!Nesting.check(source, findings)) {
             return Optional.empty();
@@ -74,7 +87,7 @@ public final class SourceSet {
         XtextResource resource = load(source.text());
         boolean wellFormed = !resource.getParseResult().hasSyntaxErrors();
         if (!wellFormed) {
-            SyntaxErrors.report(INJECTOR.getInstance(IGrammarAccess.class).getGrammar(), source, findings);
+            SyntaxErrors.report(grammar(), source, findings);
         }
         if (!(resource.getParseResult().getRootASTElement() instanceof SourceFile root)) {
             return Optional.empty();

@@ -60,7 +60,11 @@ public final class OniFiles {
                     .forEach(slot -> slot.link().target(Instance.class).ifPresent(heads::remove));
         }
         Set<Instance> covered = reachableFrom(heads);
-        unlinked.stream().filter(instance -> !covered.contains(instance)).forEach(heads::add);
+        // What is left hangs on a cycle, and is reached from those of it that link to anything.
+        unlinked.stream()
+                .filter(instance ->
+                        !covered.contains(instance) && !Slot.links(instance).isEmpty())
+                .forEach(heads::add);
         return List.copyOf(heads);
     }
 

@@ -6,11 +6,14 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.io.FileNames;
+import org.modwright.core.text.ByteText;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.StructLayout;
 
 /** An instance's name is its tag followed by a short name, and people often leave the tag out. */
 public final class OniNames {
+    public static final int LONGEST_SHORT_NAME = 59;
+
     /** Tags with which a name in capitals may start by chance, as DOOR_PANEL and CONSOLE1 do. */
     private static final Set<String> WORDLIKE_TAGS =
             Set.of("BINA", "CONS", "DOOR", "FILM", "SUBT", "TRAC", "TRAM", "TRAS", "TRIA", "TRIG", "TURR");
@@ -53,5 +56,10 @@ public final class OniNames {
     public static Link.Named link(String wantedTag, String name) {
         String tag = name.startsWith(wantedTag) ? wantedTag : leadingTag(name).orElse(wantedTag);
         return new Link.Named(tag, withTag(tag, name).substring(tag.length()));
+    }
+
+    /** Whether the game can look a name up; the name is without its tag. */
+    public static boolean isFindable(String shortName) {
+        return ByteText.length(shortName) <= LONGEST_SHORT_NAME && shortName.indexOf(0) < 0;
     }
 }

@@ -1,7 +1,10 @@
 package org.modwright.project;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.schema.check.ModelDiff;
 
@@ -15,6 +18,9 @@ public sealed interface Asset permits OniAsset, GmodAsset {
 
     /** Where its source introduces it. */
     Place place();
+
+    /** Runs the rules that need no other file of the mod. */
+    void check(Optional<Path> textureFolder, Findings findings);
 
     /** In a text form, or in its own binary form. */
     byte[] encode(Form form);

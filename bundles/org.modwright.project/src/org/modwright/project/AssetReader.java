@@ -60,10 +60,9 @@ final class AssetReader {
     }
 
     /** Whether a file is XML of some other program's, as a mod's folder may well hold. */
-    static boolean isForeignXml(Path file, byte[] bytes) {
-        Findings ignored = new Findings();
+    static boolean isForeignXml(Source source) {
         try {
-            XmlElement root = new XmlCursor(TextDecoder.decode(file.toString(), bytes, ignored), ignored).nextChild();
+            XmlElement root = new XmlCursor(source, new Findings()).nextChild();
             return root != null
                     && !isOurs(root)
                     && !List.of("oni", "corpses", "gmod").contains(root.name().toLowerCase(Locale.ROOT));
@@ -76,7 +75,7 @@ final class AssetReader {
         return root.name().equals(Gmods.XML_ROOT) || OniXmlReader.isRoot(root);
     }
 
-    private static Optional<Asset> readXml(Path file, Source source, Findings findings, Consumer<Path> linkedFiles) {
+    static Optional<Asset> readXml(Path file, Source source, Findings findings, Consumer<Path> linkedFiles) {
         try {
             XmlCursor cursor = new XmlCursor(source, findings);
             XmlElement root = cursor.nextChild();

@@ -30,17 +30,15 @@ public final class Folders {
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                String name = String.valueOf(directory.getFileName()).toLowerCase(Locale.ROOT);
+
                 boolean isOutput = output.map(Folders::key).equals(Optional.of(key(directory)));
-                boolean passOver = name.startsWith(".") || PASSED_OVER.contains(name) || isOutput;
+                boolean passOver = isPassedOver(directory) || isOutput;
                 return passOver && !directory.equals(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isDirectory()
-                        && Form.of(file).isPresent()
-                        && !String.valueOf(file.getFileName()).startsWith(".")) {
+                if (!attributes.isDirectory() && Form.of(file).isPresent() && !isPassedOver(file)) {
                     files.add(file.startsWith(".") ? file.subpath(1, file.getNameCount()) : file);
                 }
                 return FileVisitResult.CONTINUE;
@@ -63,6 +61,21 @@ public final class Folders {
         return files;
     }
 
+    /** Whether a search of the folder would not reach this file. */
+    public static boolean passesOver(Path folder, Path file) {
+        for (Path at = file; at != null && !at.equals(folder); at = at.getParent()) {
+            if (isPassedOver(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isPassedOver(Path path) {
+        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+        return name.startsWith(".") || PASSED_OVER.contains(name);
+    }
+
     /** The same for every way of naming one file. */
     static Path key(Path path) {
         try {
@@ -72,7 +85,7 @@ public final class Folders {
         }
     }
 
-    static Path parentOf(Path file) {
+    public static Path parentOf(Path file) {
         Path parent = file.getParent();
         return parent == null ? Path.of(".") : parent;
     }

@@ -2,9 +2,12 @@ package org.modwright.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.dsl.decompile.GmodDecompiler;
 import org.modwright.geometry.Bounds;
@@ -13,6 +16,7 @@ import org.modwright.gmod.GmodXml;
 import org.modwright.gmod.binary.GmodWriter;
 import org.modwright.gmod.model.Face;
 import org.modwright.gmod.model.Model;
+import org.modwright.gmod.rules.GmodCheck;
 import org.modwright.schema.check.ModelDiff;
 import org.modwright.schema.check.Sourced;
 
@@ -26,6 +30,11 @@ public record GmodAsset(String name, Sourced<Model> file) implements Asset {
     @Override
     public Place place() {
         return file.origins().placeOf(file.model());
+    }
+
+    @Override
+    public void check(Optional<Path> textureFolder, Findings findings) {
+        GmodCheck.check(file, textureFolder, findings);
     }
 
     @Override

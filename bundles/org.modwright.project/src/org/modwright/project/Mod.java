@@ -19,8 +19,6 @@ import org.modwright.core.finding.Severity;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.SourceSet;
-import org.modwright.gmod.rules.GmodCheck;
-import org.modwright.oni.rules.OniCheck;
 
 /** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
 public final class Mod {
@@ -52,7 +50,7 @@ public final class Mod {
     private final Optional<Path> textureFolder;
     private final Listener listener;
     private final NameIndex names = new NameIndex();
-    private final ModCheck modCheck = new ModCheck(names);
+    private final ModCheck modCheck = new ModCheck(names.given(), names);
     private final Deque<Entry> waiting = new ArrayDeque<>();
     private final Set<Path> listed = new HashSet<>();
     private final Map<Path, ProjectSettings> settingsByFolder = new HashMap<>();
@@ -190,7 +188,9 @@ public final class Mod {
                 }
             });
             asset.ifPresent(assets::add);
-            return asset.isPresent() || entry.named() || !AssetReader.isForeignXml(entry.file(), bytes);
+            return asset.isPresent()
+                    || entry.named()
+                    || !AssetReader.isForeignXml(TextDecoder.decode(entry.file().toString(), bytes, new Findings()));
         } catch (IOException e) {
             listener.unreadable(entry.file(), e);
             return false;
@@ -198,11 +198,7 @@ public final class Mod {
     }
 
     private void check(Path file, Asset asset, Findings findings) {
-        if (asset instanceof OniAsset oni) {
-            OniCheck.check(oni.file(), findings);
-        } else if (asset instanceof GmodAsset gmod) {
-            GmodCheck.check(gmod.file(), textureFolder, findings);
-        }
+        asset.check(textureFolder, findings);
         if (purpose != Purpose.CONVERT) {
             modCheck.check(file, asset, findings);
         }

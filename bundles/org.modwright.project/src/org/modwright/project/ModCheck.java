@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
+import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
+import org.modwright.dsl.ModNames;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.level.Level;
@@ -33,12 +36,15 @@ final class ModCheck {
 
     private record FirstLevel(String name, Place place) {}
 
-    private final NameIndex names;
+    private final Set<String> given;
+    private final ModNames names;
     private final Map<Definition, Place> definitions = new HashMap<>();
     private final Map<Path, FirstLevel> levels = new HashMap<>();
     private final Map<Link.Named, Optional<String>> slips = new HashMap<>();
 
-    ModCheck(NameIndex names) {
+    /** Slips are looked for among the names given; the rest of the mod is asked only to rule one out. */
+    ModCheck(Set<String> given, ModNames names) {
+        this.given = given;
         this.names = names;
     }
 
@@ -85,18 +91,18 @@ final class ModCheck {
                                     "the mod has no " + Wording.quote(link.name()) + ", but it has "
                                             + Wording.quote(meant))
                             .as(Severity.WARNING)
-                            .withFix("Change it to " + meant + ", unless the game supplies the other"));
+                            .withFix("Change it to " + meant + ", unless the game supplies the other")
+                            .withRepair(new Repair.Respell(link.name(), List.of(meant))));
         }
     }
 
     private Optional<String> nameMeantBy(Link.Named link) {
         String name = link.name();
-        if (names.given().contains(name) || link.shortName().length() < SHORTEST_TELLING_NAME) {
+        if (given.contains(name) || link.shortName().length() < SHORTEST_TELLING_NAME) {
             return Optional.empty();
         }
-        List<String> sameTemplate = names.given().stream()
-                .filter(known -> known.startsWith(link.tag()))
-                .toList();
+        List<String> sameTemplate =
+                given.stream().filter(known -> known.startsWith(link.tag())).toList();
         return Spelling.nearest(name, sameTemplate).stream()
                 .filter(known ->
                         Spelling.distance(name, known) <= 1 && !seriesOf(known).equals(seriesOf(name)))

@@ -100,7 +100,7 @@ final class NameIndex implements ModNames {
         }
     }
 
-    private static Optional<String> taggedName(Path file) {
+    static Optional<String> taggedName(Path file) {
         String name = FileNames.unescape(FileNames.baseName(file));
         boolean namesItself = Form.of(file)
                 .filter(form -> form == Form.ONI || form == Form.XML)

@@ -2,11 +2,14 @@ package org.modwright.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.dsl.decompile.OniDecompiler;
 import org.modwright.oni.OniFiles;
@@ -24,6 +27,7 @@ import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.oni.model.mesh.ObjectAnimation;
 import org.modwright.oni.model.mesh.PointArray;
+import org.modwright.oni.rules.OniCheck;
 import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.schema.check.ModelDiff;
 import org.modwright.schema.check.Sourced;
@@ -57,6 +61,11 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
     @Override
     public Place place() {
         return file.origins().placeOf(OniFiles.root(file.model()));
+    }
+
+    @Override
+    public void check(Optional<Path> textureFolder, Findings findings) {
+        OniCheck.check(file, findings);
     }
 
     @Override

@@ -19,6 +19,7 @@ public final class Finding {
     private Severity severity;
     private @Nullable String fix;
     private @Nullable Note note;
+    private @Nullable Repair repair;
 
     Finding(Rule rule, Place place, String message) {
         this.rule = rule;
@@ -38,6 +39,11 @@ public final class Finding {
         return this;
     }
 
+    public Finding withRepair(Repair edit) {
+        repair = edit;
+        return this;
+    }
+
     public Finding withNote(String remark, Place other) {
         note = new Note(remark, other);
         return this;
@@ -47,7 +53,7 @@ public final class Finding {
     public Finding withChoices(String written, Collection<String> choices) {
         List<String> nearest = Spelling.nearest(written, choices);
         if (!nearest.isEmpty()) {
-            return withFix("Change it to " + Wording.either(nearest));
+            return withFix("Change it to " + Wording.either(nearest)).withRepair(new Repair.Respell(written, nearest));
         }
         if (choices.size() > MOST_CHOICES_LISTED) {
             List<String> first = choices.stream().limit(MOST_CHOICES_LISTED).toList();
@@ -75,6 +81,10 @@ public final class Finding {
 
     public @Nullable String fix() {
         return fix;
+    }
+
+    public @Nullable Repair repair() {
+        return repair;
     }
 
     public @Nullable Note note() {

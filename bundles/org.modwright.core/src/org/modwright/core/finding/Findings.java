@@ -20,6 +20,13 @@ public final class Findings {
         return finding;
     }
 
+    public Findings copy() {
+        Findings copy = new Findings();
+        copy.found.addAll(found);
+        copy.fatalCount = fatalCount;
+        return copy;
+    }
+
     /** Drops the findings of these rules, except those that say that the input could not be read. */
     public void silence(Set<String> ruleIds) {
         found.removeIf(finding ->

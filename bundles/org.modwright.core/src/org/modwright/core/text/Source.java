@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
     private final String name;
     private final @Nullable String text;
-    private int @Nullable [] lineStarts;
+    private volatile int @Nullable [] lineStarts;
 
     private Source(String name, @Nullable String text) {
         this.name = name;
@@ -56,19 +56,19 @@ public final class Source {
     }
 
     private int[] lineStarts() {
-        if (lineStarts == null) {
-            lineStarts = IntStream.rangeClosed(0, text().length())
-                    .filter(this::startsLine)
-                    .toArray();
+        int[] starts = lineStarts;
+        if (starts == null) {
+            String all = text();
+            IntStream.Builder found = IntStream.builder().add(0);
+            for (int at = 0; at < all.length(); at++) {
+                char letter = all.charAt(at);
+                if (letter == '\n' || (letter == '\r' && !all.startsWith("\n", at + 1))) {
+                    found.add(at + 1);
+                }
+            }
+            starts = found.build().toArray();
+            lineStarts = starts;
         }
-        return lineStarts;
-    }
-
-    private boolean startsLine(int offset) {
-        if (offset == 0) {
-            return true;
-        }
-        char before = text().charAt(offset - 1);
-        return before == '\n' || (before == '\r' && !text().startsWith("\n", offset));
+        return starts;
     }
 }

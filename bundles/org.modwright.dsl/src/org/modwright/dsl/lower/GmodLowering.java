@@ -127,6 +127,7 @@ final class GmodLowering {
         face.setFlags(translucency
                 | (source.getFlags() == null ? 0 : values.flags(source.getFlags(), GmodDefaults.FLAGS, DiskType.U16)));
         statements.from(face, Literals.FACE__FLAGS, source, GMOD_FACE__FLAGS);
+        statements.checkNotRepeated(source, GMOD_FACE__TEXTURE);
         TextureDecl texture = source.getTexture();
         if (texture != null && texture.eIsProxy()) {
             reportUnknown(

@@ -24,7 +24,6 @@ import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL__PARTICL
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL__SKY_BOX;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -159,8 +158,7 @@ final class LevelLowering {
         if (Character.isDigit(word.charAt(0))) {
             return values.integer(syntax.getKind(), WORD__TEXT, 0, 0xFF);
         }
-        List<String> kinds =
-                Arrays.stream(BakedKind.values()).map(BakedKind::word).toList();
+        List<String> kinds = BakedKind.words();
         if (!kinds.contains(word)) {
             statements
                     .report(

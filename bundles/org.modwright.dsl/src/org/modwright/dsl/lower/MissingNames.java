@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.eclipse.xtext.EcoreUtil2;
+import org.modwright.core.finding.Repair;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
 import org.modwright.dsl.ModNames;
@@ -36,15 +37,15 @@ final class MissingNames {
         String quoted = Wording.quote(written);
         List<String> nearest = Spelling.nearest(written, right);
         List<String> offered = (nearest.isEmpty() ? right : nearest)
-                .stream().limit(MOST_OFFERED).map(Literals::name).toList();
+                .stream().limit(MOST_OFFERED).toList();
         String fromGame =
                 "write " + Literals.name(OniNames.withoutExtension(wanted.name())) + " if the game supplies it";
         String fix = offered.isEmpty()
                 ? (Templates.find(wanted.tag()).isPresent()
                         ? "Declare it, or " + fromGame
                         : Wording.capitalized(fromGame))
-                : (nearest.isEmpty() ? "Use one such as " : "Change it to ") + Wording.either(offered) + "; or "
-                        + fromGame;
+                : (nearest.isEmpty() ? "Use one such as " : "Change it to ")
+                        + Wording.either(offered.stream().map(Literals::name).toList()) + "; or " + fromGame;
         List<String> namesakes = known.stream()
                 .filter(name -> shortName(name).equals(written))
                 .map(name -> name.substring(0, name.length() - written.length()))
@@ -59,11 +60,15 @@ final class MissingNames {
                             FileRules.UNRESOLVED_LINK,
                             reference,
                             "the mod has no " + wanted.tag() + " called " + quoted)
-                    .withFix(fix);
+                    .withFix(fix)
+                    .withRepair(new Repair.Respell(written, offered));
         } else {
             String message =
                     "this must link to " + wanted.tag() + ", but " + quoted + " names " + Wording.either(namesakes);
-            statements.report(FileRules.WRONG_TEMPLATE, reference, message).withFix(fix);
+            statements
+                    .report(FileRules.WRONG_TEMPLATE, reference, message)
+                    .withFix(fix)
+                    .withRepair(new Repair.Respell(written, offered));
         }
     }
 

@@ -17,11 +17,8 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.text.Wording;
 import org.modwright.dsl.SourceRules;
-import org.modwright.dsl.ast.Bounds;
-import org.modwright.dsl.ast.Range;
-import org.modwright.dsl.ast.Value;
-import org.modwright.dsl.ast.Words;
 import org.modwright.dsl.syntax.Literals;
+import org.modwright.dsl.syntax.RepeatSpotter;
 import org.modwright.schema.check.Origins;
 
 /** The places of one source's statements: for its own findings, and as the origins of what is made from them. */
@@ -95,17 +92,18 @@ record Statements(Origins origins, Findings findings) {
         return "this";
     }
 
-    /** The parser keeps the last of two statements for one thing, so they are looked for in the text. */
     void checkNotRepeated(EObject syntax) {
-        if (syntax instanceof Value || syntax instanceof Words || syntax instanceof Range || syntax instanceof Bounds) {
-            return;
+        if (RepeatSpotter.hasRepeat(syntax)) {
+            syntax.eClass().getEAllStructuralFeatures().forEach(part -> checkNotRepeated(syntax, part));
         }
-        for (EStructuralFeature part : syntax.eClass().getEAllStructuralFeatures()) {
-            if (!part.isMany()
-                    && syntax.eIsSet(part)
-                    && NodeModelUtils.findNodesForFeature(syntax, part).size() > 1) {
-                reportRepeated(syntax, part, 1);
-            }
+    }
+
+    /** A cross-reference is set by the linker and not by the parser, so it has to be checked by itself. */
+    void checkNotRepeated(EObject syntax, EStructuralFeature part) {
+        if (!part.isMany()
+                && syntax.eIsSet(part)
+                && NodeModelUtils.findNodesForFeature(syntax, part).size() > 1) {
+            reportRepeated(syntax, part, 1);
         }
     }
 

@@ -38,7 +38,7 @@ public final class Meanings {
             entry(Literals.MESH_DECL, MeshPackage.Literals.MESH),
             entry(Literals.ANIMATION_DECL, MeshPackage.Literals.OBJECT_ANIMATION));
 
-    private static final Map<EStructuralFeature, EStructuralFeature> LINKS = Map.ofEntries(
+    private static final Map<EStructuralFeature, EStructuralFeature> FIELDS = Map.ofEntries(
             entry(Literals.LEVEL_DECL__ENVIRONMENT, LevelPackage.Literals.LEVEL__ENVIRONMENT),
             entry(Literals.LEVEL_DECL__SKY, LevelPackage.Literals.LEVEL__SKY_BOX),
             entry(Literals.LEVEL_DECL__CHARACTER_FILE, LevelPackage.Literals.LEVEL__CHARACTERS),
@@ -47,6 +47,25 @@ public final class Meanings {
             entry(Literals.CORPSE_DECL__CHARACTER_CLASS, LevelPackage.Literals.CORPSE__CHARACTER_CLASS),
             entry(Literals.CHARACTER_DECL__CHARACTER_CLASS, LevelPackage.Literals.CHARACTER_SETUP__CHARACTER_CLASS),
             entry(Literals.CHARACTER_DECL__WEAPON, LevelPackage.Literals.CHARACTER_SETUP__WEAPON_CLASS),
+            entry(Literals.LEVEL_DECL__SCRIPT_FOLDER, LevelPackage.Literals.LEVEL__NAME),
+            entry(Literals.OBJECT_DECL__SCRIPT, LevelPackage.Literals.LEVEL_OBJECT__SCRIPT_ID),
+            entry(Literals.OBJECT_DECL__PHYSICS, LevelPackage.Literals.LEVEL_OBJECT__PHYSICS_TYPE),
+            entry(Literals.OBJECT_DECL__FLAGS, LevelPackage.Literals.LEVEL_OBJECT__FLAGS),
+            entry(Literals.PARTICLE_DECL__PARTICLE_CLASS, LevelPackage.Literals.PARTICLE__PARTICLE_CLASS),
+            entry(Literals.PARTICLE_DECL__DECAL_SCALE, LevelPackage.Literals.PARTICLE__DECAL_SCALE),
+            entry(Literals.PARTICLE_DECL__FLAGS, LevelPackage.Literals.PARTICLE__FLAGS),
+            entry(Literals.CORPSE_LIST__FIXED_COUNT, LevelPackage.Literals.CORPSE_ARRAY__FIXED_COUNT),
+            entry(Literals.CORPSE_LIST__USED_COUNT, LevelPackage.Literals.CORPSE_ARRAY__USED_COUNT),
+            entry(Literals.CORPSE_LIST__CAPACITY, LevelPackage.Literals.CORPSE_ARRAY__CORPSES),
+            entry(Literals.CORPSE_DECL__BOUNDS, LevelPackage.Literals.CORPSE__BOUNDING_BOX),
+            entry(Literals.CHARACTER_DECL__SCRIPT, LevelPackage.Literals.CHARACTER_SETUP__SCRIPT_ID),
+            entry(Literals.CHARACTER_DECL__FLAG, LevelPackage.Literals.CHARACTER_SETUP__FLAG_ID),
+            entry(Literals.CHARACTER_DECL__TEAM, LevelPackage.Literals.CHARACTER_SETUP__TEAM),
+            entry(Literals.CHARACTER_DECL__FLAGS, LevelPackage.Literals.CHARACTER_SETUP__FLAGS),
+            entry(Literals.CHARACTER_DECL__AMMO, LevelPackage.Literals.CHARACTER_SETUP__AMMO),
+            entry(Literals.ANIMATION_DECL__FLAGS, MeshPackage.Literals.OBJECT_ANIMATION__FLAGS),
+            entry(Literals.ANIMATION_DECL__FRAMES, MeshPackage.Literals.OBJECT_ANIMATION__FRAME_COUNT),
+            entry(Literals.ANIMATION_DECL__HALF_STOP, MeshPackage.Literals.OBJECT_ANIMATION__HALF_STOP_FRAME),
             entry(Literals.MESH_DECL__TEXTURE, MeshPackage.Literals.MESH__TEXTURE));
 
     private Meanings() {}
@@ -67,16 +86,20 @@ public final class Meanings {
             return Templates.find(tagOf(asset));
         }
         if (block instanceof RecordValue) {
-            return fieldOf(block)
+            return fieldFor(block)
                     .filter(field -> field.type() == DiskType.STRUCT)
                     .map(FieldLayout::struct);
         }
-        return Optional.ofNullable(STRUCTS.get(block.eClass())).map(StructLayout::of);
+        return structOf(block.eClass());
+    }
+
+    public static Optional<StructLayout> structOf(EClass kindOfBlock) {
+        return Optional.ofNullable(STRUCTS.get(kindOfBlock)).map(StructLayout::of);
     }
 
     /** The tag that a reference must lead to; empty if any will do. */
     public static String wantedTag(Ref reference) {
-        return fieldOf(reference).map(FieldLayout::linkTag).orElse("");
+        return fieldFor(reference).map(FieldLayout::linkTag).orElse("");
     }
 
     /** A field's own name, or else OniSplit's for it. */
@@ -90,14 +113,19 @@ public final class Meanings {
                         .findFirst());
     }
 
-    private static Optional<FieldLayout> fieldOf(EObject value) {
+    private static Optional<FieldLayout> fieldFor(EObject value) {
         if (value.eContainer() instanceof ListValue list) {
-            return fieldOf(list);
+            return fieldFor(list);
         }
         if (value.eContainer() instanceof Field field) {
             return structOf(field.eContainer()).flatMap(struct -> fieldNamed(struct, field.getName()));
         }
-        return Optional.ofNullable(LINKS.get(value.eContainingFeature()))
+        return fieldOf(value.eContainingFeature());
+    }
+
+    /** The field that a part of a statement gives. */
+    public static Optional<FieldLayout> fieldOf(EStructuralFeature part) {
+        return Optional.ofNullable(FIELDS.get(part))
                 .map(feature -> StructLayout.of(feature.getEContainingClass()).field(feature));
     }
 }

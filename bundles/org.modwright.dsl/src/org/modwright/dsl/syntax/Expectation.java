@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.xtext.AbstractElement;
 import org.eclipse.xtext.Alternatives;
 import org.eclipse.xtext.Assignment;
@@ -36,9 +39,15 @@ final class Expectation {
             int hash,
             AbstractElement element,
             Step step,
+            @Nullable Assignment part,
             @Nullable Rest next) {
-        static Rest of(AbstractElement element, Step step, @Nullable Rest next) {
-            return new Rest(Objects.hash(element, step, next), element, step, next);
+        static Rest of(AbstractElement element, Step step, @Nullable Assignment part, @Nullable Rest next) {
+            return new Rest(Objects.hash(element, step, next), element, step, part, next);
+        }
+
+        /** Something inside this element, and so in the same part of a statement. */
+        Rest inner(AbstractElement child, Step childStep, @Nullable Rest after) {
+            return of(child, childStep, part, after);
         }
 
         @Override
@@ -56,6 +65,9 @@ final class Expectation {
         }
     }
 
+    /** Rules whose own parts say nothing of what the value is for. */
+    private static final Set<String> VALUE_RULES = Set.of("Ref", "Word", "Words", "Tuple", "Bounds", "TextValue");
+
     private final Set<Rest> waiting = new LinkedHashSet<>();
     private boolean mayEnd;
 
@@ -63,7 +75,7 @@ final class Expectation {
 
     static Expectation atStartOf(Grammar grammar) {
         Expectation start = new Expectation();
-        start.add(Rest.of(grammar.getRules().get(0).getAlternatives(), Step.ENTER, null));
+        start.add(Rest.of(grammar.getRules().get(0).getAlternatives(), Step.ENTER, null, null));
         return start;
     }
 
@@ -114,6 +126,37 @@ final class Expectation {
         return List.copyOf(others);
     }
 
+    /** The parts of statements that the next token may give: any value, or with a rule's name only a token of that. */
+    List<EStructuralFeature> parts(String rule) {
+        List<EStructuralFeature> parts = new ArrayList<>();
+        for (Rest rest : waiting) {
+            boolean gives = rest.element() instanceof RuleCall call
+                    ? rule.isEmpty() || call.getRule().getName().equals(rule)
+                    : rule.isEmpty() && isKeyword(rest, "(");
+            Assignment part = rest.part();
+            if (gives && part != null) {
+                parts.add(typeAround(part).getEStructuralFeature(part.getFeature()));
+            }
+        }
+        return parts.stream().distinct().toList();
+    }
+
+    /** The kind of block that a brace would open here. */
+    Optional<EClass> blockOpened() {
+        return waiting.stream()
+                .filter(rest -> isKeyword(rest, "{"))
+                .map(rest -> typeAround(rest.element()))
+                .findFirst();
+    }
+
+    private static EClass typeAround(AbstractElement element) {
+        return (EClass) GrammarUtil.containingRule(element).getType().getClassifier();
+    }
+
+    private static boolean isKeyword(Rest rest, String text) {
+        return rest.element() instanceof Keyword keyword && keyword.getValue().equals(text);
+    }
+
     private List<String> keywords() {
         List<String> keywords = new ArrayList<>();
         for (Rest rest : waiting) {
@@ -134,9 +177,10 @@ final class Expectation {
             addOnce(rest);
             return;
         }
-        Rest after =
-                GrammarUtil.isMultipleCardinality(element) ? Rest.of(element, Step.REPEAT, rest.next()) : rest.next();
-        addOnce(Rest.of(element, Step.ONCE, after));
+        Rest after = GrammarUtil.isMultipleCardinality(element)
+                ? rest.inner(element, Step.REPEAT, rest.next())
+                : rest.next();
+        addOnce(rest.inner(element, Step.ONCE, after));
         if (rest.step() == Step.REPEAT || GrammarUtil.isOptionalCardinality(element)) {
             add(rest.next());
         }
@@ -147,17 +191,19 @@ final class Expectation {
         if (element instanceof Keyword || (element instanceof RuleCall call && isOneToken(call))) {
             waiting.add(rest);
         } else if (element instanceof RuleCall call) {
-            add(Rest.of(call.getRule().getAlternatives(), Step.ENTER, rest.next()));
+            add(rest.inner(call.getRule().getAlternatives(), Step.ENTER, rest.next()));
         } else if (element instanceof Assignment assignment) {
-            add(Rest.of(assignment.getTerminal(), Step.ENTER, rest.next()));
+            boolean isInValue =
+                    VALUE_RULES.contains(GrammarUtil.containingRule(assignment).getName());
+            add(Rest.of(assignment.getTerminal(), Step.ENTER, isInValue ? rest.part() : assignment, rest.next()));
         } else if (element instanceof CrossReference reference) {
-            add(Rest.of(reference.getTerminal(), Step.ENTER, rest.next()));
+            add(rest.inner(reference.getTerminal(), Step.ENTER, rest.next()));
         } else if (element instanceof Alternatives alternatives) {
-            alternatives.getElements().forEach(choice -> add(Rest.of(choice, Step.ENTER, rest.next())));
+            alternatives.getElements().forEach(choice -> add(rest.inner(choice, Step.ENTER, rest.next())));
         } else if (element instanceof Group group) {
             Rest sequence = rest.next();
             for (int i = group.getElements().size() - 1; i >= 0; i--) {
-                sequence = Rest.of(group.getElements().get(i), Step.ENTER, sequence);
+                sequence = rest.inner(group.getElements().get(i), Step.ENTER, sequence);
             }
             add(sequence);
         } else {

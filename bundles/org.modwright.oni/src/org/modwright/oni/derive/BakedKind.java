@@ -1,6 +1,7 @@
 package org.modwright.oni.derive;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -38,6 +39,10 @@ public enum BakedKind {
         return Arrays.stream(values())
                 .filter(kind -> kind.number == numberOf(objectId))
                 .findFirst();
+    }
+
+    public static List<String> words() {
+        return Arrays.stream(values()).map(BakedKind::word).toList();
     }
 
     public int number() {

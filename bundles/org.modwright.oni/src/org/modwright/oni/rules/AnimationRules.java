@@ -46,7 +46,8 @@ final class AnimationRules {
             String message = "a door would stand open at frame " + stop + ", but the animation has "
                     + Wording.count(frames, "frame");
             reporter.report(STOP_OUT_OF_RANGE, animation, OBJECT_ANIMATION__HALF_STOP_FRAME, message)
-                    .withFix("Set it to " + frames / 2);
+                    .withFix("Set it to " + frames / 2)
+                    .withRepair(reporter.setNumber(animation, frames / 2, OBJECT_ANIMATION__HALF_STOP_FRAME));
         }
         List<KeyFrame> keys = animation.getKeyFrames();
         if (keys.isEmpty()) {

@@ -1,11 +1,14 @@
 package org.modwright.oni.rules;
 
+import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE_ARRAY__CORPSES;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE_ARRAY__FIXED_COUNT;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE_ARRAY__USED_COUNT;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE__BOUNDING_BOX;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE__CHARACTER_CLASS;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE__NAME;
 
+import java.util.List;
+import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.core.finding.Severity;
@@ -96,31 +99,38 @@ final class CorpseRules {
         String slots = Wording.count(capacity, "slot");
         String recount = "Set FixedCount and UsedCount to " + bodies + ", the number of corpses";
         String grow = "Add free slots, for a capacity of " + Corpses.usualCapacity(capacity);
+        Repair recounted = reporter.setNumber(array, (int) bodies, CORPSE_ARRAY__FIXED_COUNT, CORPSE_ARRAY__USED_COUNT);
+        Repair grown = reporter.extend(array, CORPSE_ARRAY__CORPSES, Corpses.usualCapacity(capacity));
         boolean fixedInRange = fixed >= 0 && fixed <= capacity;
         if (!fixedInRange) {
             String message = "FixedCount is " + fixed + ", but the array has " + slots;
             reporter.report(FIXED_OVER_CAPACITY, array, CORPSE_ARRAY__FIXED_COUNT, message)
-                    .withFix(recount);
+                    .withFix(recount)
+                    .withRepair(recounted);
         } else if (used < fixed) {
             String message =
                     "FixedCount " + fixed + " is above UsedCount " + used + ", so deaths would replace fixed corpses";
             reporter.report(USED_BELOW_FIXED, array, CORPSE_ARRAY__FIXED_COUNT, message)
-                    .withFix(recount);
+                    .withFix(recount)
+                    .withRepair(recounted);
         }
         if (used > capacity) {
             String message = "UsedCount is " + used + ", but the array has " + slots
                     + ", so the first death writes past the array";
             reporter.report(USED_NOT_BELOW_CAPACITY, array, CORPSE_ARRAY__USED_COUNT, message)
-                    .withFix(recount);
+                    .withFix(recount)
+                    .withRepair(recounted);
         } else if (used == capacity && fixed == capacity) {
             String message = "the array has " + slots + " and none is free, so the first death writes past the array";
             reporter.report(NO_FREE_SLOT, array, CORPSE_ARRAY__FIXED_COUNT, message)
-                    .withFix(grow);
+                    .withFix(grow)
+                    .withRepair(grown);
         } else if (used == capacity) {
             String message = "UsedCount equals the capacity of " + slots + ", so the first death writes past the array";
             reporter.report(USED_NOT_BELOW_CAPACITY, array, CORPSE_ARRAY__USED_COUNT, message)
                     .as(Severity.WARNING)
-                    .withFix(grow);
+                    .withFix(grow)
+                    .withRepair(grown);
         }
         return fixedInRange && fixed <= used;
     }
@@ -161,7 +171,8 @@ final class CorpseRules {
                             CORPSE__BOUNDING_BOX,
                             "the box misses " + outside + " of the corpse's 19 bones")
                     .withFix("Make it reach from " + Numbers.tuple(right.getMin()) + " to "
-                            + Numbers.tuple(right.getMax()));
+                            + Numbers.tuple(right.getMax()))
+                    .withRepair(reporter.rederive(List.of(corpse.getBoundingBox()), List.of(right)));
         }
     }
 }

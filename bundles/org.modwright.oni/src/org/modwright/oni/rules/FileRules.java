@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.core.finding.Severity;
@@ -86,7 +87,6 @@ public final class FileRules {
             "Whatever is computed from it is NaN too: things vanish, or collision and culling go wrong.",
             "Give it a real value. Exporters write NaN for the normal of a face without area.");
 
-    private static final int LONGEST_SHORT_NAME = 59;
     private static final int MOST_TARGETS_OFFERED = 3;
 
     private FileRules() {}
@@ -94,7 +94,7 @@ public final class FileRules {
     static void check(OniFile file, Reporter reporter) {
         Instance root = OniFiles.root(file);
         String shortName = file.getName().substring(OniNames.tagOf(root).length());
-        if (!isFindable(shortName)) {
+        if (!OniNames.isFindable(shortName)) {
             reporter.report(NAME_TOO_LONG, root, unfindable(shortName));
         }
         for (Instance instance : file.getInstances()) {
@@ -143,7 +143,7 @@ public final class FileRules {
         } else if (slot.link() instanceof Link.Named named && !named.tag().equals(wanted)) {
             reporter.report(WRONG_TEMPLATE, slot, subject + Wording.quote(named.name()) + " names " + named.tag())
                     .withFix("Name " + wanted + " here, such as " + Wording.quote(wanted + named.shortName()));
-        } else if (slot.link() instanceof Link.Named named && !isFindable(named.shortName())) {
+        } else if (slot.link() instanceof Link.Named named && !OniNames.isFindable(named.shortName())) {
             reporter.report(NAME_TOO_LONG, slot, unfindable(named.shortName()));
         } else if (slot.link() instanceof Link.Named named
                 && !OniNames.withoutExtension(named.name()).equals(named.name())) {
@@ -164,9 +164,10 @@ public final class FileRules {
                 .limit(MOST_TARGETS_OFFERED)
                 .toList();
         finding.withFix(
-                nearest.isEmpty()
-                        ? "Add " + tag + " to this file, or link to one by name"
-                        : "Link to " + tag + " " + Wording.either(nearest));
+                        nearest.isEmpty()
+                                ? "Add " + tag + " to this file, or link to one by name"
+                                : "Link to " + tag + " " + Wording.either(nearest))
+                .withRepair(new Repair.Respell(written, nearest));
     }
 
     private static void checkValues(EObject owner, FieldLayout field, Reporter reporter) {
@@ -198,13 +199,10 @@ public final class FileRules {
         return true;
     }
 
-    private static boolean isFindable(String shortName) {
-        return ByteText.length(shortName) <= LONGEST_SHORT_NAME && shortName.indexOf(0) < 0;
-    }
-
     private static String unfindable(String shortName) {
         return "the game cannot find the name " + Wording.quote(shortName) + ": it may have at most "
-                + LONGEST_SHORT_NAME + " bytes after the tag, none of them zero, and has " + ByteText.length(shortName);
+                + OniNames.LONGEST_SHORT_NAME + " bytes after the tag, none of them zero, and has "
+                + ByteText.length(shortName);
     }
 
     private static String describe(Instance instance) {

@@ -270,7 +270,10 @@ final class MeshRules {
                                 + Numbers.tuple(rightBox.min().toFloats()) + " to "
                                 + Numbers.tuple(rightBox.max().toFloats()) + ", and give the sphere the centre "
                                 + Numbers.tuple(rightSphere.getCenter()) + " and the radius "
-                                + Numbers.format(rightSphere.getRadius()));
+                                + Numbers.format(rightSphere.getRadius()))
+                        .withRepair(reporter.rederive(
+                                List.of(array.getBoundingBox(), array.getBoundingSphere()),
+                                List.of(Meshes.box(rightBox), rightSphere)));
                 return;
             }
         }

@@ -120,7 +120,8 @@ final class ObjectRules {
                     + " means unused) and is no door leaf, so no script can create it";
             int free = nextFreeId();
             reporter.report(NEVER_CREATED, object, LEVEL_OBJECT__SCRIPT_ID, message)
-                    .withFix("Give it the script id " + free + ", and call obj_create " + free);
+                    .withFix("Give it the script id " + free + ", and call obj_create " + free)
+                    .withRepair(reporter.setNumber(object, free, LEVEL_OBJECT__SCRIPT_ID));
         } else if (!inUse && hasScriptId(object)) {
             reporter.report(
                             NOT_IN_USE,
@@ -175,9 +176,11 @@ final class ObjectRules {
         LevelObject first = sharers.get(0);
         if (!first.equals(object)) {
             String message = "script id " + object.getScriptId() + " already belongs to " + describe(first);
+            int free = nextFreeId();
             reporter.report(DUPLICATE_SCRIPT_ID, object, LEVEL_OBJECT__SCRIPT_ID, message)
                     .withNote("first used here", reporter.placeOf(first, LEVEL_OBJECT__SCRIPT_ID))
-                    .withFix("Renumber to " + nextFreeId());
+                    .withFix("Renumber to " + free)
+                    .withRepair(reporter.setNumber(object, free, LEVEL_OBJECT__SCRIPT_ID));
             return;
         }
         long created = sharers.stream()
@@ -190,6 +193,7 @@ final class ObjectRules {
         }
     }
 
+    /** Each finding is offered another, so that all can be taken at once. */
     private int nextFreeId() {
         do {
             lastOfferedId++;

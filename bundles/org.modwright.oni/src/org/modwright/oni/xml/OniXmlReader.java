@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
+import org.modwright.core.finding.Repair;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.OniFiles;
@@ -161,7 +162,8 @@ public final class OniXmlReader {
                     String message = slot.field().name() + " lacks the #, so it means a file called "
                             + written.link().name() + " and not instance " + written.text() + " of this one";
                     reporter.report(FileRules.LINK_WITHOUT_HASH, slot, message)
-                            .withFix("Change it to #" + written.text());
+                            .withFix("Change it to #" + written.text())
+                            .withRepair(new Repair.Respell(written.text(), List.of("#" + written.text())));
                 }
             }
         }

@@ -6,11 +6,17 @@ import org.eclipse.emf.ecore.EObject;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.schema.xml.LinkSyntax;
 import org.modwright.schema.xml.XmlModelWriter;
 
 /** Writes XML that OniSplit compiles. What its dialect lacks goes into attributes, which it ignores. */
 public final class OniXmlWriter {
     private OniXmlWriter() {}
+
+    /** For a piece of a document, which has no ids to link to. */
+    public static LinkSyntax linksByName() {
+        return new OniLinkSyntax(Map.of());
+    }
 
     public static byte[] write(OniFile file) {
         Map<EObject, Integer> ids = new HashMap<>();

@@ -1,5 +1,6 @@
 package org.modwright.schema.check;
 
+import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.modwright.core.finding.Finding;
@@ -24,6 +25,18 @@ public record Reporter(Origins origins, Findings findings) {
 
     public Finding report(Rule rule, Slot slot, String message) {
         return report(rule, slot.owner(), slot.field().feature(), slot.index(), message);
+    }
+
+    public ModelRepair setNumber(EObject owner, int value, EStructuralFeature... fields) {
+        return new ModelRepair.SetNumber(origins, owner, List.of(fields), value);
+    }
+
+    public ModelRepair extend(EObject owner, EStructuralFeature list, int length) {
+        return new ModelRepair.Extend(origins, owner, list, length);
+    }
+
+    public ModelRepair rederive(List<EObject> stale, List<EObject> fresh) {
+        return new ModelRepair.Rederive(origins, stale, fresh);
     }
 
     public Place placeOf(EObject owner, EStructuralFeature feature) {

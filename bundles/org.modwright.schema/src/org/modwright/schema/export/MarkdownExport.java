@@ -49,10 +49,12 @@ public final class MarkdownExport {
             String xml = (field.xml().attribute() ? "@" : "")
                     + field.xml().name()
                     + (field.count().isList() ? "/" + field.xml().itemName() : "");
-            String meaning = field.help()
-                    + (field.unit().isEmpty() ? "" : " In " + field.unit() + ".")
-                    + (field.sentinel().isEmpty() ? "" : " " + field.sentinel() + ".");
-            row(field.isPlaced() ? Integer.toString(field.offset()) : "-", field.name(), xml, typeOf(field), meaning);
+            row(
+                    field.isPlaced() ? Integer.toString(field.offset()) : "-",
+                    field.name(),
+                    xml,
+                    typeOf(field),
+                    field.meaning());
         }
     }
 

@@ -127,12 +127,11 @@ public final class FieldLayout {
         return annotations.help();
     }
 
-    public String unit() {
-        return annotations.text("unit", "");
-    }
-
-    public String sentinel() {
-        return annotations.text("sentinel", "");
+    /** The help, with the unit and the sentinel if there are any. */
+    public String meaning() {
+        return help()
+                + (annotations.has("unit") ? " In " + annotations.text("unit", "") + "." : "")
+                + (annotations.has("sentinel") ? " " + annotations.text("sentinel", "") + "." : "");
     }
 
     public int length(EObject owner) {

@@ -9,6 +9,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of one class of a metamodel. Every codec, the schemas and the reference pages work from this. */
 public final class StructLayout {
@@ -119,6 +120,25 @@ public final class StructLayout {
                 .filter(field -> field.feature().equals(feature))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The field that an element of this name, or of a former one, stands for. */
+    public @Nullable FieldLayout xmlField(String name) {
+        FieldLayout former = null;
+        for (FieldLayout field : fields) {
+            if (field.xml().attribute()) {
+                continue;
+            }
+            if (field.xml().name().equals(name)) {
+                return field;
+            }
+            boolean unnamedList =
+                    name.equals("Elements") && field.isPlaced() && field.count().isVariable();
+            if (unnamedList || field.xml().formerNames().contains(name)) {
+                former = field;
+            }
+        }
+        return former;
     }
 
     /** The list of variable length whose items follow the fixed part. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
-import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
@@ -41,7 +40,7 @@ public final class XmlModelReader {
         Map<FieldLayout, XmlElement> read = new HashMap<>();
         List<XmlElement> unknown = new ArrayList<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
-            FieldLayout field = fieldNamed(layout, child.name());
+            FieldLayout field = layout.xmlField(child.name());
             XmlElement earlier = field == null ? null : read.putIfAbsent(field, child);
             if (field == null) {
                 unknown.add(child);
@@ -157,24 +156,6 @@ public final class XmlModelReader {
                     .withFix("Add <" + name + "> "
                             + (position == 0 ? "first" : "after <" + all.get(position - 1) + ">"));
         }
-    }
-
-    private static @Nullable FieldLayout fieldNamed(StructLayout layout, String name) {
-        FieldLayout former = null;
-        for (FieldLayout field : layout.fields()) {
-            if (field.xml().attribute()) {
-                continue;
-            }
-            if (field.xml().name().equals(name)) {
-                return field;
-            }
-            boolean unnamedList =
-                    name.equals("Elements") && field.isPlaced() && field.count().isVariable();
-            if (unnamedList || field.xml().formerNames().contains(name)) {
-                former = field;
-            }
-        }
-        return former;
     }
 
     /** OniSplit calls a list Elements and its items TAGElement until it has a better name for them. */

@@ -225,7 +225,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"build", "check", "convert", "info", "diff", "fmt", "explain", "new", "schema"})
+    @ValueSource(strings = {"build", "check", "convert", "info", "diff", "fmt", "explain", "new", "schema", "lsp"})
     void everyCommandHasHelp(String command) {
         assertThat(Run.of(command, "--help").out()).contains("Usage: modwright " + command);
         assertThat(Run.of("--help").out()).contains("\n  " + command + " ");

@@ -49,6 +49,8 @@ class MistakesTest {
             level a { object b { geometry~at (1, 2, 3) } } | 1:22 expected a name after 'geometry'
             level a { object b { geometry M3GMc M3GMd } } | 1:37 a comma is missing before 'M3GMd'
             level a { object my-crate {} }               | 1:20 a name that starts with a digit, or has more than letters, digits and _, must stand in double quotes
+            gmod a { texture b = "" quad 0 1 2 3 texture b texture b } | 1:56 'texture' is given twice
+            level a { sky ONSKb sky ONSKc }              | 1:25 'sky' is given twice
             mesh a { triangle 0, 1, 2 }                  | 1:20 corners and indices stand side by side, without commas
             corpses a { corpse fixed b }                 | 1:26 'fixed' comes before 'corpse'
             level a { door 1 { at (1, 2, 3) transform {} } } | 1:23 'at' and 'transform' exclude each other -> Remove one of them

@@ -1,0 +1,96 @@
+package org.modwright.ide;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.text.Source;
+import org.modwright.ide.modw.ModwCompletion;
+import org.modwright.ide.modw.ModwLanguage;
+import org.modwright.ide.text.Language;
+import org.modwright.ide.text.Mention;
+import org.modwright.ide.text.Target;
+import org.modwright.ide.xml.XmlLanguage;
+import org.modwright.oni.Templates;
+import org.modwright.project.Form;
+import org.modwright.project.LiveMod;
+
+/** One version of one file of a mod. What an editor may ask about it is worked out when it first does. */
+final class Document {
+    private final LiveMod.Member member;
+    private @Nullable Language language;
+    private @Nullable List<Mention> mentions;
+
+    Document(LiveMod.Member member) {
+        this.member = member;
+    }
+
+    boolean isOf(LiveMod.Member other) {
+        return member.equals(other);
+    }
+
+    Path file() {
+        return member.file();
+    }
+
+    Source source() {
+        return member.source();
+    }
+
+    /** Nothing for a binary. */
+    Optional<Language> language() {
+        if (language == null) {
+            language = Form.of(file()).equals(Optional.of(Form.XML))
+                    ? new XmlLanguage(source().text())
+                    : member.parsed()
+                            .map(parsed -> new ModwLanguage(parsed, source().text()))
+                            .orElse(null);
+        }
+        return Optional.ofNullable(language);
+    }
+
+    List<Mention> mentions() {
+        if (mentions == null) {
+            mentions = language().map(Language::mentions).orElse(List.of());
+        }
+        return mentions;
+    }
+
+    /** Whether the file defines a name by being called that, as all but a source do. */
+    boolean isNamed(String name) {
+        return member.parsed().isEmpty() && member.names().contains(name);
+    }
+
+    /** What other files can link to. */
+    List<Target> targets() {
+        return member
+                .parsed()
+                .map(parsed -> ModwCompletion.targetsIn(parsed, false))
+                .orElseGet(() -> member.names().stream()
+                        .map(name -> new Target(name, name.substring(0, Templates.TAG_LENGTH)))
+                        .toList())
+                .stream()
+                .map(target -> new Target(target.name(), target.detail() + ", in " + file().getFileName()))
+                .toList();
+    }
+
+    List<Target> embeddedTargets() {
+        return member.parsed()
+                .map(parsed -> ModwCompletion.targetsIn(parsed, true))
+                .orElse(List.of());
+    }
+
+    /** Whether a name stands in a source that could not be parsed to its end. */
+    boolean mayHide(String name) {
+        return member.parsed().filter(parsed -> !parsed.isWellFormed()).isPresent()
+                && source().text().contains(name);
+    }
+
+    /** Whether it is a binary that links a name, which no edit of a text can change. */
+    boolean isBinaryThatNeeds(String name) {
+        return !source().isText()
+                && member.assets().stream()
+                        .anyMatch(
+                                asset -> asset.summary().get("needs") instanceof List<?> needs && needs.contains(name));
+    }
+}

@@ -1,0 +1,150 @@
+package org.modwright.ide;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CompletionOptions;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.FileSystemWatcher;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
+import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.eclipse.lsp4j.WorkspaceFoldersOptions;
+import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.services.LanguageClientAware;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.eclipse.lsp4j.services.WorkspaceService;
+
+/** The language server's life, from its capabilities to its exit. */
+public final class ModwrightServer implements LanguageServer, LanguageClientAware {
+    /** Everything, since folders move as a whole and a pose file may have any name. */
+    private static final String WATCHED = "**/*";
+
+    private final Workspace workspace = new Workspace();
+    private final TextService texts = new TextService(workspace);
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private List<Path> folders = List.of();
+    private boolean clientCanWatch;
+    private volatile boolean isShutDown;
+
+    /** Serves one editor until it says to exit or goes away, and tells whether it shut the server down first. */
+    public static boolean serve(InputStream in, OutputStream out) {
+        ModwrightServer server = new ModwrightServer();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out, threads, null);
+        server.connect(launcher.getRemoteProxy());
+        var listening = launcher.startListening();
+        threads.execute(() -> {
+            try {
+                listening.get();
+            } catch (InterruptedException | ExecutionException gone) {
+                server.isShutDown = false;
+            }
+            server.exit();
+        });
+        boolean orderly = server.ended.join();
+        threads.shutdownNow();
+        return orderly;
+    }
+
+    @Override
+    public void connect(LanguageClient client) {
+        workspace.connect(client);
+    }
+
+    @Override
+    @SuppressWarnings("deprecation") // Older editors give only a root, and no folders.
+    public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+        folders = params.getWorkspaceFolders() != null
+                ? FolderService.pathsOf(params.getWorkspaceFolders())
+                : Optional.ofNullable(params.getRootUri()).flatMap(Positions::pathOf).stream()
+                        .toList();
+        clientCanWatch = Optional.ofNullable(params.getCapabilities())
+                .map(ClientCapabilities::getWorkspace)
+                .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
+                .filter(watching -> Boolean.TRUE.equals(watching.getDynamicRegistration()))
+                .isPresent();
+        return CompletableFuture.completedFuture(new InitializeResult(capabilities(), new ServerInfo("Modwright")));
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // An editor that declines to watch is served all the same.
+    public void initialized(InitializedParams params) {
+        workspace.changeFolders(folders, List.of());
+        if (clientCanWatch) {
+            var files = new DidChangeWatchedFilesRegistrationOptions(
+                    List.of(new FileSystemWatcher(Either.forLeft(WATCHED))));
+            workspace
+                    .client()
+                    .registerCapability(new RegistrationParams(
+                            List.of(new Registration("files", "workspace/didChangeWatchedFiles", files))));
+        }
+    }
+
+    private static ServerCapabilities capabilities() {
+        ServerCapabilities server = new ServerCapabilities();
+        server.setTextDocumentSync(TextDocumentSyncKind.Incremental);
+        server.setCompletionProvider(new CompletionOptions(false, List.of("<", ">", "#", "@")));
+        server.setHoverProvider(true);
+        server.setDefinitionProvider(true);
+        server.setReferencesProvider(true);
+        server.setRenameProvider(true);
+        server.setCodeActionProvider(true);
+        server.setDocumentSymbolProvider(true);
+        server.setWorkspaceSymbolProvider(true);
+        server.setFoldingRangeProvider(true);
+        server.setDocumentFormattingProvider(true);
+        server.setSemanticTokensProvider(new SemanticTokensWithRegistrationOptions(Presentation.legend(), true));
+        WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
+        folders.setSupported(true);
+        folders.setChangeNotifications(true);
+        server.setWorkspace(new WorkspaceServerCapabilities(folders));
+        return server;
+    }
+
+    /** The server keeps no trace. */
+    @Override
+    public void setTrace(SetTraceParams params) {}
+
+    @Override
+    public CompletableFuture<Object> shutdown() {
+        isShutDown = true;
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public void exit() {
+        workspace.stop();
+        ended.complete(isShutDown);
+    }
+
+    @Override
+    public TextDocumentService getTextDocumentService() {
+        return texts;
+    }
+
+    @Override
+    public WorkspaceService getWorkspaceService() {
+        return new FolderService(workspace);
+    }
+}

@@ -1,0 +1,185 @@
+package org.modwright.ide;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.RenameFile;
+import org.eclipse.lsp4j.ResourceOperation;
+import org.eclipse.lsp4j.TextDocumentEdit;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.text.Wording;
+import org.modwright.ide.text.Edit;
+import org.modwright.ide.text.Mention;
+import org.modwright.ide.text.Span;
+import org.modwright.ide.text.Target;
+import org.modwright.oni.OniNames;
+import org.modwright.oni.Templates;
+
+/** Follows one name through a mod, in either language. */
+record Navigation(OpenMod mod, Document origin, Mention subject) {
+    static Optional<Navigation> at(OpenMod mod, Document document, int offset) {
+        return document.mentions().stream()
+                .filter(mention -> mention.span().touches(offset))
+                .findFirst()
+                .map(mention -> new Navigation(mod, document, mention));
+    }
+
+    List<Location> definitions() {
+        List<Location> found = locations(true);
+        namedFiles().forEach(file -> found.add(locationOf(file, new Span(0, 0))));
+        return found;
+    }
+
+    List<Location> references() {
+        return locations(false);
+    }
+
+    /** In Markdown: what the name leads to. */
+    String description() {
+        for (Document document : scope()) {
+            Optional<String> detail = mentionsIn(document).stream()
+                    .filter(Mention::declares)
+                    .map(Mention::detail)
+                    .findFirst()
+                    .or(() -> Optional.of(subject.key()).filter(document::isNamed));
+            if (detail.isPresent()) {
+                return "Leads to " + plain(detail.get()) + ", in "
+                        + plain(String.valueOf(document.file().getFileName())) + ".";
+            }
+        }
+        return subject.local()
+                ? "Nothing in this file has that name."
+                : "This mod does not define " + plain(subject.key()) + "; the game may supply it.";
+    }
+
+    /** A file that is named after the instance is renamed with it. */
+    WorkspaceEdit rename(String written) {
+        String tag = isOniName() ? subject.key().substring(0, Templates.TAG_LENGTH) : "";
+        String name = (written.startsWith(tag) ? written.substring(tag.length()) : written).replaceFirst("^#", "");
+        refuseUnlessRenamable(name);
+        List<Either<TextDocumentEdit, ResourceOperation>> changes = new ArrayList<>();
+        for (Document document : scope()) {
+            List<Edit> edits = mentionsIn(document).stream()
+                    .map(mention -> new Edit(mention.span(), mention.respell().apply(name)))
+                    .toList();
+            if (!edits.isEmpty()) {
+                VersionedTextDocumentIdentifier text =
+                        new VersionedTextDocumentIdentifier(Positions.uriOf(document.file()), null);
+                changes.add(Either.forLeft(new TextDocumentEdit(text, Positions.editsOf(document.source(), edits))));
+            }
+        }
+        for (Document document : namedFiles()) {
+            Path renamed = document.file()
+                    .resolveSibling(FileNames.escape(tag + name) + "." + FileNames.extension(document.file()));
+            if (Files.exists(renamed)) {
+                throw refusal("the file " + renamed.getFileName() + " is there already");
+            }
+            changes.add(Either.forRight(new RenameFile(Positions.uriOf(document.file()), Positions.uriOf(renamed))));
+        }
+        return new WorkspaceEdit(changes);
+    }
+
+    private void refuseUnlessRenamable(String name) {
+        String key = subject.key();
+        String newKey =
+                key.substring(0, isOniName() ? Templates.TAG_LENGTH : Math.max(1, key.indexOf(": ") + 2)) + name;
+        if (name.isEmpty()) {
+            throw refusal("a name cannot be empty");
+        }
+        if (definitions().isEmpty()) {
+            throw refusal("this mod does not define " + Wording.quote(key) + ", so it cannot rename it");
+        }
+        String tag = isOniName() ? key.substring(0, Templates.TAG_LENGTH) : "";
+        if (isOniName() && !OniNames.link(tag, name).name().equals(newKey)) {
+            throw refusal(Wording.quote(name) + " starts with a tag, so a link would be read as naming that");
+        }
+        if (isOniName() && !subject.local() && !OniNames.isFindable(name)) {
+            throw refusal("the game could not find so long a name");
+        }
+        String oldName = key.substring(newKey.length() - name.length());
+        for (Document document : scope()) {
+            if (document.mayHide(oldName)) {
+                throw refusal("the file " + document.file().getFileName()
+                        + " has a syntax error, which may hide a use of the name; mend that first");
+            }
+            // Names become file names, which on Windows and macOS do not differ by case.
+            boolean defines = document.targets().stream()
+                    .anyMatch(other -> !other.name().equals(key) && other.name().equalsIgnoreCase(newKey));
+            if (defines
+                    || document.mentions().stream()
+                            .anyMatch(other -> other.key().equals(newKey) && (other.declares() || subject.local()))) {
+                throw refusal(
+                        Wording.quote(name) + " is taken, in " + document.file().getFileName());
+            }
+            if (!subject.local() && document.isBinaryThatNeeds(key) && !isBuiltFromSource(document)) {
+                throw refusal("the file " + document.file().getFileName()
+                        + " links to it too; convert that file to text first");
+            }
+        }
+    }
+
+    /** A binary beside its own source is only an output, which the next build replaces. */
+    private boolean isBuiltFromSource(Document binary) {
+        List<String> names = binary.targets().stream().map(Target::name).toList();
+        return mod.documents().stream()
+                .filter(document -> document.source().isText())
+                .flatMap(document -> document.targets().stream())
+                .anyMatch(target -> names.contains(target.name()));
+    }
+
+    private boolean isOniName() {
+        return subject.key().length() >= Templates.TAG_LENGTH
+                && Templates.isTag(subject.key().substring(0, Templates.TAG_LENGTH));
+    }
+
+    private List<Location> locations(boolean declarations) {
+        List<Location> found = new ArrayList<>();
+        for (Document document : scope()) {
+            mentionsIn(document).stream()
+                    .filter(mention -> mention.declares() == declarations)
+                    .forEach(mention -> found.add(locationOf(document, mention.span())));
+        }
+        return found;
+    }
+
+    private List<Document> namedFiles() {
+        return subject.local()
+                ? List.of()
+                : mod.documents().stream()
+                        .filter(document -> document.isNamed(subject.key()))
+                        .toList();
+    }
+
+    private List<Document> scope() {
+        return subject.local() ? List.of(origin) : List.copyOf(mod.documents());
+    }
+
+    private List<Mention> mentionsIn(Document document) {
+        return document.mentions().stream()
+                .filter(mention -> mention.key().equals(subject.key()) && mention.local() == subject.local())
+                .toList();
+    }
+
+    static Location locationOf(Document document, Span span) {
+        return new Location(Positions.uriOf(document.file()), Positions.rangeOf(document.source(), span));
+    }
+
+    /** A user's text must not be taken for Markdown. */
+    private static String plain(String text) {
+        return text.replaceAll("[\\\\`*_\\[\\]<>&!~]", "\\\\$0");
+    }
+
+    private static ResponseErrorException refusal(String reason) {
+        return new ResponseErrorException(
+                new ResponseError(ResponseErrorCode.RequestFailed, Wording.capitalized(reason), null));
+    }
+}

@@ -1,0 +1,101 @@
+package org.modwright.ide;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.modwright.core.finding.Finding;
+import org.modwright.ide.text.Target;
+import org.modwright.project.LiveMod;
+
+/** A mod as an editor sees it: its documents, and the diagnostics that the editor has been sent. */
+final class OpenMod {
+    private final LiveMod live;
+    private final Map<Path, List<Diagnostic>> published = new HashMap<>();
+    private Map<Path, Document> documents = Map.of();
+    private Map<Path, List<Finding>> findings = Map.of();
+    private boolean changed = true;
+
+    /** For completion, which does not wait for a check; an embedded target is listed under its own file. */
+    private volatile Targets targets = new Targets(List.of(), Map.of());
+
+    private record Targets(List<Target> shared, Map<Path, List<Target>> embedded) {}
+
+    OpenMod(LiveMod live) {
+        this.live = live;
+    }
+
+    /** Call this to change the mod. */
+    LiveMod change() {
+        changed = true;
+        return live;
+    }
+
+    /** Checks what has changed. A file that has just been edited is sent even if its diagnostics are the same. */
+    void refresh(LanguageClient client, Map<Path, Integer> editedVersions) {
+        if (!changed) {
+            return;
+        }
+        changed = false;
+        Map<Path, Document> current = new LinkedHashMap<>();
+        for (LiveMod.Member member : live.members()) {
+            current.put(
+                    member.file(),
+                    document(member.file()).filter(known -> known.isOf(member)).orElseGet(() -> new Document(member)));
+        }
+        documents = current;
+        Map<Path, List<Target>> embedded = new HashMap<>();
+        current.forEach((file, document) -> embedded.put(file, document.embeddedTargets()));
+        targets = new Targets(
+                current.values().stream()
+                        .flatMap(document -> document.targets().stream())
+                        .toList(),
+                embedded);
+        findings = live.findings();
+        Map<Path, List<Finding>> all = new LinkedHashMap<>(findings);
+        published.keySet().forEach(file -> all.putIfAbsent(file, List.of()));
+        all.forEach((file, found) -> {
+            List<Diagnostic> diagnostics = Diagnostics.of(found);
+            if (editedVersions.containsKey(file) || !diagnostics.equals(published.getOrDefault(file, List.of()))) {
+                published.put(file, diagnostics);
+                client.publishDiagnostics(
+                        new PublishDiagnosticsParams(Positions.uriOf(file), diagnostics, editedVersions.get(file)));
+            }
+        });
+    }
+
+    void withdrawDiagnostics(LanguageClient client) {
+        published
+                .keySet()
+                .forEach(file ->
+                        client.publishDiagnostics(new PublishDiagnosticsParams(Positions.uriOf(file), List.of())));
+    }
+
+    Optional<Document> document(Path file) {
+        return Optional.ofNullable(documents.get(file));
+    }
+
+    Collection<Document> documents() {
+        return documents.values();
+    }
+
+    List<Finding> findingsIn(Path file) {
+        return findings.getOrDefault(file, List.of());
+    }
+
+    /** Any thread may ask. A name that two files define is given once. */
+    List<Target> targetsFrom(Path file) {
+        Targets known = targets;
+        Map<String, Target> byName = new LinkedHashMap<>();
+        known.embedded().getOrDefault(file, List.of()).forEach(target -> byName.put(target.name(), target));
+        known.shared().forEach(target -> byName.putIfAbsent(target.name(), target));
+        return new ArrayList<>(byName.values());
+    }
+}

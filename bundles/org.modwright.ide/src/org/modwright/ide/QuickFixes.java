@@ -1,0 +1,75 @@
+package org.modwright.ide;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Repair;
+import org.modwright.ide.text.Edit;
+import org.modwright.ide.text.Language;
+import org.modwright.ide.text.Span;
+import org.modwright.schema.check.ModelRepair;
+
+/** The repairs of a document's findings, as edits. */
+record QuickFixes(Document document, Language language, List<Finding> findings) {
+    private record Fix(String title, List<Edit> edits) {}
+
+    /** For each finding on the lines of a selection, its fixes; and one for all of its rule, if there are more. */
+    List<CodeAction> at(Span selection) {
+        int firstLine = document.source().lineOf(selection.start());
+        int lastLine = document.source().lineOf(selection.end());
+        List<CodeAction> actions = new ArrayList<>();
+        List<Finding> here = findings.stream()
+                .filter(finding ->
+                        finding.place().line() >= firstLine && finding.place().line() <= lastLine)
+                .toList();
+        here.forEach(finding -> fixesOf(finding).forEach(fix -> actions.add(action(fix, List.of(finding)))));
+        here.stream().map(Finding::rule).distinct().forEach(rule -> {
+            // A finding with several fixes needs a person to choose.
+            List<Finding> kind = findings.stream()
+                    .filter(finding ->
+                            finding.rule().equals(rule) && fixesOf(finding).size() == 1)
+                    .toList();
+            if (kind.size() > 1) {
+                List<Edit> edits = kind.stream()
+                        .flatMap(finding -> fixesOf(finding).get(0).edits().stream())
+                        .distinct()
+                        .toList();
+                actions.add(
+                        action(new Fix("Fix all " + kind.size() + " of " + rule.id() + " in this file", edits), kind));
+            }
+        });
+        return actions;
+    }
+
+    private List<Fix> fixesOf(Finding finding) {
+        List<Fix> fixes = new ArrayList<>();
+        if (finding.repair() instanceof Repair.Respell respell) {
+            respell.choices()
+                    .forEach(choice -> fixes.add(new Fix(
+                            "Change to " + choice, language.respell(finding.place(), respell.written(), choice))));
+        } else if (finding.repair() instanceof ModelRepair repair) {
+            String title =
+                    repair instanceof ModelRepair.Rederive ? "Recompute the bounds" : String.valueOf(finding.fix());
+            fixes.add(new Fix(title, language.editsFor(repair)));
+        }
+        fixes.removeIf(fix -> fix.edits().isEmpty());
+        return fixes;
+    }
+
+    private CodeAction action(Fix fix, List<Finding> mended) {
+        List<Edit> edits = fix.edits().stream()
+                .sorted(Comparator.comparingInt(edit -> edit.span().start()))
+                .toList();
+        CodeAction action = new CodeAction(fix.title());
+        action.setKind(CodeActionKind.QuickFix);
+        action.setDiagnostics(Diagnostics.of(mended));
+        action.setEdit(new WorkspaceEdit(
+                Map.of(Positions.uriOf(document.file()), Positions.editsOf(document.source(), edits))));
+        return action;
+    }
+}

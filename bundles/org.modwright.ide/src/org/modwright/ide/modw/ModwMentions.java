@@ -1,0 +1,122 @@
+package org.modwright.ide.modw;
+
+import static org.modwright.dsl.ast.AstPackage.Literals.DECLARATION__NAME;
+import static org.modwright.dsl.ast.AstPackage.Literals.GMOD_FACE__NAME;
+import static org.modwright.dsl.ast.AstPackage.Literals.GMOD_FACE__TEXTURE;
+import static org.modwright.dsl.ast.AstPackage.Literals.REF__TARGET;
+import static org.modwright.dsl.ast.AstPackage.Literals.TEXTURE_ANIMATION_DECL__FACE;
+import static org.modwright.dsl.ast.AstPackage.Literals.TEXTURE_DECL__NAME;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.modwright.core.text.Wording;
+import org.modwright.dsl.ast.AnimationDecl;
+import org.modwright.dsl.ast.GmodDecl;
+import org.modwright.dsl.ast.GmodFace;
+import org.modwright.dsl.ast.MeshDecl;
+import org.modwright.dsl.ast.OniDecl;
+import org.modwright.dsl.ast.Ref;
+import org.modwright.dsl.ast.SourceFile;
+import org.modwright.dsl.ast.TextureAnimationDecl;
+import org.modwright.dsl.ast.TextureDecl;
+import org.modwright.dsl.scoping.Meanings;
+import org.modwright.dsl.syntax.Literals;
+import org.modwright.ide.text.Mention;
+import org.modwright.oni.OniNames;
+import org.modwright.oni.Templates;
+
+/** The declarations and references of a source. After a syntax error, any part of the tree may be missing. */
+final class ModwMentions {
+    private final List<Mention> mentions = new ArrayList<>();
+
+    static List<Mention> in(SourceFile root) {
+        ModwMentions found = new ModwMentions();
+        root.eAllContents().forEachRemaining(found::add);
+        return found.mentions;
+    }
+
+    /** Textures and faces are seen only in their model, so its position is part of their keys. */
+    static String keyPrefix(GmodDecl model, String kind) {
+        return kind + " of " + model.eContainer().eContents().indexOf(model) + ": ";
+    }
+
+    private void add(EObject syntax) {
+        if (syntax instanceof OniDecl declaration && declaration.getName() != null) {
+            nodeOf(syntax, DECLARATION__NAME)
+                    .ifPresent(node -> addOni(
+                            node, Meanings.fullName(declaration), declaration.isEmbedded(), describe(declaration)));
+        } else if (syntax instanceof Ref reference) {
+            nodeOf(syntax, REF__TARGET).ifPresent(node -> addReference(reference, node));
+        } else if (syntax instanceof TextureDecl texture) {
+            addInModel(syntax, TEXTURE_DECL__NAME, "texture", String.valueOf(texture.getPath()));
+        } else if (syntax instanceof GmodFace face) {
+            addInModel(syntax, GMOD_FACE__NAME, "face", face.getShape() + " " + String.join(" ", face.getCorners()));
+            addInModel(syntax, GMOD_FACE__TEXTURE, "texture", "");
+        } else if (syntax instanceof TextureAnimationDecl) {
+            addInModel(syntax, TEXTURE_ANIMATION_DECL__FACE, "face", "");
+        }
+    }
+
+    private void addReference(Ref reference, INode node) {
+        OniDecl target = reference.getTarget();
+        if (target == null || target.eIsProxy()) {
+            addOni(
+                    node,
+                    OniNames.link(Meanings.wantedTag(reference), nameAt(node)).name(),
+                    false,
+                    "");
+        } else {
+            addOni(node, Meanings.fullName(target), target.isEmbedded(), "");
+        }
+    }
+
+    /** A name that was written with its tag keeps it when it is renamed. */
+    private void addOni(INode node, String fullName, boolean local, String detail) {
+        String tag = nameAt(node).equals(fullName)
+                ? fullName.substring(0, Math.min(fullName.length(), Templates.TAG_LENGTH))
+                : "";
+        mentions.add(new Mention(
+                fullName,
+                local,
+                !detail.isEmpty(),
+                ModwLanguage.spanOf(node),
+                detail,
+                name -> Literals.name(tag + name)));
+    }
+
+    private void addInModel(EObject syntax, EStructuralFeature part, String kind, String detail) {
+        nodeOf(syntax, part)
+                .ifPresent(node -> mentions.add(new Mention(
+                        keyPrefix((GmodDecl) syntax.eContainer(), kind) + nameAt(node),
+                        true,
+                        !detail.isEmpty(),
+                        ModwLanguage.spanOf(node),
+                        detail,
+                        Literals::name)));
+    }
+
+    static String describe(OniDecl declaration) {
+        String what = (declaration.isEmbedded() ? "embedded " : "") + Meanings.tagOf(declaration);
+        if (declaration instanceof MeshDecl mesh) {
+            return what + ", " + Wording.count(mesh.getVertices().size(), "vertex", "vertices");
+        }
+        return declaration instanceof AnimationDecl animation
+                ? what + ", " + Wording.count(animation.getKeys().size(), "key")
+                : what;
+    }
+
+    private static Optional<INode> nodeOf(EObject syntax, EStructuralFeature part) {
+        return syntax.eIsSet(part)
+                ? NodeModelUtils.findNodesForFeature(syntax, part).stream().findFirst()
+                : Optional.empty();
+    }
+
+    private static String nameAt(INode node) {
+        return Literals.unquote(NodeModelUtils.getTokenText(node));
+    }
+}

@@ -1,0 +1,8 @@
+package org.modwright.ide.text;
+
+/**
+ * Something that a link can lead to.
+ *
+ * @param name with its tag
+ */
+public record Target(String name, String detail) {}

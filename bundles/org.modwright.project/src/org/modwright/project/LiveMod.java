@@ -1,0 +1,243 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Source;
+import org.modwright.core.text.TextDecoder;
+import org.modwright.dsl.SourceSet;
+
+/**
+ * A mod that is being edited. It keeps what it has read, takes an editor's text over the disk's, and after a change
+ * reads again only what that can affect. One thread at a time may use it.
+ */
+public final class LiveMod {
+    /** What is known of one file. The source of a binary has no text. */
+    public static final class Member {
+        private final Path file;
+        private final Source source;
+        private final Findings findings;
+        private Optional<SourceSet.Parsed> parsed = Optional.empty();
+        private List<Asset> assets = List.of();
+        private boolean needsOtherNames;
+
+        private Member(Path file, Source source, Findings findings) {
+            this.file = file;
+            this.source = source;
+            this.findings = findings;
+        }
+
+        public Path file() {
+            return file;
+        }
+
+        public Source source() {
+            return source;
+        }
+
+        public Optional<SourceSet.Parsed> parsed() {
+            return parsed;
+        }
+
+        public List<Asset> assets() {
+            return assets;
+        }
+
+        /** The full names that it defines for Oni, as far as they can be made out. */
+        public List<String> names() {
+            return parsed.map(SourceSet.Parsed::names)
+                    .orElseGet(() -> Stream.concat(
+                                    NameIndex.taggedName(file).stream(),
+                                    assets.stream()
+                                            .filter(OniAsset.class::isInstance)
+                                            .map(Asset::name))
+                            .limit(1)
+                            .toList());
+        }
+    }
+
+    private final Path root;
+
+    private final Map<Path, Member> members = new TreeMap<>();
+    private final Map<Path, String> edited = new TreeMap<>();
+    private final Set<Path> stale = new HashSet<>();
+    private Set<String> names = Set.of();
+    private ProjectSettings settings = ProjectSettings.DEFAULTS;
+    private Findings settingsFindings = new Findings();
+
+    /** A loose file's mod is only the files beside it, so it is not searched in depth. */
+    public LiveMod(Path root, boolean inDepth) {
+        this.root = root;
+        int depth = inDepth ? Integer.MAX_VALUE : 1;
+        stale.add(root.resolve(ProjectSettings.FILE_NAME));
+        stale.addAll(Folders.filesIn(root, depth, Optional.empty(), (file, failure) -> {}).stream()
+                .filter(this::owns)
+                .toList());
+    }
+
+    /** The folder of the project that a file belongs to, if it has settings. */
+    public static Optional<Path> projectOf(Path file) {
+        return ProjectSettings.rootAbove(Folders.parentOf(file));
+    }
+
+    public static boolean isSettings(Path file) {
+        return file.endsWith(ProjectSettings.FILE_NAME);
+    }
+
+    /** A project inside the folder is a mod of its own. */
+    private boolean owns(Path file) {
+        return projectOf(file).orElse(root).equals(root);
+    }
+
+    public void edit(Path file, String text) {
+        edited.put(file, text);
+        stale.add(file);
+    }
+
+    public void close(Path file) {
+        edited.remove(file);
+        if (Folders.passesOver(root, file)) {
+            members.remove(file);
+            stale.remove(file);
+        } else {
+            stale.add(file);
+        }
+    }
+
+    /** A file or a folder has been made, changed or removed on disk. */
+    public void touch(Path path) {
+        if (Files.isDirectory(path)) {
+            Folders.filesIn(path, Integer.MAX_VALUE, Optional.empty(), (file, failure) -> {}).stream()
+                    .filter(file -> owns(file) && !members.containsKey(file))
+                    .forEach(stale::add);
+        } else if (!edited.containsKey(path)) {
+            stale.add(path);
+        }
+        boolean mayHoldPoses = Form.of(path).isEmpty();
+        for (Member member : members.values()) {
+            boolean isGone = member.file.startsWith(path) && !Files.exists(member.file);
+            if (isGone
+                    || (mayHoldPoses
+                            && member.parsed.isPresent()
+                            && member.source.text().contains(String.valueOf(path.getFileName())))) {
+                stale.add(member.file);
+            }
+        }
+    }
+
+    public Collection<Member> members() {
+        refresh();
+        return members.values();
+    }
+
+    /** For every file, and for the settings, what {@code check} would report if the edits were saved. */
+    public Map<Path, List<Finding>> findings() {
+        refresh();
+        Map<Path, List<Finding>> all =
+                new TreeMap<>(Map.of(root.resolve(ProjectSettings.FILE_NAME), settingsFindings.all()));
+        ModCheck modCheck = new ModCheck(names, () -> names);
+        for (Member member : settings.usable() ? members.values() : List.<Member>of()) {
+            Findings findings = member.findings.copy();
+            member.assets.forEach(asset -> modCheck.check(member.file, asset, findings));
+            findings.silence(settings.silenced());
+            all.put(member.file, findings.all());
+        }
+        return all;
+    }
+
+    private void refresh() {
+        if (stale.remove(root.resolve(ProjectSettings.FILE_NAME))) {
+            readSettings();
+        }
+        List<Member> unchecked = new ArrayList<>();
+        stale.stream()
+                .filter(file -> Form.of(file).isPresent())
+                .forEach(file -> read(file).ifPresent(unchecked::add));
+        Set<String> current = new TreeSet<>();
+        members.values().forEach(member -> current.addAll(member.names()));
+        if (!current.equals(names)) {
+            names = current;
+            List<Member> affected = members.values().stream()
+                    .filter(member -> member.needsOtherNames)
+                    .toList();
+            affected.forEach(member -> read(member.file).ifPresent(unchecked::add));
+        }
+        stale.clear();
+        unchecked.forEach(this::check);
+    }
+
+    private void readSettings() {
+        Path file = root.resolve(ProjectSettings.FILE_NAME);
+        settingsFindings = new Findings();
+        try {
+            settings = Files.exists(file)
+                    ? ProjectSettings.read(sourceOf(file, settingsFindings), settingsFindings)
+                    : ProjectSettings.DEFAULTS;
+        } catch (IOException unreadable) {
+            settings = ProjectSettings.DEFAULTS;
+        }
+    }
+
+    /** A file that is gone, cannot be read or is some other program's is no longer a member. */
+    private Optional<Member> read(Path file) {
+        members.remove(file);
+        Findings findings = new Findings();
+        Form form = Form.of(file).orElseThrow();
+        try {
+            Member member = new Member(
+                    file, form.isBinary() ? Source.ofBinary(file.toString()) : sourceOf(file, findings), findings);
+            if (form == Form.MODW) {
+                member.parsed = new SourceSet().add(file, member.source, findings);
+            } else if (form.isBinary()) {
+                member.assets = AssetReader.read(file, SafeFiles.read(file), findings, linked -> {}).stream()
+                        .toList();
+            } else if (AssetReader.isForeignXml(member.source)) {
+                return Optional.empty();
+            } else {
+                member.assets = AssetReader.readXml(file, member.source, findings, linked -> {}).stream()
+                        .toList();
+            }
+            members.put(file, member);
+            return Optional.of(member);
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private Source sourceOf(Path file, Findings findings) throws IOException {
+        String text = edited.get(file);
+        return text == null
+                ? TextDecoder.decode(file.toString(), SafeFiles.read(file), findings)
+                : Source.ofText(file.toString(), text);
+    }
+
+    private void check(Member member) {
+        member.parsed.ifPresent(source -> member.assets = source
+                .compile(
+                        () -> {
+                            member.needsOtherNames = true;
+                            return names;
+                        },
+                        member.findings)
+                .stream()
+                .map(AssetReader::of)
+                .toList());
+        if (member.findings.hasFatal()) {
+            member.assets = List.of();
+        }
+        member.assets.forEach(asset -> asset.check(Optional.empty(), member.findings));
+    }
+}
