@@ -20,6 +20,7 @@ final class Document {
     private final LiveMod.Member member;
     private @Nullable Language language;
     private @Nullable List<Mention> mentions;
+    private @Nullable List<Target> targets;
 
     Document(LiveMod.Member member) {
         this.member = member;
@@ -63,6 +64,13 @@ final class Document {
 
     /** What other files can link to. */
     List<Target> targets() {
+        if (targets == null) {
+            targets = findTargets();
+        }
+        return targets;
+    }
+
+    private List<Target> findTargets() {
         return member
                 .parsed()
                 .map(parsed -> ModwCompletion.targetsIn(parsed, false))

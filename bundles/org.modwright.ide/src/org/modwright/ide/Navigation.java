@@ -63,7 +63,7 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
 
     /** A file that is named after the instance is renamed with it. */
     WorkspaceEdit rename(String written) {
-        String tag = isOniName() ? subject.key().substring(0, Templates.TAG_LENGTH) : "";
+        String tag = tag();
         String name = (written.startsWith(tag) ? written.substring(tag.length()) : written).replaceFirst("^#", "");
         refuseUnlessRenamable(name);
         List<Either<TextDocumentEdit, ResourceOperation>> changes = new ArrayList<>();
@@ -98,8 +98,8 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         if (definitions().isEmpty()) {
             throw refusal("this mod does not define " + Wording.quote(key) + ", so it cannot rename it");
         }
-        String tag = isOniName() ? key.substring(0, Templates.TAG_LENGTH) : "";
-        if (isOniName() && !OniNames.link(tag, name).name().equals(newKey)) {
+
+        if (isOniName() && !OniNames.link(tag(), name).name().equals(newKey)) {
             throw refusal(Wording.quote(name) + " starts with a tag, so a link would be read as naming that");
         }
         if (isOniName() && !subject.local() && !OniNames.isFindable(name)) {
@@ -134,6 +134,11 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
                 .filter(document -> document.source().isText())
                 .flatMap(document -> document.targets().stream())
                 .anyMatch(target -> names.contains(target.name()));
+    }
+
+    /** Empty for an id, a texture or a face. */
+    private String tag() {
+        return isOniName() ? subject.key().substring(0, Templates.TAG_LENGTH) : "";
     }
 
     private boolean isOniName() {

@@ -67,7 +67,7 @@ final class TextService implements TextDocumentService {
         textFileOf(params.getTextDocument().getUri())
                 .ifPresent(file -> setText(
                         file,
-                        params.getTextDocument().getText(),
+                        Source.ofText(file.toString(), params.getTextDocument().getText()),
                         params.getTextDocument().getVersion()));
     }
 
@@ -86,7 +86,7 @@ final class TextService implements TextDocumentService {
                                         + change.getText()
                                         + source.text().substring(span.end()));
                     }
-                    setText(file, source.text(), params.getTextDocument().getVersion());
+                    setText(file, source, params.getTextDocument().getVersion());
                 }));
     }
 
@@ -246,8 +246,8 @@ final class TextService implements TextDocumentService {
                 Positions.offsetOf(document.source(), params.getPosition()));
     }
 
-    private void setText(Path file, String text, int version) {
-        workspace.setText(file, Optional.of(new Workspace.Open(Source.ofText(file.toString(), text), version)));
+    private void setText(Path file, Source source, int version) {
+        workspace.setText(file, Optional.of(new Workspace.Open(source, version)));
     }
 
     private static Span spanOf(Source source, Range range) {

@@ -88,8 +88,10 @@ final class Workspace {
     /** On the worker only, since it may read a whole mod. */
     OpenMod modOf(Path file) {
         Path root = rootOf(file);
-        boolean inDepth = folders.contains(root) || LiveMod.projectOf(file).isPresent();
-        return mods.computeIfAbsent(root, unknown -> new OpenMod(new LiveMod(root, inDepth)));
+        return mods.computeIfAbsent(root, unknown -> {
+            boolean inDepth = folders.contains(root) || LiveMod.projectOf(file).isPresent();
+            return new OpenMod(new LiveMod(root, inDepth));
+        });
     }
 
     Optional<OpenMod> knownModOf(Path file) {

@@ -38,8 +38,13 @@ public final class Cursor {
                             .isBlank()
                     && statement.words().contains(lexeme.text())
                     && !expected.words().contains(lexeme.text());
-            Expectation before = startsAnew || expected.after(lexeme).isImpossible() ? statement : expected;
-            expected = before.after(lexeme).isImpossible() ? statement : before.after(lexeme);
+            Expectation before = expected;
+            Expectation next = before.after(lexeme);
+            if (startsAnew || next.isImpossible()) {
+                before = statement;
+                next = statement.after(lexeme);
+            }
+            expected = next.isImpossible() ? statement : next;
             List<EStructuralFeature> parts = lexeme.matchesRule("ID") ? before.parts("ID") : List.of();
             if (parts.contains(AstPackage.Literals.ASSET_DECL__TAG)) {
                 template = Templates.find(lexeme.text());

@@ -86,8 +86,11 @@ final class Tag {
         return Optional.ofNullable(struct);
     }
 
-    boolean isEmptyElement() {
-        return closed && contentStart == end;
+    /** Nothing if it is left open, or closes itself. */
+    Optional<Span> endNameSpan() {
+        return closed && contentStart != end
+                ? Optional.of(new Span(contentEnd + 2, contentEnd + 2 + name.length()))
+                : Optional.empty();
     }
 
     Span nameSpan() {

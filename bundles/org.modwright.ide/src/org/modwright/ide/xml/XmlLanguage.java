@@ -116,9 +116,7 @@ public final class XmlLanguage implements Language {
             if (tag.isValue() && !tag.value(text).in(text).contains("<")) {
                 colours.add(new Colour(colourOf(tag.field().orElseThrow()), tag.value(text)));
             }
-            if (tag.closed && !tag.isEmptyElement()) {
-                colours.add(new Colour(kind, new Span(tag.contentEnd + 2, tag.contentEnd + 2 + tag.name.length())));
-            }
+            tag.endNameSpan().ifPresent(name -> colours.add(new Colour(kind, name)));
         }
         colours.sort(Comparator.comparingInt(colour -> colour.span().start()));
         return colours;
@@ -242,10 +240,9 @@ public final class XmlLanguage implements Language {
         Tag tag = tagAt(place);
         if (tag.name.equals(written)) {
             Edit startTag = new Edit(tag.nameSpan(), choice);
-            Span endName = new Span(tag.contentEnd + 2, tag.contentEnd + 2 + written.length());
-            return tag.closed && !tag.isEmptyElement()
-                    ? List.of(startTag, new Edit(endName, choice))
-                    : List.of(startTag);
+            return tag.endNameSpan()
+                    .map(name -> List.of(startTag, new Edit(name, choice)))
+                    .orElse(List.of(startTag));
         }
         Matcher word = Pattern.compile("(?<![\\w#])" + Pattern.quote(XmlText.escape(written)) + "(?!\\w)")
                 .matcher(text)
