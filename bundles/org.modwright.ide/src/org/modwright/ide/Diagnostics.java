@@ -41,6 +41,8 @@ final class Diagnostics {
                 severity,
                 "modwright",
                 finding.rule().id());
+        diagnostic.setData(
+                new Particulars(finding.repair() != null, place.source().isText() ? -1 : place.start()));
         Finding.Note note = finding.note();
         if (note != null) {
             Location other = new Location(

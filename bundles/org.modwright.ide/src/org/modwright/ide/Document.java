@@ -3,15 +3,18 @@ package org.modwright.ide;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.lsp4j.Location;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.text.Source;
 import org.modwright.ide.modw.ModwCompletion;
 import org.modwright.ide.modw.ModwLanguage;
 import org.modwright.ide.text.Language;
 import org.modwright.ide.text.Mention;
+import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 import org.modwright.ide.xml.XmlLanguage;
 import org.modwright.oni.Templates;
+import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.LiveMod;
 
@@ -97,8 +100,23 @@ final class Document {
     /** Whether it is a binary that links a name, which no edit of a text can change. */
     boolean isBinaryThatNeeds(String name) {
         return !source().isText()
-                && member.assets().stream()
-                        .anyMatch(
-                                asset -> asset.summary().get("needs") instanceof List<?> needs && needs.contains(name));
+                && assets().stream().anyMatch(asset -> asset.needs().contains(name));
+    }
+
+    List<Asset> assets() {
+        return member.assets();
+    }
+
+    /** Where a name of the mod is first declared or used; the start of the file, if its text does not say. */
+    Location locationOf(String name, boolean declaration) {
+        Span span = declaration && isNamed(name)
+                ? new Span(0, 0)
+                : mentions().stream()
+                        .filter(mention -> mention.declares() == declaration
+                                && mention.key().equals(name))
+                        .map(Mention::span)
+                        .findFirst()
+                        .orElse(new Span(0, 0));
+        return Navigation.locationOf(this, span);
     }
 }

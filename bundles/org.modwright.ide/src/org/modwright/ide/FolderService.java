@@ -15,8 +15,6 @@ import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.WorkspaceService;
-import org.modwright.ide.text.Mention;
-import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 
 /** The protocol's requests about the editor's folders. */
@@ -60,14 +58,7 @@ record FolderService(Workspace workspace) implements WorkspaceService {
     }
 
     private static WorkspaceSymbol symbolOf(Document document, Target target) {
-        Span span = document.isNamed(target.name())
-                ? new Span(0, 0)
-                : document.mentions().stream()
-                        .filter(mention -> mention.declares() && mention.key().equals(target.name()))
-                        .map(Mention::span)
-                        .findFirst()
-                        .orElse(new Span(0, 0));
         return new WorkspaceSymbol(
-                target.name(), SymbolKind.Object, Either.forLeft(Navigation.locationOf(document, span)));
+                target.name(), SymbolKind.Object, Either.forLeft(document.locationOf(target.name(), true)));
     }
 }

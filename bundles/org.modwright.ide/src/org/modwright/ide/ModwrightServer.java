@@ -16,6 +16,7 @@ import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Registration;
 import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
@@ -136,6 +137,16 @@ public final class ModwrightServer implements LanguageServer, LanguageClientAwar
     public void exit() {
         workspace.stop();
         ended.complete(isShutDown);
+    }
+
+    public CompletableFuture<List<Links>> linksOf(Path file) {
+        return workspace.ask(
+                () -> workspace.knownModOf(file).map(mod -> Links.of(mod, file)).orElse(List.of()));
+    }
+
+    /** Where the mod that a file belongs to defines a full name. */
+    public CompletableFuture<Optional<Location>> definitionOf(Path file, String name) {
+        return workspace.ask(() -> workspace.knownModOf(file).flatMap(mod -> Links.definitionOf(mod, name)));
     }
 
     @Override

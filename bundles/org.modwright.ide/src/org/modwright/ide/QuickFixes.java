@@ -2,6 +2,7 @@ package org.modwright.ide;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.lsp4j.CodeAction;
@@ -30,13 +31,15 @@ record QuickFixes(Document document, Language language, List<Finding> findings) 
         here.forEach(finding -> fixesOf(finding).forEach(fix -> actions.add(action(fix, List.of(finding)))));
         here.stream().map(Finding::rule).distinct().forEach(rule -> {
             // A finding with several fixes needs a person to choose.
-            List<Finding> kind = findings.stream()
-                    .filter(finding ->
-                            finding.rule().equals(rule) && fixesOf(finding).size() == 1)
-                    .toList();
+            Map<Finding, List<Fix>> fixes = new LinkedHashMap<>();
+            findings.stream()
+                    .filter(finding -> finding.rule().equals(rule))
+                    .forEach(finding -> fixes.put(finding, fixesOf(finding)));
+            fixes.values().removeIf(choices -> choices.size() != 1);
+            List<Finding> kind = List.copyOf(fixes.keySet());
             if (kind.size() > 1) {
-                List<Edit> edits = kind.stream()
-                        .flatMap(finding -> fixesOf(finding).get(0).edits().stream())
+                List<Edit> edits = fixes.values().stream()
+                        .flatMap(choices -> choices.get(0).edits().stream())
                         .distinct()
                         .toList();
                 actions.add(

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.schema.check.ModelDiff;
+import org.modwright.schema.inspect.StructNode;
 
 /** The content of one file of either game, whichever form it was read from. */
 public sealed interface Asset permits OniAsset, GmodAsset {
@@ -24,6 +25,12 @@ public sealed interface Asset permits OniAsset, GmodAsset {
 
     /** In a text form, or in its own binary form. */
     byte[] encode(Form form);
+
+    /** The names that it links to, which other files must supply. */
+    List<String> needs();
+
+    /** Its instances as trees, in the order of the file. */
+    List<StructNode> structure();
 
     /** What is inside and what it needs from elsewhere, as numbers, texts, lists and maps. The keys are a contract. */
     Map<String, Object> summary();

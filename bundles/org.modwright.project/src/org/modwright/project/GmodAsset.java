@@ -19,6 +19,7 @@ import org.modwright.gmod.model.Model;
 import org.modwright.gmod.rules.GmodCheck;
 import org.modwright.schema.check.ModelDiff;
 import org.modwright.schema.check.Sourced;
+import org.modwright.schema.inspect.StructNode;
 
 /** One .gmod file. */
 public record GmodAsset(String name, Sourced<Model> file) implements Asset {
@@ -47,15 +48,25 @@ public record GmodAsset(String name, Sourced<Model> file) implements Asset {
     }
 
     @Override
-    public Map<String, Object> summary() {
-        Model model = file.model();
-        int triangles =
-                (int) model.getFaces().stream().filter(Faces::isTriangle).count();
-        List<String> textures = model.getFaces().stream()
+    public List<String> needs() {
+        return file.model().getFaces().stream()
                 .map(Face::getTexture)
                 .filter(path -> !path.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    @Override
+    public List<StructNode> structure() {
+        return List.of(new StructNode(null, "Model", file.origins(), file.model()));
+    }
+
+    @Override
+    public Map<String, Object> summary() {
+        Model model = file.model();
+        int triangles =
+                (int) model.getFaces().stream().filter(Faces::isTriangle).count();
+        List<String> textures = needs();
         Bounds bounds = Bounds.around(Faces.restPositions(model));
         Map<String, Object> summary = new LinkedHashMap<>();
         summary.put("name", name);

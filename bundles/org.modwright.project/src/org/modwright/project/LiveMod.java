@@ -138,14 +138,19 @@ public final class LiveMod {
         }
     }
 
+    /** False while the settings have a mistake that makes it unsafe to read the sources. */
+    boolean isUsable() {
+        return settings.usable();
+    }
+
     public Collection<Member> members() {
-        refresh();
+        refresh(Progress.NONE);
         return members.values();
     }
 
     /** For every file, and for the settings, what {@code check} would report if the edits were saved. */
     public Map<Path, List<Finding>> findings() {
-        refresh();
+        refresh(Progress.NONE);
         Map<Path, List<Finding>> all =
                 new TreeMap<>(Map.of(root.resolve(ProjectSettings.FILE_NAME), settingsFindings.all()));
         ModCheck modCheck = new ModCheck(names, () -> names);
@@ -158,14 +163,19 @@ public final class LiveMod {
         return all;
     }
 
-    private void refresh() {
+    void refresh(Progress progress) {
+        if (stale.isEmpty()) {
+            return;
+        }
         if (stale.remove(root.resolve(ProjectSettings.FILE_NAME))) {
             readSettings();
         }
         List<Member> unchecked = new ArrayList<>();
-        stale.stream()
-                .filter(file -> Form.of(file).isPresent())
-                .forEach(file -> read(file).ifPresent(unchecked::add));
+        int steps = 2 * stale.size();
+        for (Path file : stale) {
+            progress.reached(file, unchecked.size(), steps);
+            Form.of(file).flatMap(form -> read(file)).ifPresent(unchecked::add);
+        }
         Set<String> current = new TreeSet<>();
         members.values().forEach(member -> current.addAll(member.names()));
         if (!current.equals(names)) {
@@ -176,7 +186,10 @@ public final class LiveMod {
             affected.forEach(member -> read(member.file).ifPresent(unchecked::add));
         }
         stale.clear();
-        unchecked.forEach(this::check);
+        for (int done = 0; done < unchecked.size(); done++) {
+            progress.reached(unchecked.get(done).file, unchecked.size() + done, 2 * unchecked.size());
+            check(unchecked.get(done));
+        }
     }
 
     private void readSettings() {

@@ -31,6 +31,7 @@ import org.modwright.oni.rules.OniCheck;
 import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.schema.check.ModelDiff;
 import org.modwright.schema.check.Sourced;
+import org.modwright.schema.inspect.StructNode;
 
 /** One .oni file. */
 public record OniAsset(Sourced<OniFile> file) implements Asset {
@@ -78,6 +79,21 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
     }
 
     @Override
+    public List<String> needs() {
+        return List.copyOf(OniFiles.needs(file.model()));
+    }
+
+    @Override
+    public List<StructNode> structure() {
+        return file.model().getInstances().stream()
+                .sorted(Comparator.comparingInt(
+                        instance -> file.origins().placeOf(instance).start()))
+                .map(instance -> new StructNode(
+                        null, OniNames.tagOf(instance) + " " + instance.getLabel(), file.origins(), instance))
+                .toList();
+    }
+
+    @Override
     public Map<String, Object> summary() {
         Map<String, Integer> instances = new TreeMap<>();
         Map<String, Integer> contents = new TreeMap<>(Comparator.comparingInt(COUNTS::indexOf));
@@ -91,7 +107,7 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
         summary.put("template", OniNames.tagOf(OniFiles.root(file.model())));
         summary.put("instances", instances);
         summary.putAll(contents);
-        summary.put("needs", List.copyOf(OniFiles.needs(file.model())));
+        summary.put("needs", needs());
         return summary;
     }
 

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
@@ -92,17 +93,12 @@ public final class Outputs {
         // Windows and macOS take names that differ in case for one file.
         Place earlier = claimed.putIfAbsent(fileName.toLowerCase(Locale.ROOT), asset.place());
         if (earlier != null) {
-            input.findings()
-                    .report(
-                            ProjectRules.DUPLICATE_OUTPUT,
-                            asset.place(),
-                            Wording.quote(fileName) + " is made from another input already")
-                    .withNote("the other input", earlier);
+            reportClash(fileName, asset.place(), earlier, input.findings());
             return false;
         }
         Path file = folder;
         try {
-            file = folder.resolve(fileName);
+            file = fileIn(folder, fileName);
             if (isInput.test(file)) {
                 throw new IOException("it is one of the inputs; choose another folder with -o");
             }
@@ -116,11 +112,25 @@ public final class Outputs {
             SafeFiles.write(file, content);
             written.add(file);
             return true;
-        } catch (InvalidPathException e) {
-            failures.accept(file, new IOException("this system cannot name a file " + Wording.quote(fileName), e));
         } catch (IOException e) {
             failures.accept(file, e);
         }
         return false;
+    }
+
+    static Path fileIn(Path folder, String fileName) throws IOException {
+        try {
+            return folder.resolve(fileName);
+        } catch (InvalidPathException e) {
+            throw new IOException("this system cannot name a file " + Wording.quote(fileName), e);
+        }
+    }
+
+    static void reportClash(String fileName, Place place, Place earlier, Findings findings) {
+        findings.report(
+                        ProjectRules.DUPLICATE_OUTPUT,
+                        place,
+                        Wording.quote(fileName) + " is made from another input already")
+                .withNote("the other input", earlier);
     }
 }

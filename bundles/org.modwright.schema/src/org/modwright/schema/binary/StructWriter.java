@@ -35,6 +35,11 @@ public final class StructWriter {
         return bytes;
     }
 
+    /** Puts one value, which is no link, in the place of another. */
+    public static void overwrite(byte[] file, int at, FieldLayout field, Object item) {
+        new StructWriter(ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN), link -> 0).item(field, item, at);
+    }
+
     public void write(EObject object, int start) {
         StructLayout layout = StructLayout.of(object);
         bytes.put(start, layout.unusedBytes().image(object));

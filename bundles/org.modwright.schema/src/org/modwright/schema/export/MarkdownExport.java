@@ -59,12 +59,7 @@ public final class MarkdownExport {
     }
 
     private String typeOf(FieldLayout field) {
-        String type = switch (field.type()) {
-            case STRUCT -> anchor(field.struct().name());
-            case LINK -> "link to " + field.linkTag();
-            case STR -> "str(" + field.valueSize() + ")";
-            default -> field.type().word();
-        };
+        String type = field.type() == DiskType.STRUCT ? anchor(field.typeName()) : field.typeName();
         Vocabulary vocabulary = field.vocabulary();
         if (vocabulary != null) {
             vocabularies.add(vocabulary);

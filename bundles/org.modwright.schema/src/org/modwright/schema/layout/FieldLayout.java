@@ -79,6 +79,16 @@ public final class FieldLayout {
         return type;
     }
 
+    /** The type of one item, for people: {@code u16}, {@code link to M3GM}. */
+    public String typeName() {
+        return switch (type) {
+            case STRUCT -> struct().name();
+            case LINK -> "link to " + linkTag();
+            case STR -> "str(" + valueSize + ")";
+            default -> type.word();
+        };
+    }
+
     public DiskType.Kind kind() {
         return type.kind();
     }

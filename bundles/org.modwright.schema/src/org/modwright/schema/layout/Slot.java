@@ -36,6 +36,15 @@ public record Slot(EObject owner, FieldLayout field, int index) {
         return (Link) field.item(owner, index);
     }
 
+    /** Replaces the item, whatever its kind. */
+    public void set(Object item) {
+        List<Object> items = new ArrayList<>();
+        for (int i = 0; i < field.length(owner); i++) {
+            items.add(i == index ? item : field.item(owner, i));
+        }
+        field.set(owner, items);
+    }
+
     @SuppressWarnings("unchecked") // EMF's reflective getter is untyped.
     public void relink(Link link) {
         if (field.count().isList()) {

@@ -19,7 +19,7 @@ public record XmlValues(LinkSyntax links) {
     /** The bits that OniSplit writes for {@code NaN}. */
     static final int NAN_BITS = 0xFFC00000;
 
-    String format(FieldLayout field, Object item) {
+    public String format(FieldLayout field, Object item) {
         if (item instanceof Integer number) {
             return formatInteger(field, number);
         }
@@ -34,7 +34,7 @@ public record XmlValues(LinkSyntax links) {
         return allowedInXml(item instanceof Link link ? links.format(link) : (String) item);
     }
 
-    Object parse(FieldLayout field, String text) throws BadValueException {
+    public Object parse(FieldLayout field, String text) throws BadValueException {
         return switch (field.kind()) {
             case INTEGER -> parseInteger(field, text.strip());
             case FLOATS ->

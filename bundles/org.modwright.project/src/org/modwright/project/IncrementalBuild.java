@@ -1,0 +1,170 @@
+package org.modwright.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.InputRules;
+import org.modwright.core.finding.Severity;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.SafeFiles;
+
+/**
+ * Keeps a mod's {@code build} folder up to date with its saved sources. Only what a change can affect is compiled
+ * again, and only files whose bytes differ are written. One thread at a time may use it.
+ */
+public final class IncrementalBuild {
+    public static final String OUTPUT_FOLDER = "build";
+
+    /** Names the files that were built, so that one whose declaration has gone is removed, and no other file is. */
+    private static final String LEDGER = ".modwright-outputs";
+
+    /** Is told what happens. It may end the build by throwing from {@link #progress}; start a new build after that. */
+    public interface Listener {
+        void progress(Path file, int done, int total);
+
+        void wrote(Path output);
+
+        void removed(Path output);
+
+        /** The outputs of the source stay as they were. */
+        void refused(Path source, List<Finding> errors);
+
+        void failed(Path file, IOException failure);
+    }
+
+    private final LiveMod mod;
+    private final Path folder;
+    private final Map<Path, Asset> upToDate = new HashMap<>();
+
+    public IncrementalBuild(Path root) {
+        mod = new LiveMod(root, true);
+        folder = root.resolve(OUTPUT_FOLDER);
+    }
+
+    public void touch(Path changed) {
+        mod.touch(changed);
+    }
+
+    public void run(Listener listener) {
+        mod.refresh(listener::progress);
+        Map<Path, List<Finding>> errors = errorsToStopAt();
+        errors.forEach(listener::refused);
+        Map<String, Asset> wanted = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (LiveMod.Member member : mod.isUsable() ? mod.members() : List.<LiveMod.Member>of()) {
+            if (member.source().isText() && !errors.containsKey(member.file())) {
+                member.assets().forEach(asset -> claim(asset, wanted, listener));
+            }
+        }
+
+        Set<String> built = readLedger();
+        Set<String> before = Set.copyOf(built);
+        // A source with errors may not show all that it declares, so nothing is removed until all are sound.
+        for (String name : errors.isEmpty() ? before : Set.<String>of()) {
+            if (!wanted.containsKey(name) && remove(folder.resolve(name), listener)) {
+                built.remove(name);
+            }
+        }
+        built.addAll(wanted.keySet());
+        if (!built.equals(before)) {
+            writeLedger(built, listener);
+        }
+        int done = 0;
+        for (Map.Entry<String, Asset> output : wanted.entrySet()) {
+            write(output.getKey(), output.getValue(), done++, wanted.size(), listener);
+        }
+    }
+
+    /** Binaries only lend their names, so their own mistakes stop nothing. */
+    private Map<Path, List<Finding>> errorsToStopAt() {
+        Map<Path, List<Finding>> errors = new TreeMap<>();
+        mod.findings()
+                .forEach((file, found) -> errors.put(
+                        file,
+                        found.stream()
+                                .filter(finding -> finding.place().source().isText())
+                                .filter(finding -> finding.severity() == Severity.ERROR
+                                        || finding.rule().fatal()
+                                        || finding.rule().equals(InputRules.UNSUPPORTED))
+                                .toList()));
+        errors.values().removeIf(List::isEmpty);
+        return errors;
+    }
+
+    private void claim(Asset asset, Map<String, Asset> wanted, Listener listener) {
+        String name = FileNames.escape(asset.name()) + "." + asset.binaryForm();
+        Asset earlier = wanted.putIfAbsent(name, asset);
+        if (earlier != null) {
+            Findings clash = new Findings();
+            Outputs.reportClash(name, asset.place(), earlier.place(), clash);
+            listener.refused(Path.of(asset.place().source().name()), clash.all());
+        }
+    }
+
+    private void write(String name, Asset asset, int done, int total, Listener listener) {
+        Path file = folder;
+        try {
+            file = Outputs.fileIn(folder, name);
+            boolean exists = Files.isRegularFile(file);
+            if (exists && asset.equals(upToDate.get(file))) {
+                return;
+            }
+            listener.progress(file, done, total);
+            byte[] content = asset.encode(asset.binaryForm());
+            if (!exists || !Arrays.equals(SafeFiles.read(file), content)) {
+                SafeFiles.write(file, content);
+                listener.wrote(file);
+            }
+            upToDate.put(file, asset);
+        } catch (IOException e) {
+            listener.failed(file, e);
+        }
+    }
+
+    private boolean remove(Path file, Listener listener) {
+        upToDate.remove(file);
+        try {
+            if (Files.deleteIfExists(file)) {
+                listener.removed(file);
+            }
+            return true;
+        } catch (IOException e) {
+            listener.failed(file, e);
+            return false;
+        }
+    }
+
+    /** The ledger may have come with someone else's mod, so a line that is no output's name is ignored. */
+    private Set<String> readLedger() {
+        try {
+            return new String(SafeFiles.read(folder.resolve(LEDGER)), UTF_8)
+                    .lines()
+                    .filter(name -> FileNames.escape(FileNames.unescape(name)).equals(name))
+                    .filter(name ->
+                            Form.of(Path.of(name)).filter(Form::isBinary).isPresent())
+                    .collect(Collectors.toCollection(TreeSet::new));
+        } catch (IOException | InvalidPathException nothingKnown) {
+            return new TreeSet<>();
+        }
+    }
+
+    private void writeLedger(Set<String> names, Listener listener) {
+        try {
+            SafeFiles.write(folder.resolve(LEDGER), (String.join("\n", names) + "\n").getBytes(UTF_8));
+        } catch (IOException e) {
+            listener.failed(folder.resolve(LEDGER), e);
+        }
+    }
+}

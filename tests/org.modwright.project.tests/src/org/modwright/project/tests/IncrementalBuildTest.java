@@ -1,0 +1,111 @@
+package org.modwright.project.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.modwright.core.finding.Finding;
+import org.modwright.project.Folders;
+import org.modwright.project.Form;
+import org.modwright.project.IncrementalBuild;
+
+class IncrementalBuildTest {
+    private static final String MESH =
+            "mesh %s { vertex (0, 0, 0) vertex (1, 0, 0) vertex (0, %d, 0) triangle 0 1 2 }\n";
+
+    @TempDir
+    Path folder;
+
+    private IncrementalBuild build;
+
+    @BeforeEach
+    void buildTwoSources() {
+        build = new IncrementalBuild(folder);
+        save("a.modw", MESH.formatted("lid", 1) + MESH.formatted("box", 1));
+        save("b.modw", MESH.formatted("wheel", 1));
+        assertThat(run()).containsExactly("wrote M3GMbox.oni", "wrote M3GMlid.oni", "wrote M3GMwheel.oni");
+    }
+
+    @Test
+    void onlyWhatChangedIsWritten() {
+        save("a.modw", MESH.formatted("lid", 2) + MESH.formatted("box", 1));
+        assertThat(run()).containsExactly("wrote M3GMlid.oni");
+        assertThat(folder.resolve("build/M3GMlid.oni"))
+                .hasBinaryContent(Bench.asset(folder.resolve("a.modw")).encode(Form.ONI));
+        build = new IncrementalBuild(folder);
+        assertThat(run()).isEmpty();
+    }
+
+    @Test
+    void anOutputGoesWithItsDeclarationAndNoOtherFileDoes() {
+        save("build/M3GMmine.oni", "made by hand");
+        save("a.modw", MESH.formatted("box", 1));
+        assertThat(run()).containsExactly("removed M3GMlid.oni");
+        assertThat(folder.resolve("build/M3GMmine.oni")).exists();
+    }
+
+    @Test
+    void aSourceWithErrorsKeepsItsOutputsAndStopsNoOther() {
+        save("a.modw", "mesh lid {");
+        save("b.modw", MESH.formatted("wheel", 3));
+        assertThat(run()).containsExactly("refused a.modw", "wrote M3GMwheel.oni");
+        assertThat(folder.resolve("build/M3GMbox.oni")).exists();
+    }
+
+    @Test
+    void aLedgerCannotRemoveFilesOutsideTheOutputs() {
+        save("keep.oni", "mine");
+        save("build/.modwright-outputs", "../keep.oni\n../a.modw\n");
+        assertThat(run()).isEmpty();
+        assertThat(folder.resolve("keep.oni")).exists();
+    }
+
+    @Test
+    void aDeletedOutputIsBuiltAgain() throws IOException {
+        Files.delete(folder.resolve("build/M3GMbox.oni"));
+        assertThat(run()).containsExactly("wrote M3GMbox.oni");
+    }
+
+    private void save(String name, String text) {
+        Path file = new Bench(folder).write(name, text);
+        if (!Folders.passesOver(folder, file)) {
+            build.touch(file);
+        }
+    }
+
+    private List<String> run() {
+        List<String> events = new ArrayList<>();
+        build.run(new IncrementalBuild.Listener() {
+            @Override
+            public void progress(Path file, int done, int total) {}
+
+            @Override
+            public void wrote(Path output) {
+                events.add("wrote " + output.getFileName());
+            }
+
+            @Override
+            public void removed(Path output) {
+                events.add("removed " + output.getFileName());
+            }
+
+            @Override
+            public void refused(Path source, List<Finding> errors) {
+                events.add("refused " + source.getFileName());
+            }
+
+            @Override
+            public void failed(Path file, IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
+        return events;
+    }
+}
