@@ -31,6 +31,8 @@ import org.modwright.schema.xml.XmlValues;
 
 /** One version of a binary file: its bytes, their structure and their findings. An edit gives a new one. */
 public final class Inspection {
+    private static final int MOST_BYTES_SHOWN = 256;
+
     private final Path file;
     private final byte[] bytes;
     private final Findings findings = new Findings();
@@ -100,8 +102,11 @@ public final class Inspection {
         return roots.stream().filter(root -> root.object().equals(instance)).findFirst();
     }
 
-    /** A value is spelt as in XML. */
+    /** A value is spelt as in XML, but a long part only by its length. */
     public String textOf(Node node) {
+        if (node instanceof ValueNode value && value.value() instanceof byte[] part && part.length > MOST_BYTES_SHOWN) {
+            return Wording.count(part.length, "byte");
+        }
         return node instanceof ValueNode value ? values.format(value.slot().field(), value.value()) : node.summary();
     }
 
@@ -120,7 +125,9 @@ public final class Inspection {
         refuseIfFatal(afterwards);
 
         byte[] result;
-        if (slot.field().isPlaced() && slot.field().type() != DiskType.LINK) {
+        if (slot.field().isPlaced()
+                && slot.field().type() != DiskType.LINK
+                && !slot.field().type().isPart()) {
             result = bytes.clone();
             int start = target.place().start();
             if (old instanceof String oldText) {

@@ -68,6 +68,16 @@ public final class Numbers {
         throw outOfRange(text, min, max);
     }
 
+    /** Reads the 64 bits of an unsigned number, in decimal or, after {@code 0x}, in hexadecimal. */
+    public static long parseUnsigned(String text) throws BadValueException {
+        try {
+            return text.startsWith("0x") ? Long.parseUnsignedLong(text.substring(2), 16) : Long.parseUnsignedLong(text);
+        } catch (NumberFormatException notANumber) {
+            throw new BadValueException(
+                    "needs a whole number from 0 to " + Long.toUnsignedString(-1) + ", but has " + Wording.quote(text));
+        }
+    }
+
     private static BadValueException outOfRange(String text, long min, long max) {
         return new BadValueException(
                 "needs a whole number from " + min + " to " + max + ", but has " + Wording.quote(text));

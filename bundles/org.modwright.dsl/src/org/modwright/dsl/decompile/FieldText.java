@@ -8,9 +8,11 @@ import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.modwright.dsl.syntax.Literals;
+import org.modwright.schema.layout.Colours;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.UnusedBytes;
 import org.modwright.schema.layout.Vocabulary;
@@ -22,6 +24,12 @@ import org.modwright.schema.layout.Vocabulary;
  */
 record FieldText(Lines out, BiFunction<Link, String, String> names) {
     private static final int NUMBERS_IN_A_LINE = 16;
+    private static final int BYTES_IN_A_LINE = 48;
+
+    /** A longer list is written as its bytes: nobody edits it by hand, and parsing each number would take gigabytes. */
+    private static final int MOST_NUMBERS = 8192;
+
+    private static final int MOST_ROWS = 1024;
 
     /** The fields of an {@code asset} or of a nested struct. Those that are blank go without saying. */
     void fields(EObject object) {
@@ -39,19 +47,29 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
 
     /** The value of an enum, or flags with commas between them. */
     static String words(EObject object, EStructuralFeature feature, int value) {
-        FieldLayout field = StructLayout.of(object).field(feature);
-        Vocabulary vocabulary = field.vocabulary();
-        return vocabulary == null ? Long.toString(field.type().valueOf(value)) : words(vocabulary, value);
+        return words(StructLayout.of(object).field(feature), value);
     }
 
-    static String words(Vocabulary vocabulary, int value) {
+    private static String words(FieldLayout field, Number value) {
+        Vocabulary vocabulary = field.vocabulary();
+        String number = field.type().format(value);
+        if (vocabulary == null
+                || (number.startsWith("-")
+                        && (vocabulary.flags() || vocabulary.termsOf(value).isEmpty()))) {
+            return number;
+        }
+        return words(vocabulary, value);
+    }
+
+    static String words(Vocabulary vocabulary, Number value) {
         List<Vocabulary.Term> terms = vocabulary.termsOf(value);
-        List<String> words =
-                new ArrayList<>(terms.stream().map(Vocabulary.Term::word).toList());
-        int unnamed = value & ~terms.stream().mapToInt(Vocabulary.Term::value).sum();
+        List<String> words = new ArrayList<>(terms.stream()
+                .limit(vocabulary.flags() ? terms.size() : 1)
+                .map(Vocabulary.Term::word)
+                .toList());
+        long unnamed = Vocabulary.unnamedBits(value, terms);
         if (unnamed != 0 || (words.isEmpty() && !vocabulary.flags())) {
-            words.add(
-                    unnamed >= 0 && unnamed <= 0xFF ? Integer.toString(unnamed) : "0x" + Integer.toHexString(unnamed));
+            words.add(unnamed >= 0 && unnamed <= 0xFF ? Long.toString(unnamed) : "0x" + Long.toHexString(unnamed));
         }
         return words.isEmpty() ? "none" : String.join(", ", words);
     }
@@ -74,14 +92,31 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
     private void field(String keyword, EObject object, FieldLayout field) {
         String head = Lines.words(keyword, field.name());
         int length = field.length(object);
-        int inALine = field.kind() == DiskType.Kind.INTEGER ? NUMBERS_IN_A_LINE : 1;
+        int inALine = field.kind() == DiskType.Kind.INTEGER && field.type() != DiskType.COLOR ? NUMBERS_IN_A_LINE : 1;
         if (!field.count().isList()) {
             item(head, field, field.item(object, 0), "");
+        } else if (field.isPlain()
+                && field.count().isVariable()
+                && length > (field.isPacked() ? MOST_ROWS : MOST_NUMBERS)) {
+            bytes(
+                    head,
+                    PlainBytes.of(object, field),
+                    field.valueSize() * Math.max(1, BYTES_IN_A_LINE / field.valueSize()));
         } else if (length <= inALine && field.type() != DiskType.STRUCT) {
             out.line(head, "[" + row(object, field, 0, length) + "]");
         } else {
             out.bracketed(head, "[", () -> rows(object, field, inALine), "]");
         }
+    }
+
+    private void bytes(String head, byte[] bytes, int inALine) {
+        Runnable lines = () -> {
+            for (int first = 0; first < bytes.length; first += inALine) {
+                int end = Math.min(bytes.length, first + inALine);
+                out.line('"' + HexFormat.of().formatHex(bytes, first, end) + (end < bytes.length ? "\"," : "\""));
+            }
+        };
+        out.bracketed(head, "[", lines, "]");
     }
 
     private void rows(EObject object, FieldLayout field, int inALine) {
@@ -108,15 +143,19 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
     private void item(String head, FieldLayout field, Object item, String comma) {
         if (item instanceof EObject nested) {
             out.bracketed(head, "{", () -> fields(nested), "}" + comma);
+        } else if (item instanceof byte[] bytes && bytes.length > BYTES_IN_A_LINE) {
+            bytes(head, bytes, BYTES_IN_A_LINE);
         } else {
             out.line(head, value(field, item) + comma);
         }
     }
 
     private String value(FieldLayout field, Object item) {
-        if (item instanceof Integer number) {
-            Vocabulary vocabulary = field.vocabulary();
-            String words = vocabulary == null ? Long.toString(field.type().valueOf(number)) : words(vocabulary, number);
+        if (field.type() == DiskType.COLOR) {
+            return "(" + Colours.format((Integer) item, ", ") + ")";
+        }
+        if (item instanceof Number number) {
+            String words = words(field, number);
             return words.contains(",") ? "[" + words + "]" : words;
         }
         if (item instanceof float[] floats) {

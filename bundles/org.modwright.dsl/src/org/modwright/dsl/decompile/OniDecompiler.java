@@ -1,7 +1,6 @@
 package org.modwright.dsl.decompile;
 
 import java.util.Optional;
-import org.modwright.oni.OniNames;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.level.CharacterArray;
@@ -11,6 +10,7 @@ import org.modwright.oni.model.level.ObjectArray;
 import org.modwright.oni.model.level.ParticleArray;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.schema.layout.StructLayout;
 
 /** Writes one .oni file as a source: its named instance first, then a declaration for each part that needs one. */
 public final class OniDecompiler {
@@ -79,6 +79,6 @@ public final class OniDecompiler {
     }
 
     private Form assetForm(Instance instance) {
-        return new Form("asset " + OniNames.tagOf(instance), "", () -> fields.fields(instance));
+        return new Form("asset " + StructLayout.of(instance).name(), "", () -> fields.fields(instance));
     }
 }

@@ -3,7 +3,7 @@ package org.modwright.dsl.lower;
 import static org.modwright.dsl.ast.AstPackage.Literals.FIELD__NAME;
 import static org.modwright.dsl.ast.AstPackage.Literals.WORD__TEXT;
 
-import java.util.ArrayList;
+import java.io.ByteArrayOutputStream;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.InputRules;
+import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
 import org.modwright.dsl.ast.Field;
 import org.modwright.dsl.ast.ListValue;
@@ -22,10 +23,14 @@ import org.modwright.dsl.ast.Tuple;
 import org.modwright.dsl.ast.Value;
 import org.modwright.dsl.ast.Word;
 import org.modwright.dsl.scoping.Meanings;
+import org.modwright.dsl.syntax.Literals;
 import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Origins;
+import org.modwright.schema.layout.Colours;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.UnusedBytes;
 import org.modwright.schema.layout.Vocabulary;
@@ -79,6 +84,10 @@ final class Settings {
             return;
         }
         List<Value> given = List.of(setting.getValue());
+        if (field.isPlain() && field.count().isVariable() && isHexadecimal(setting.getValue())) {
+            applyBytes(setting, object, field);
+            return;
+        }
         if (field.count().isList()) {
             if (!(setting.getValue() instanceof ListValue list)) {
                 statements.report(InputRules.BAD_VALUE, setting.getValue(), field.name() + " needs a list in [ ]");
@@ -92,6 +101,36 @@ final class Settings {
             field.set(object, items);
         }
         statements.fromEach(object, field.feature(), setting, given);
+    }
+
+    private static boolean isHexadecimal(Value value) {
+        return value instanceof ListValue list
+                && !list.getItems().isEmpty()
+                && list.getItems().get(0) instanceof TextValue;
+    }
+
+    /** A long list of numbers or rows may be given as the bytes that it has on disk. */
+    private void applyBytes(Field setting, EObject object, FieldLayout field) {
+        try {
+            byte[] bytes = bytes(setting.getValue());
+            if (bytes.length % field.valueSize() != 0) {
+                throw new BadValueException(
+                        "needs " + field.valueSize() + " bytes for each item, but has " + bytes.length + " in all");
+            }
+            PlainBytes.set(object, field, bytes);
+        } catch (BadValueException e) {
+            e.report(statements.findings(), statements.placeOf(setting, FIELD__NAME), field.name());
+        }
+        statements.from(object, field.feature(), setting, FIELD__NAME);
+    }
+
+    private static byte[] bytes(Value value) throws BadValueException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        for (Value line : value instanceof ListValue list ? list.getItems() : List.of(value)) {
+            bytes.writeBytes(XmlValues.parseBytes(expect(line, TextValue.class, "hexadecimal digits in quotes")
+                    .getText()));
+        }
+        return bytes.toByteArray();
     }
 
     private void applyUnusedBytes(Field setting, EObject object) {
@@ -108,12 +147,15 @@ final class Settings {
     private Object item(FieldLayout field, Value value) {
         try {
             return switch (field.kind()) {
-                case INTEGER -> integer(field, value);
+                case INTEGER ->
+                    field.type() == DiskType.COLOR
+                            ? Colours.parse(expect(value, Tuple.class, "a colour such as (255, 128, 0)")
+                                    .getNumbers())
+                            : (int) integer(field, value);
+                case LONG -> integer(field, value);
                 case FLOATS -> floats(field.type().width(), value);
                 case TEXT -> expect(value, TextValue.class, "a text in quotes").getText();
-                case BYTES ->
-                    XmlValues.parseBytes(expect(value, TextValue.class, "hexadecimal digits in quotes")
-                            .getText());
+                case BYTES -> bytes(value);
                 case LINK ->
                     value instanceof Word word && word.getText().equals("none")
                             ? Link.NONE
@@ -126,22 +168,23 @@ final class Settings {
         }
     }
 
-    private int integer(FieldLayout field, Value value) throws BadValueException {
+    private long integer(FieldLayout field, Value value) throws BadValueException {
         Vocabulary vocabulary = field.vocabulary();
         if (vocabulary == null) {
-            return values.integer(expect(value, Word.class, "a whole number"), WORD__TEXT, field.type());
+            return number(field, expect(value, Word.class, "a whole number"));
         }
-        List<Value> words = new ArrayList<>();
-        if (vocabulary.flags() && value instanceof ListValue list) {
-            words.addAll(list.getItems());
-        } else {
-            words.add(value);
-        }
-        int bits = 0;
-        for (Value word : words) {
-            bits |= values.word(expect(word, Word.class, "a word or a number"), vocabulary, field.type());
+        long bits = 0;
+        for (Value item : vocabulary.flags() && value instanceof ListValue list ? list.getItems() : List.of(value)) {
+            Word word = expect(item, Word.class, "a word or a number");
+            bits |= Literals.isPlainName(word.getText()) ? values.bitsOf(word, vocabulary) : number(field, word);
         }
         return bits;
+    }
+
+    private long number(FieldLayout field, Word word) throws BadValueException {
+        return field.kind() == DiskType.Kind.LONG
+                ? Numbers.parseUnsigned(word.getText())
+                : values.integer(word, WORD__TEXT, field.type());
     }
 
     private float[] floats(int width, Value value) throws BadValueException {

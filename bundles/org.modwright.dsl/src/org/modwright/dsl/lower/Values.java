@@ -76,7 +76,11 @@ record Values(Statements statements) {
 
     /** A word that no number may stand for. */
     int term(Word word, Vocabulary vocabulary) {
-        return vocabulary.find(word.getText()).map(Vocabulary.Term::value).orElseGet(() -> {
+        return (int) bitsOf(word, vocabulary);
+    }
+
+    long bitsOf(Word word, Vocabulary vocabulary) {
+        return vocabulary.find(word.getText()).map(Vocabulary.Term::bits).orElseGet(() -> {
             String message = "has no " + (vocabulary.flags() ? "flag " : "value ") + Wording.quote(word.getText());
             EObject first = word.eContainer() instanceof Words words ? words : word;
             new BadValueException(message, word.getText(), vocabulary.words())
@@ -84,7 +88,7 @@ record Values(Statements statements) {
                             statements.findings(),
                             statements.placeOf(word),
                             statements.subjectAt(statements.placeOf(first), word));
-            return 0;
+            return 0L;
         });
     }
 

@@ -72,7 +72,7 @@ public final class Meanings {
 
     public static String tagOf(OniDecl declaration) {
         return declaration instanceof AssetDecl asset
-                ? String.valueOf(asset.getTag())
+                ? Templates.tagIn(String.valueOf(asset.getTag()))
                 : structOf(declaration).map(StructLayout::tag).orElse("");
     }
 
@@ -83,7 +83,7 @@ public final class Meanings {
     /** The struct whose fields a block sets. */
     public static Optional<StructLayout> structOf(EObject block) {
         if (block instanceof AssetDecl asset) {
-            return Templates.find(tagOf(asset));
+            return Templates.find(String.valueOf(asset.getTag()));
         }
         if (block instanceof RecordValue) {
             return fieldFor(block)

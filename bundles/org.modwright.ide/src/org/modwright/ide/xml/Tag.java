@@ -49,7 +49,8 @@ final class Tag {
         if (parent.isList) {
             field = parent.field;
         } else if (parent.struct != null) {
-            field = parent.struct.xmlField(name);
+            field = parent.struct.xmlField(
+                    name, taken -> parent.children.stream().anyMatch(sibling -> taken.equals(sibling.field)));
             isList = field != null && field.count().isList();
         } else if (name.equals("Corpses") && parent.field == null) {
             field = StructLayout.of(LevelPackage.Literals.CORPSE_ARRAY)

@@ -80,7 +80,7 @@ public final class XmlCompletion {
             FieldHelp.freeScriptIds(text, SCRIPT_ID).forEach(id -> add(Kind.VALUE, id, "a free script id", value, id));
         } else if (field.type() == DiskType.LINK) {
             for (Tag instance : instances()) {
-                if (instance.name.equals(field.linkTag())) {
+                if (instance.name.startsWith(field.linkTag())) {
                     String link = "#" + XmlText.idOf(instance).in(text);
                     add(Kind.TARGET, link, XmlText.describe(instance, text), value, link);
                 }
@@ -106,21 +106,21 @@ public final class XmlCompletion {
             for (StructLayout template : Templates.metamodel().roots()) {
                 add(
                         Kind.SKELETON,
-                        template.tag(),
+                        template.name(),
                         template.help(),
                         typed,
-                        XmlText.element(template.tag(), Map.of("id", id), template.create(), indent));
+                        XmlText.element(template.name(), Map.of("id", id), template.create(), indent));
             }
         } else if (parent.isList()) {
             FieldLayout list = parent.field().orElseThrow();
             addElement(list.xml().itemName(), list, false, typed, indent);
         } else {
-            Set<String> present =
-                    parent.children.stream().map(child -> child.name).collect(Collectors.toSet());
+            Set<FieldLayout> present = parent.children.stream()
+                    .flatMap(child -> child.field().stream())
+                    .collect(Collectors.toSet());
             parent.struct().stream()
                     .flatMap(struct -> struct.fields().stream())
-                    .filter(field -> !field.xml().attribute()
-                            && !present.contains(field.xml().name()))
+                    .filter(field -> !field.xml().attribute() && !present.contains(field))
                     .forEach(field ->
                             addElement(field.xml().name(), field, field.count().isList(), typed, indent));
         }
@@ -142,7 +142,7 @@ public final class XmlCompletion {
     /** Found by their names, since a missing end tag can leave one inside another. */
     private List<Tag> instances() {
         return scanned.all.stream()
-                .filter(tag -> tag.attributes.containsKey("id") && Templates.isTag(tag.name))
+                .filter(tag -> tag.attributes.containsKey("id") && Templates.isName(tag.name))
                 .toList();
     }
 

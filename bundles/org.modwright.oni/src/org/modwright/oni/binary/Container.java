@@ -17,6 +17,7 @@ final class Container {
     static final int COUNT_AT = 0x14;
     static final int DATA_TABLE_AT = 0x20;
     static final int NAME_TABLE_AT = 0x28;
+    static final int RAW_TABLE_AT = 0x30;
 
     static final int DESCRIPTOR_SIZE = 20;
     static final int TEMPLATE_DESCRIPTOR_SIZE = 16;
@@ -27,11 +28,15 @@ final class Container {
     /** An instance's own id and its file's, which come before the byte that its descriptor points at. */
     static final int PREAMBLE_SIZE = 8;
 
-    private static final int ALIGNMENT = 32;
+    static final int ALIGNMENT = 32;
 
     private Container() {}
 
     static int align(int size) {
+        return (int) align((long) size);
+    }
+
+    static long align(long size) {
         return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
@@ -25,8 +26,10 @@ import org.modwright.oni.rules.FileRules;
 import org.modwright.schema.binary.StructReader;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.check.Sourced;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
 
 /** Reads a .oni file. Every count and offset is held against the size of the file before anything is allocated. */
@@ -63,13 +66,35 @@ public final class OniReader {
             for (int index = 0; index < count; index++) {
                 reader.targets.add(reader.readDescriptor(index));
             }
+            reader.starts.forEach(reader.structs::readInto);
+            reader.readParts();
         } catch (Refusal reported) {
             return Optional.empty();
         }
-        reader.starts.forEach(reader.structs::readInto);
         List<Instance> instances = MentionOrder.of(reader.targets);
         String name = OniNames.ofFile(file, OniNames.tagOf(instances.get(0)));
         return Optional.of(new Sourced<>(OniFiles.of(name, instances), reader.origins));
+    }
+
+    private void readParts() throws Refusal {
+        int table = (int) Math.min(unsigned(Container.RAW_TABLE_AT), bytes.limit());
+        PartReader store =
+                new PartReader(Store.of(bytes.array(), table, table == 0 ? 0 : bytes.limit()), "the raw table");
+        Map<Integer, Slot> parts = new LinkedHashMap<>();
+        starts.forEach((instance, start) -> Slot.eachPart(instance, (part, at) -> parts.put(start + at, part)));
+        for (Map.Entry<Integer, Slot> entry : parts.entrySet()) {
+            Slot part = entry.getValue();
+            long offset = unsigned(entry.getKey());
+            try {
+                int length = store.read(part, offset);
+                if (length > 0 && part.field().type() == DiskType.RAW) {
+                    Place place = new Place(origins.source(), table + (int) offset, table + (int) offset + length);
+                    origins.put(part.owner(), part.field().feature(), index -> place);
+                }
+            } catch (BadValueException e) {
+                throw damaged(entry.getKey(), part.field().name() + " " + e.getMessage());
+            }
+        }
     }
 
     private int readHeader() throws Refusal {
@@ -130,7 +155,8 @@ public final class OniReader {
         if (named && index > 0) {
             throw damaged(at, subject + " has both a name and data, as only the first instance of a .oni may");
         }
-        StructLayout layout = Templates.find(tag)
+        boolean isMacSound = tag.equals("SNDD") && bytes.getLong(0) == Container.MAC_CHECKSUM;
+        StructLayout layout = Templates.find(isMacSound ? Templates.MAC_SOUND : tag)
                 .orElseThrow(() -> refuse(InputRules.UNSUPPORTED, at, "the template " + tag + " is not supported yet"));
         long start = unsigned(Container.DATA_TABLE_AT) + dataOffset - Container.PREAMBLE_SIZE;
         claim(layout, start, size, at, subject);

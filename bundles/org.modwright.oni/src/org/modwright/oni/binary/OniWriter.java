@@ -3,16 +3,19 @@ package org.modwright.oni.binary;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.modwright.core.text.ByteText;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
+import org.modwright.oni.Templates;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.schema.binary.StructWriter;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
+import org.modwright.schema.layout.StructLayout;
 
 /** Writes a .oni file with the very bytes that OniSplit makes from the same XML. */
 public final class OniWriter {
@@ -21,6 +24,12 @@ public final class OniWriter {
     private final Map<Link, Integer> indices = new LinkedHashMap<>();
     private final Map<Link, Descriptor> descriptors = new LinkedHashMap<>();
     private final ByteArrayOutputStream names = new ByteArrayOutputStream();
+    private final PartWriter parts = new PartWriter();
+
+    /** The offset of each part, by where its field lies in the data table. */
+    private final Map<Integer, Long> partOffsets = new HashMap<>();
+
+    private boolean forMac;
     private int dataSize;
     private int dataEnd;
 
@@ -55,6 +64,8 @@ public final class OniWriter {
                         isRoot ? addName(file.getName()) : 0,
                         size,
                         isRoot ? 0 : Container.UNNAMED));
+        Slot.eachPart(instance, (part, at) -> partOffsets.put(dataSize + at, parts.add(part)));
+        forMac |= StructLayout.of(instance).name().equals(Templates.MAC_SOUND);
         dataEnd = dataSize + size;
         dataSize += Container.align(size);
     }
@@ -68,12 +79,20 @@ public final class OniWriter {
     private byte[] bytes() {
         int nameTable = Container.align(Container.HEADER_SIZE + descriptors.size() * Container.DESCRIPTOR_SIZE);
         int dataTable = Container.align(nameTable + names.size());
-        ByteBuffer out = ByteBuffer.allocate(dataTable + dataEnd).order(ByteOrder.LITTLE_ENDIAN);
-        out.putLong(Container.WINDOWS_CHECKSUM).putInt(Container.bitsOf(Container.ONI_VERSION));
+        int rawTable = dataTable + dataSize;
+        ByteBuffer out = ByteBuffer.allocate(
+                        parts.isEmpty() ? dataTable + dataEnd : Math.toIntExact(rawTable + parts.size()))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        out.putLong(forMac ? Container.MAC_CHECKSUM : Container.WINDOWS_CHECKSUM)
+                .putInt(Container.bitsOf(Container.ONI_VERSION));
         out.putShort((short) Container.HEADER_SIZE).putShort((short) Container.DESCRIPTOR_SIZE);
         out.putShort((short) Container.TEMPLATE_DESCRIPTOR_SIZE).putShort((short) Container.NAME_DESCRIPTOR_SIZE);
         out.putInt(descriptors.size()).position(Container.DATA_TABLE_AT);
         out.putInt(dataTable).putInt(dataSize).putInt(nameTable).putInt(names.size());
+        if (!parts.isEmpty()) {
+            out.putInt(rawTable).putInt((int) parts.size());
+            parts.writeTo(out.array(), rawTable);
+        }
         out.put(nameTable, names.toByteArray()).position(Container.HEADER_SIZE);
         StructWriter structs = new StructWriter(out, this::idOf);
         descriptors.forEach((target, descriptor) -> {
@@ -85,6 +104,7 @@ public final class OniWriter {
                 out.putLong(start, Integer.toUnsignedLong(idOf(target)));
             }
         });
+        partOffsets.forEach((at, offset) -> out.putInt(dataTable + at, offset.intValue()));
         return out.array();
     }
 

@@ -2,6 +2,7 @@ package org.modwright.oni.rules;
 
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
@@ -135,12 +136,11 @@ public final class FileRules {
             String id = "#" + dangling.id();
             String message = slot.field().name() + " links to " + Wording.quote(id) + ", but no instance has that id";
             offerTargets(reporter.report(UNRESOLVED_LINK, slot, message), id, wanted, file);
-        } else if (slot.link() instanceof Link.Local local
-                && !OniNames.tagOf(local.instance()).equals(wanted)) {
+        } else if (slot.link() instanceof Link.Local local && !accepts(slot, OniNames.tagOf(local.instance()))) {
             Instance target = (Instance) local.instance();
             Finding finding = reporter.report(WRONG_TEMPLATE, slot, subject + "links to " + describe(target));
             offerTargets(finding, String.valueOf(target.getLabel()), wanted, file);
-        } else if (slot.link() instanceof Link.Named named && !named.tag().equals(wanted)) {
+        } else if (slot.link() instanceof Link.Named named && !accepts(slot, named.tag())) {
             reporter.report(WRONG_TEMPLATE, slot, subject + Wording.quote(named.name()) + " names " + named.tag())
                     .withFix("Name " + wanted + " here, such as " + Wording.quote(wanted + named.shortName()));
         } else if (slot.link() instanceof Link.Named named && !OniNames.isFindable(named.shortName())) {
@@ -153,6 +153,10 @@ public final class FileRules {
                             "a link names an instance, not a file such as " + Wording.quote(named.name()))
                     .withFix("Change it to " + OniNames.withoutExtension(named.name()));
         }
+    }
+
+    private static boolean accepts(Slot link, String tag) {
+        return link.field().linksAnyTag() || link.field().linkTag().equals(tag);
     }
 
     private static void offerTargets(Finding finding, String written, String tag, OniFile file) {
@@ -173,11 +177,13 @@ public final class FileRules {
     private static void checkValues(EObject owner, FieldLayout field, Reporter reporter) {
         // A particle's texts have a rule of their own.
         boolean isText = field.type() == DiskType.STR && !(owner instanceof Particle);
-        boolean isFloat = field.kind() == DiskType.Kind.FLOATS && field.xml().type() != DiskType.I32;
+        boolean isFloat = field.kind() == DiskType.Kind.FLOATS
+                && field.xml().type() != DiskType.I32
+                && !(owner.eGet(field.feature()) instanceof float[] all && isFinite(all));
         int length = isText || isFloat ? field.length(owner) : 0;
         for (int i = 0; i < length; i++) {
             Object item = field.item(owner, i);
-            if (item instanceof String text && ByteText.length(text) == field.valueSize()) {
+            if (item instanceof String text && ByteText.length(text) == field.valueSize() && !isBungiesFill(text)) {
                 String message =
                         field.name() + " has " + field.valueSize() + " bytes, which leaves no room for the final zero";
                 reporter.report(UNTERMINATED, owner, field.feature(), i, message)
@@ -188,6 +194,11 @@ public final class FileRules {
                         .as(owner instanceof TexCoordArray ? Severity.WARNING : Severity.ERROR);
             }
         }
+    }
+
+    /** Bungie's tools left the bytes AD DE in fields that they never wrote, and that the game never reads. */
+    private static boolean isBungiesFill(String text) {
+        return HexFormat.of().formatHex(ByteText.encode(text)).matches("(de)?(adde)*+(ad)?");
     }
 
     private static boolean isFinite(float[] floats) {

@@ -16,6 +16,7 @@ public final class OniCheck {
     public static List<RuleBook> books() {
         return List.of(
                 FileRules.BOOK,
+                PartRules.BOOK,
                 LevelRules.BOOK,
                 ObjectRules.BOOK,
                 QuadMapRules.BOOK,
@@ -29,6 +30,7 @@ public final class OniCheck {
     public static void check(Sourced<OniFile> file, Findings findings) {
         Reporter reporter = new Reporter(file.origins(), findings);
         FileRules.check(file.model(), reporter);
+        PartRules.check(file.model(), reporter);
         ParticleRules.checkOwners(file.model(), reporter);
         for (Instance instance : file.model().getInstances()) {
             EncodingCheck.check(instance, reporter);

@@ -3,9 +3,9 @@ package org.modwright.oni.xml;
 import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.emf.ecore.EObject;
-import org.modwright.oni.OniNames;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.LinkSyntax;
 import org.modwright.schema.xml.XmlModelWriter;
 
@@ -24,7 +24,7 @@ public final class OniXmlWriter {
         return XmlModelWriter.document(new OniLinkSyntax(ids), out -> {
             out.start(OniXmlReader.ROOT);
             for (Instance instance : file.getInstances()) {
-                out.struct(OniNames.tagOf(instance), Map.of("id", String.valueOf(ids.get(instance))), instance);
+                out.struct(StructLayout.of(instance).name(), Map.of("id", String.valueOf(ids.get(instance))), instance);
             }
             out.end();
         });

@@ -11,18 +11,29 @@ import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.UnusedBytes;
 
-/** Reads structs from the bytes of a file. The caller first makes sure, by {@link #sizeAt}, that they are there. */
+/**
+ * Reads structs from the bytes of a file. The caller first makes sure, by {@link #sizeAt}, that they are there, and
+ * afterwards fills in the parts.
+ */
 public final class StructReader {
     private final ByteBuffer bytes;
+    private final int base;
     private final Origins origins;
     private final IntFunction<Link> links;
 
     /** The function gives the link that a stored number means. */
     public StructReader(byte[] file, Origins origins, IntFunction<Link> links) {
-        this.bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        this(file, 0, origins, links);
+    }
+
+    /** For a piece of a file, which starts at {@code base} in it. Offsets count from the start of the piece. */
+    public StructReader(byte[] piece, int base, Origins origins, IntFunction<Link> links) {
+        this.bytes = ByteBuffer.wrap(piece).order(ByteOrder.LITTLE_ENDIAN);
+        this.base = base;
         this.origins = origins;
         this.links = links;
     }
@@ -39,21 +50,20 @@ public final class StructReader {
         if (!field.count().isVariable()) {
             return field.count().fixed();
         }
-        DiskType type = field.count().prefixSize() == Short.BYTES ? DiskType.U16 : DiskType.U32;
-        return type.valueOf(integer(type, start + field.offset()));
+        DiskType type = field.count().prefix();
+        return type.valueOf(type.readInteger(bytes, start + field.offset()));
     }
 
     public void readInto(EObject object, int start) {
         StructLayout layout = StructLayout.of(object);
-        origins.startsAt(object, start);
+        origins.startsAt(object, base + start);
         byte[] unused = layout.unusedBytes().usualImage();
         for (UnusedBytes.Range gap : layout.unusedBytes().padding()) {
             bytes.get(start + gap.start(), unused, gap.start(), gap.end() - gap.start());
         }
         for (FieldLayout field : layout.fields()) {
-            if (field.isPlaced()) {
-                int first = start + (field.count().isVariable() ? layout.size() : field.offset());
-                readField(object, field, first, (int) lengthAt(field, start));
+            if (field.isPlaced() && !field.type().isPart()) {
+                readField(object, field, start + layout.offsetOf(field, 0), (int) lengthAt(field, start));
                 if (field.type() == DiskType.STR) {
                     keepRubbishAfterTexts(field, start, unused);
                 }
@@ -63,8 +73,8 @@ public final class StructReader {
     }
 
     private void readField(EObject object, FieldLayout field, int first, int length) {
-        if (field.count().isList() && field.kind() == DiskType.Kind.FLOATS) {
-            object.eSet(field.feature(), floats(first, length * field.type().width()));
+        if (field.isPlain()) {
+            PlainBytes.read(bytes, first, length, object, field);
             return;
         }
         if (!field.count().isVariable() && field.type() == DiskType.STRUCT && field.length(object) == length) {
@@ -82,8 +92,7 @@ public final class StructReader {
 
     private Object item(FieldLayout field, int at) {
         return switch (field.kind()) {
-            case INTEGER -> integer(field.type(), at);
-            case FLOATS -> floats(at, field.type().width());
+            case INTEGER, LONG, FLOATS -> field.type().read(bytes, at);
             case TEXT -> ByteText.decode(bytes.array(), at, textLength(at, field.valueSize()));
             case LINK -> links.apply(bytes.getInt(at));
             case STRUCT -> read(field.struct(), at);
@@ -103,15 +112,6 @@ public final class StructReader {
             values[i] = bytes.getFloat(at + i * Float.BYTES);
         }
         return values;
-    }
-
-    private int integer(DiskType type, int at) {
-        int bits = switch (type.size()) {
-            case Byte.BYTES -> bytes.get(at);
-            case Short.BYTES -> bytes.getShort(at);
-            default -> bytes.getInt(at);
-        };
-        return (int) type.valueOf(bits);
     }
 
     private int textLength(int at, int room) {

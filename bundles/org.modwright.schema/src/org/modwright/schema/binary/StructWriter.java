@@ -7,9 +7,10 @@ import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.ByteText;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 
-/** Writes structs into a little-endian buffer that is large enough. */
+/** Writes structs into a little-endian buffer that is large enough. The offsets of parts are left to the container. */
 public final class StructWriter {
     private final ByteBuffer bytes;
     private final ToIntFunction<Link> links;
@@ -35,7 +36,7 @@ public final class StructWriter {
         return bytes;
     }
 
-    /** Puts one value, which is no link, in the place of another. */
+    /** Puts one value, which is no link and no part, in the place of another. */
     public static void overwrite(byte[] file, int at, FieldLayout field, Object item) {
         new StructWriter(ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN), link -> 0).item(field, item, at);
     }
@@ -48,39 +49,30 @@ public final class StructWriter {
                 continue;
             }
             int length = field.length(object);
-            int first = start + field.offset();
+            int first = start + layout.offsetOf(field, 0);
             if (field.count().isVariable()) {
-                integer(first, field.count().prefixSize(), length);
-                first = start + layout.size();
+                field.count().prefix().write(bytes, start + field.offset(), length);
             }
-            for (int i = 0; i < length; i++) {
-                item(field, field.item(object, i), first + i * field.valueSize());
+            if (field.isPlain()) {
+                PlainBytes.write(bytes, first, object, field);
+            } else if (!field.type().isPart()) {
+                for (int i = 0; i < length; i++) {
+                    item(field, field.item(object, i), first + i * field.valueSize());
+                }
             }
         }
     }
 
     private void item(FieldLayout field, Object item, int at) {
-        if (item instanceof Integer number) {
-            integer(at, field.valueSize(), number);
-        } else if (item instanceof float[] floats) {
-            for (int i = 0; i < floats.length; i++) {
-                bytes.putFloat(at + i * Float.BYTES, floats[i]);
-            }
-        } else if (item instanceof String text) {
+        if (item instanceof String text) {
             byte[] encoded = ByteText.encode(text + '\0');
             bytes.put(at, encoded, 0, Math.min(encoded.length, field.valueSize()));
         } else if (item instanceof Link link) {
             bytes.putInt(at, links.applyAsInt(link));
+        } else if (item instanceof EObject nested) {
+            write(nested, at);
         } else {
-            write((EObject) item, at);
-        }
-    }
-
-    private void integer(int at, int size, int value) {
-        switch (size) {
-            case Byte.BYTES -> bytes.put(at, (byte) value);
-            case Short.BYTES -> bytes.putShort(at, (short) value);
-            default -> bytes.putInt(at, value);
+            field.type().write(bytes, at, item);
         }
     }
 }

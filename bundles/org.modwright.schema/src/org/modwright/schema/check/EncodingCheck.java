@@ -12,7 +12,8 @@ import org.modwright.schema.layout.Slot;
 
 /** Finds what a model can hold but its file cannot. The writers rely on this having passed. */
 public final class EncodingCheck {
-    private static final int LONGEST_COUNTED_TEXT = 0xFFFF;
+    /** In bytes, of a text that has no field of fixed size. */
+    public static final int LONGEST_TEXT = 0xFFFF;
 
     private EncodingCheck() {}
 
@@ -44,9 +45,10 @@ public final class EncodingCheck {
     private static void checkText(Slot slot, String text, Reporter reporter) {
         FieldLayout field = slot.field();
         boolean counted = field.type() == DiskType.STR16;
+        boolean isField = field.type() == DiskType.STR;
         int length = ByteText.length(text);
-        if (length > (counted ? LONGEST_COUNTED_TEXT : field.valueSize())) {
-            int room = counted ? LONGEST_COUNTED_TEXT : field.valueSize() - 1;
+        if (length > (isField ? field.valueSize() : LONGEST_TEXT)) {
+            int room = isField ? field.valueSize() - 1 : LONGEST_TEXT;
             reporter.report(
                             InputRules.TEXT_TOO_LONG,
                             slot,

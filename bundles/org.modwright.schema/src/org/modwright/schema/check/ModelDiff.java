@@ -2,6 +2,7 @@ package org.modwright.schema.check;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +15,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
+import org.modwright.schema.layout.Colours;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Items;
 import org.modwright.schema.layout.Link;
@@ -31,6 +34,7 @@ public final class ModelDiff {
     private record Pending(String path, Pair pair) {}
 
     private static final int LONGEST_PATH = 200;
+    private static final int BYTES_SHOWN = 16;
 
     private final List<Difference> differences = new ArrayList<>();
     private final Deque<Pending> pending = new ArrayDeque<>();
@@ -88,6 +92,9 @@ public final class ModelDiff {
         StructLayout layout = StructLayout.of(first);
         String prefix = path.isEmpty() ? "" : path + ".";
         for (FieldLayout field : layout.fields()) {
+            if (field.isPlain() && Items.same(first.eGet(field.feature()), second.eGet(field.feature()))) {
+                continue;
+            }
             int firstLength = field.length(first);
             int secondLength = field.length(second);
             if (firstLength != secondLength) {
@@ -116,20 +123,31 @@ public final class ModelDiff {
             compareFields(path, a, b);
         } else if (first instanceof Link.Local a && second instanceof Link.Local b) {
             follow(path, a.instance(), b.instance());
+        } else if (field.type() == DiskType.RAW && first instanceof byte[] a && second instanceof byte[] b) {
+            int at = Arrays.mismatch(a, b);
+            differences.add(new Difference(path, showPart(a, at), showPart(b, at)));
         } else if (!(first instanceof Link.Dangling && second instanceof Link.Dangling)) {
             differences.add(new Difference(path, show(field, first), show(field, second)));
         }
     }
 
+    private static String showPart(byte[] part, int from) {
+        String sample = HexFormat.of().formatHex(part, from, Math.min(part.length, from + BYTES_SHOWN));
+        return Wording.count(part.length, "byte") + (sample.isEmpty() ? "" : "; from byte " + from + ": " + sample);
+    }
+
     private static String show(FieldLayout field, Object item) {
-        if (item instanceof Integer number) {
+        if (field.type() == DiskType.COLOR) {
+            return Colours.format((Integer) item, " ");
+        }
+        if (item instanceof Number number) {
             Vocabulary vocabulary = field.vocabulary();
             List<String> names = vocabulary == null
                     ? List.of()
                     : vocabulary.termsOf(number).stream()
                             .map(Vocabulary.Term::name)
                             .toList();
-            return field.type().valueOf(number) + (names.isEmpty() ? "" : " (" + String.join(" ", names) + ")");
+            return field.type().format(number) + (names.isEmpty() ? "" : " (" + String.join(" ", names) + ")");
         }
         if (item instanceof float[] floats) {
             return show(floats);

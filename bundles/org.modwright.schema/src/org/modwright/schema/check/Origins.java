@@ -9,7 +9,9 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Source;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
 
 /** Where in its source each part of a file model came from. A part that was derived has the place of its owner. */
@@ -34,6 +36,24 @@ public final class Origins {
     /** For an object of a binary, whose fields lie where its layout says. */
     public void startsAt(EObject object, int offset) {
         offsets.put(object, offset);
+    }
+
+    /** The origins of a row of a packed list, which is a copy that these do not know. */
+    public Origins ofRow(Slot slot, EObject row) {
+        Origins own = new Origins(source);
+        own.placeWhole(
+                row, placeOf(slot.owner(), slot.field().feature(), slot.index()).start());
+        return own;
+    }
+
+    private void placeWhole(EObject object, int offset) {
+        startsAt(object, offset);
+        StructLayout layout = StructLayout.of(object);
+        for (FieldLayout field : layout.fields()) {
+            for (int i = 0; field.type() == DiskType.STRUCT && i < field.length(object); i++) {
+                placeWhole((EObject) field.item(object, i), offset + layout.offsetOf(field, i));
+            }
+        }
     }
 
     /** The function is given the index of an item or {@link #WHOLE}, and only when there is something to report. */
@@ -77,7 +97,7 @@ public final class Origins {
         if (index == WHOLE) {
             return new Place(source, offset + field.offset(), offset + field.offset() + field.fixedSize());
         }
-        int start = offset + (field.count().isVariable() ? layout.size() : field.offset()) + index * field.valueSize();
+        int start = offset + layout.offsetOf(field, index);
         return new Place(source, start, start + field.valueSize());
     }
 }

@@ -14,7 +14,8 @@ public final class MarkdownExport {
             Generated from the metamodel by `modwright schema --to md`. *Field* is the name that `set` and `asset` take in \
             the language. In the *XML* column, `@` marks an attribute. Offsets are decimal, bytes between fields are \
             unused, and a dash means that the field has no fixed offset. `[u16]` and `[u32]` are lists with a count of that \
-            type, which lies at the offset given.
+            type, which lies at the offset given. A `raw` or `rawstr` field is the offset of a part, whose bytes or text the \
+            text forms hold in its place.
             """;
 
     private final StringBuilder page = new StringBuilder();
@@ -66,8 +67,7 @@ public final class MarkdownExport {
             type += " " + anchor(vocabulary.name());
         }
         if (field.count().isVariable()) {
-            return type + " `[" + (field.count().prefixSize() == Short.BYTES ? DiskType.U16 : DiskType.U32).word()
-                    + "]`";
+            return type + " `[" + field.count().prefix().word() + "]`";
         }
         return field.count().isList() ? type + " `[" + field.count().fixed() + "]`" : type;
     }
@@ -76,10 +76,7 @@ public final class MarkdownExport {
         page.append("\n### ").append(vocabulary.name()).append("\n\n");
         page.append(vocabulary.flags() ? "| Bit" : "| Value").append(" | Language | XML |\n| --- | --- | --- |\n");
         for (Vocabulary.Term term : vocabulary.terms()) {
-            row(
-                    Integer.toUnsignedString(term.value()),
-                    term.word(),
-                    term.name() + (term.inXml() ? "" : " (not in OniSplit)"));
+            row(Long.toString(term.bits()), term.word(), term.name() + (term.inXml() ? "" : " (not in OniSplit)"));
         }
     }
 

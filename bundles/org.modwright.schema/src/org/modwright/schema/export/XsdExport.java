@@ -1,6 +1,7 @@
 package org.modwright.schema.export;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLStreamException;
@@ -35,7 +36,7 @@ public final class XsdExport {
                 out.start(
                                 "xs:element",
                                 "name",
-                                template.tag(),
+                                template.name(),
                                 "type",
                                 template.type().getName())
                         .end();
@@ -69,7 +70,12 @@ public final class XsdExport {
         help(layout.help());
         out.start("xs:sequence");
         for (FieldLayout field : layout.fields()) {
-            if (!field.xml().attribute()) {
+            if (sharesItsName(field, layout)) {
+                // Elements of one name must have one type, so these go without.
+                out.start("xs:element", "name", field.xml().name());
+                help(field.help());
+                out.end();
+            } else if (!field.xml().attribute()) {
                 element(field);
             }
         }
@@ -81,7 +87,14 @@ public final class XsdExport {
         for (FieldLayout field : layout.fields()) {
             if (field.xml().attribute()) {
                 String use = field.xml().required() ? "required" : "optional";
-                out.start("xs:attribute", "name", field.xml().name(), "type", typeOf(field), "use", use);
+                out.start(
+                        "xs:attribute",
+                        "name",
+                        field.xml().name(),
+                        "type",
+                        field.count().isList() ? "xs:NMTOKENS" : typeOf(field),
+                        "use",
+                        use);
                 help(field.help());
                 out.end();
                 exactBytes(field);
@@ -92,6 +105,12 @@ public final class XsdExport {
                     .end();
         }
         out.end();
+    }
+
+    private static boolean sharesItsName(FieldLayout field, StructLayout layout) {
+        return layout.fields().stream()
+                .anyMatch(other -> !other.equals(field)
+                        && other.xml().name().equals(field.xml().name()));
     }
 
     private void element(FieldLayout field) throws XMLStreamException {
@@ -124,7 +143,7 @@ public final class XsdExport {
     }
 
     private void exactBytes(FieldLayout field) throws XMLStreamException {
-        if (field.kind() != DiskType.Kind.INTEGER && field.kind() != DiskType.Kind.BYTES) {
+        if (Set.of(DiskType.Kind.FLOATS, DiskType.Kind.TEXT, DiskType.Kind.LINK).contains(field.kind())) {
             out.start("xs:attribute", "name", ExactBytes.attributeFor(field), "type", "xs:hexBinary")
                     .end();
         }
@@ -132,7 +151,9 @@ public final class XsdExport {
 
     private String typeOf(FieldLayout field) {
         Vocabulary vocabulary = field.vocabulary();
-        String name = vocabulary == null ? builtInOrOwn(field) : vocabulary.name();
+        String name = vocabulary == null
+                ? builtInOrOwn(field)
+                : vocabulary.name() + "." + field.xml().type().word();
         if (!name.startsWith("xs:")) {
             simpleTypes.put(name, field);
         }
@@ -141,14 +162,16 @@ public final class XsdExport {
 
     private static String builtInOrOwn(FieldLayout field) {
         return switch (field.xml().type()) {
+            case I8 -> "xs:byte";
             case U8 -> "xs:unsignedByte";
             case I16 -> "xs:short";
             case U16 -> "xs:unsignedShort";
             case I32 -> "xs:int";
             case U32 -> "xs:unsignedInt";
+            case U64 -> "xs:unsignedLong";
             case F32 -> "xs:float";
             case BYTES -> "xs:hexBinary";
-            case STR16, LINK -> "xs:string";
+            case STR16, RAWSTR, LINK -> "xs:string";
             case STR -> "str" + field.valueSize();
             default -> field.type().word();
         };
@@ -170,16 +193,23 @@ public final class XsdExport {
             out.start("xs:restriction", "base", "xs:string");
             out.start("xs:maxLength", "value", Integer.toString(field.valueSize()))
                     .end();
+        } else if (field.type() == DiskType.RAW) {
+            out.start("xs:list", "itemType", "xs:hexBinary");
+        } else if (field.type() == DiskType.COLOR) {
+            restrictListOf("xs:unsignedByte");
+            out.start("xs:minLength", "value", "3").end();
+            out.start("xs:maxLength", "value", "4").end();
         } else {
-            out.start("xs:restriction")
-                    .start("xs:simpleType")
-                    .start("xs:list", "itemType", "xs:float")
-                    .end()
-                    .end();
+            restrictListOf("xs:float");
             out.start("xs:length", "value", Integer.toString(field.type().width()))
                     .end();
         }
         out.end().end();
+    }
+
+    private void restrictListOf(String itemType) throws XMLStreamException {
+        out.start("xs:restriction").start("xs:simpleType");
+        out.start("xs:list", "itemType", itemType).end().end();
     }
 
     private void terms(Vocabulary vocabulary) throws XMLStreamException {

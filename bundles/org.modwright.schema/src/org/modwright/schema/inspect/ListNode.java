@@ -28,10 +28,12 @@ final class ListNode extends Node {
     }
 
     static Node item(Node parent, String label, Slot slot) {
-        return slot.field().type() == DiskType.STRUCT
-                ? new StructNode(
-                        parent, label, parent.origins, (EObject) slot.field().item(slot.owner(), slot.index()))
-                : new ValueNode(parent, label, slot);
+        if (slot.field().type() != DiskType.STRUCT) {
+            return new ValueNode(parent, label, slot);
+        }
+        EObject struct = (EObject) slot.item();
+        return new StructNode(
+                parent, label, slot.field().isPacked() ? parent.origins.ofRow(slot, struct) : parent.origins, struct);
     }
 
     @Override
@@ -94,6 +96,7 @@ final class ListNode extends Node {
 
     @Override
     boolean isContiguous() {
-        return field.isPlaced() || field.type() != DiskType.STRUCT;
+        return field.type() != DiskType.STRUCT
+                || (field.isPlaced() && !field.struct().hasRawBytes());
     }
 }

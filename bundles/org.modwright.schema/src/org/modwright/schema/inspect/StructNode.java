@@ -75,6 +75,6 @@ public final class StructNode extends Node {
 
     @Override
     boolean isContiguous() {
-        return layout.fields().stream().allMatch(FieldLayout::isPlaced);
+        return layout.fields().stream().allMatch(FieldLayout::isPlaced) && !layout.hasRawBytes();
     }
 }

@@ -1,7 +1,11 @@
 package org.modwright.schema.layout;
 
+import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.modwright.core.text.Wording;
 
 /** The layout annotation and the help of one element of a metamodel. */
 record Annotations(EModelElement element) {
@@ -22,6 +26,35 @@ record Annotations(EModelElement element) {
 
     boolean flag(String key, boolean fallback) {
         return has(key) ? Boolean.parseBoolean(text(key, "")) : fallback;
+    }
+
+    /**
+     * The class or enum that a key names: {@code Name} in the feature's own package, or {@code other.Name} in a package
+     * beside that, which is loaded only now.
+     */
+    EClassifier classifier(String key) {
+        EPackage own = ((EStructuralFeature) element).getEContainingClass().getEPackage();
+        String name = text(key, "");
+        int dot = name.indexOf('.');
+        EPackage home = dot < 0 ? own : sibling(own, name.substring(0, dot));
+        EClassifier found = home.getEClassifier(name.substring(dot + 1));
+        if (found == null) {
+            throw new IllegalStateException("the metamodel has no " + name);
+        }
+        return found;
+    }
+
+    private static EPackage sibling(EPackage own, String name) {
+        String root = own.getClass().getPackageName().replaceFirst("\\w+\\.impl$", "");
+        try {
+            Class<?> generated = Class.forName(
+                    root + name + "." + Wording.capitalized(name) + "Package",
+                    true,
+                    own.getClass().getClassLoader());
+            return (EPackage) generated.getField("eINSTANCE").get(null);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the metamodel has no package " + name, e);
+        }
     }
 
     String help() {

@@ -20,6 +20,11 @@ public record Count(boolean isList, int fixed, int prefixSize) {
         return prefixSize > 0;
     }
 
+    /** The type of the count that the file holds. */
+    public DiskType prefix() {
+        return prefixSize == Short.BYTES ? DiskType.U16 : DiskType.U32;
+    }
+
     public int most() {
         if (!isVariable()) {
             return fixed;

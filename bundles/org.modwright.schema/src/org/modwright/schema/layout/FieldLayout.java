@@ -1,5 +1,6 @@
 package org.modwright.schema.layout;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class FieldLayout {
     private final Annotations annotations;
     private final String name;
     private final DiskType type;
+    private final @Nullable EClass rows;
     private final int offset;
     private final int valueSize;
     private final Count count;
@@ -31,18 +33,17 @@ public final class FieldLayout {
         annotations = new Annotations(feature);
         name = Wording.capitalized(feature.getName());
         type = DiskType.named(annotations.text("disk", "struct"));
+        rows = annotations.has("rows") ? (EClass) annotations.classifier("rows") : null;
         offset = annotations.number("at", -1);
         valueSize = type == DiskType.STRUCT
-                ? new Annotations(feature.getEType()).number("size", 0)
+                ? new Annotations(rows == null ? feature.getEType() : rows).number("size", 0)
                 : annotations.number("size", type.size());
         count = Count.parse(annotations.text("count", ""));
         xml = xmlForm(feature, annotations, type, offset);
-        String terms = annotations.text("flags", annotations.text("values", ""));
-        vocabulary = terms.isEmpty()
-                ? null
-                : Vocabulary.of(
-                        (EEnum) feature.getEContainingClass().getEPackage().getEClassifier(terms),
-                        annotations.has("flags"));
+        boolean flags = annotations.has("flags");
+        vocabulary = flags || annotations.has("values")
+                ? Vocabulary.of((EEnum) annotations.classifier(flags ? "flags" : "values"), flags)
+                : null;
     }
 
     private static XmlForm xmlForm(EStructuralFeature feature, Annotations annotations, DiskType type, int offset) {
@@ -83,7 +84,7 @@ public final class FieldLayout {
     public String typeName() {
         return switch (type) {
             case STRUCT -> struct().name();
-            case LINK -> "link to " + linkTag();
+            case LINK -> "link to " + (linksAnyTag() ? "any template" : linkTag());
             case STR -> "str(" + valueSize + ")";
             default -> type.word();
         };
@@ -129,8 +130,28 @@ public final class FieldLayout {
         return annotations.text("link", "");
     }
 
+    /** Whether the link may lead to other templates too; its tag is then just what a name without one means. */
+    public boolean linksAnyTag() {
+        return annotations.flag("anyTag", false);
+    }
+
+    /** How long a part is, in words that the game's container understands. */
+    public String partLength() {
+        return annotations.text("length", "");
+    }
+
+    /** Whether its structs are stored as one array of bytes. An item is then a copy, made when it is asked for. */
+    public boolean isPacked() {
+        return rows != null;
+    }
+
+    /** Whether it holds nothing but numbers, which {@link PlainBytes} can move in bulk. */
+    public boolean isPlain() {
+        return isPacked() || type.isNumeric();
+    }
+
     public StructLayout struct() {
-        return StructLayout.of((EClass) feature.getEType());
+        return StructLayout.of(rows == null ? (EClass) feature.getEType() : rows);
     }
 
     public String help() {
@@ -152,6 +173,9 @@ public final class FieldLayout {
         if (stored instanceof float[] floats) {
             return floats.length / type.width();
         }
+        if (stored instanceof byte[] packed) {
+            return packed.length / valueSize;
+        }
         return stored instanceof int[] ints ? ints.length : ((List<?>) stored).size();
     }
 
@@ -166,10 +190,13 @@ public final class FieldLayout {
         if (stored instanceof int[] ints) {
             return ints[index];
         }
+        if (isPacked()) {
+            return PlainBytes.row(struct(), PlainBytes.wrap((byte[]) stored), index * valueSize);
+        }
         return stored instanceof List<?> list ? list.get(index) : stored;
     }
 
-    /** Replaces everything that the field holds. */
+    /** Replaces everything that the field holds. A packed row may be given as its bytes. */
     public void set(EObject owner, List<?> items) {
         owner.eSet(feature, pack(items));
     }
@@ -188,6 +215,7 @@ public final class FieldLayout {
     public Object blankItem() {
         return switch (kind()) {
             case INTEGER -> 0;
+            case LONG -> 0L;
             case FLOATS -> new float[type.width()];
             case TEXT -> "";
             case BYTES -> new byte[0];
@@ -201,6 +229,12 @@ public final class FieldLayout {
     }
 
     private Object pack(List<?> items) {
+        if (isPacked()) {
+            ByteBuffer packed = ByteBuffer.allocate(items.size() * valueSize);
+            items.forEach(
+                    item -> packed.put(item instanceof EObject row ? PlainBytes.ofRow(this, row) : (byte[]) item));
+            return packed.array();
+        }
         if (kind() == DiskType.Kind.FLOATS) {
             float[] floats = new float[items.size() * type.width()];
             for (int i = 0; i < items.size(); i++) {

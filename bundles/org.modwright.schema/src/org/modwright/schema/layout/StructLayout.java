@@ -1,10 +1,14 @@
 package org.modwright.schema.layout;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -21,6 +25,8 @@ public final class StructLayout {
     private final int size;
     private final List<FieldLayout> fields;
     private final UnusedBytes unusedBytes;
+    private final Optional<FieldLayout> tail;
+    private volatile @Nullable Set<DiskType> types;
 
     private StructLayout(EClass type) {
         this.type = type;
@@ -37,6 +43,9 @@ public final class StructLayout {
             }
         }
         fields = List.copyOf(found);
+        tail = fields.stream()
+                .filter(field -> field.isPlaced() && field.count().isVariable())
+                .findFirst();
         int preamble = type.getEAllSuperTypes().stream()
                 .mapToInt(parent -> new Annotations(parent).number("preamble", 0))
                 .sum();
@@ -83,9 +92,15 @@ public final class StructLayout {
         return tag;
     }
 
-    /** What messages call it: the tag of a template, else the name of the class. */
+    /** What messages and the text forms call it: the tag of a template, with its variant if any; else the class. */
     public String name() {
-        return tag.isEmpty() ? type.getName() : tag;
+        return tag.isEmpty() ? type.getName() : nameOf(type);
+    }
+
+    /** The name of a template. It does not need the layout to be worked out. */
+    public static String nameOf(EClass type) {
+        Annotations annotations = new Annotations(type);
+        return tagOf(type) + (annotations.has("variant") ? "_" + annotations.text("variant", "") : "");
     }
 
     /** In bytes, up to the items of a list of variable length. */
@@ -124,13 +139,22 @@ public final class StructLayout {
 
     /** The field that an element of this name, or of a former one, stands for. */
     public @Nullable FieldLayout xmlField(String name) {
+        return xmlField(name, field -> false);
+    }
+
+    /** Of several fields that have one name in XML, the first that is not yet taken. */
+    public @Nullable FieldLayout xmlField(String name, Predicate<FieldLayout> isTaken) {
+        FieldLayout taken = null;
         FieldLayout former = null;
         for (FieldLayout field : fields) {
             if (field.xml().attribute()) {
                 continue;
             }
             if (field.xml().name().equals(name)) {
-                return field;
+                if (!isTaken.test(field)) {
+                    return field;
+                }
+                taken = field;
             }
             boolean unnamedList =
                     name.equals("Elements") && field.isPlaced() && field.count().isVariable();
@@ -138,14 +162,51 @@ public final class StructLayout {
                 former = field;
             }
         }
-        return former;
+        return taken == null ? former : taken;
     }
 
     /** The list of variable length whose items follow the fixed part. */
     public Optional<FieldLayout> tail() {
-        return fields.stream()
-                .filter(field -> field.isPlaced() && field.count().isVariable())
-                .findFirst();
+        return tail;
+    }
+
+    /** Where an item of a placed field lies, from the start of the struct. */
+    public int offsetOf(FieldLayout field, int index) {
+        return (field.count().isVariable() ? size : field.offset()) + index * field.valueSize();
+    }
+
+    /** At any depth. */
+    public boolean hasLinks() {
+        return types().contains(DiskType.LINK);
+    }
+
+    /** At any depth. */
+    public boolean hasParts() {
+        return hasRawBytes() || types().contains(DiskType.RAWSTR);
+    }
+
+    /** Whether it has a part that is no text, at any depth. */
+    public boolean hasRawBytes() {
+        return types().contains(DiskType.RAW);
+    }
+
+    private Set<DiskType> types() {
+        Set<DiskType> found = types;
+        if (found == null) {
+            found = EnumSet.noneOf(DiskType.class);
+            collectTypes(found, new HashSet<>());
+            types = found;
+        }
+        return found;
+    }
+
+    private void collectTypes(Set<DiskType> found, Set<StructLayout> seen) {
+        for (FieldLayout field : seen.add(this) ? fields : List.<FieldLayout>of()) {
+            found.add(field.type());
+            if (field.type() == DiskType.STRUCT) {
+                field.struct().collectTypes(found, seen);
+            }
+        }
     }
 
     public UnusedBytes unusedBytes() {

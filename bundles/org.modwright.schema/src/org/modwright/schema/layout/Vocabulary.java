@@ -20,7 +20,12 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
      *
      * @param inXml whether OniSplit knows it
      */
-    public record Term(String name, int value, boolean inXml) {
+    public record Term(String name, long bits, boolean inXml) {
+        /** For a field of up to 32 bits. */
+        public int value() {
+            return (int) bits;
+        }
+
         public String word() {
             return wordFor(name);
         }
@@ -35,8 +40,8 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
         List<Term> terms = new ArrayList<>();
         for (var literal : type.getELiterals()) {
             Annotations annotations = new Annotations(literal);
-            int value = annotations.has("value")
-                    ? Integer.parseUnsignedInt(annotations.text("value", ""), 16)
+            long value = annotations.has("value")
+                    ? Long.parseUnsignedLong(annotations.text("value", ""), 16)
                     : literal.getValue();
             terms.add(new Term(literal.getName(), value, !annotations.has("xml")));
         }
@@ -50,15 +55,26 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
             return Optional.of(new Term("None", 0, true));
         }
         return terms.stream()
-                .filter(term -> term.name().equalsIgnoreCase(letters))
+                .filter(term -> term.name().replace("_", "").equalsIgnoreCase(letters))
                 .findFirst();
     }
 
-    /** The name of the value, or those of its bits. */
-    public List<Term> termsOf(int value) {
+    /** The name of the value, or those of its bits. The value is an Integer or a Long. */
+    public List<Term> termsOf(Number value) {
+        long bits = bitsOf(value);
+        long mask = value instanceof Long ? -1 : 0xFFFF_FFFFL;
         return terms.stream()
-                .filter(term -> flags ? (value & term.value()) != 0 : value == term.value())
+                .filter(term -> flags ? (bits & term.bits()) != 0 : bits == (term.bits() & mask))
                 .toList();
+    }
+
+    /** What is left of a value without these names. */
+    public static long unnamedBits(Number value, List<Term> named) {
+        return named.stream().mapToLong(Term::bits).reduce(bitsOf(value), (left, bits) -> left & ~bits);
+    }
+
+    private static long bitsOf(Number value) {
+        return value instanceof Long bits ? bits : Integer.toUnsignedLong(value.intValue());
     }
 
     /** The names to offer a modder: not those that only the engine uses, unless there are no others. */

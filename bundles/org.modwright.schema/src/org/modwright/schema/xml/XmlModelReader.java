@@ -15,6 +15,7 @@ import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 
 /** Reads structs from XML by the names of their fields, in any order, and goes on past each mistake. */
@@ -40,7 +41,7 @@ public final class XmlModelReader {
         Map<FieldLayout, XmlElement> read = new HashMap<>();
         List<XmlElement> unknown = new ArrayList<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
-            FieldLayout field = layout.xmlField(child.name());
+            FieldLayout field = layout.xmlField(child.name(), read::containsKey);
             XmlElement earlier = field == null ? null : read.putIfAbsent(field, child);
             if (field == null) {
                 unknown.add(child);
@@ -85,11 +86,44 @@ public final class XmlModelReader {
     }
 
     private Object item(XmlElement element, FieldLayout field) throws MalformedXmlException {
+        if (field.isPacked()) {
+            // A row is no object of the model, so nothing will ask where its fields came from.
+            XmlModelReader rows = new XmlModelReader(
+                    cursor, new Origins(cursor.source()), values.values().links());
+            return PlainBytes.ofRow(field, rows.struct(element, field.struct(), Set.of()));
+        }
         if (field.type() == DiskType.STRUCT) {
             return struct(element, field.struct(), Set.of());
         }
         String text = cursor.text();
+        if (text != null
+                && field.type().isPart()
+                && !element.name().equals(field.xml().name())) {
+            reportOffset(element, field, text.strip());
+            return field.blankItem();
+        }
         return text == null ? field.blankItem() : value(element, field, element.toString(), text);
+    }
+
+    /** Under the field's former name, OniSplit writes where the part was, and leaves the part out. */
+    private void reportOffset(XmlElement element, FieldLayout field, String offset) {
+        if (!offset.equals("0")) {
+            findings.report(
+                            InputRules.BAD_VALUE,
+                            element.place(),
+                            element + " says where data lay in another file, but OniSplit did not export the data")
+                    .withFix("Convert the .oni or .dat with Modwright, which writes it as <"
+                            + field.xml().name() + ">");
+        }
+    }
+
+    private void readAttribute(XmlElement element, EObject object, FieldLayout field, String text) {
+        String name = field.xml().name();
+        List<Object> items = (field.count().isList() ? XmlValues.words(text) : List.of(text))
+                .stream().map(word -> value(element, field, name, word)).toList();
+        if (EncodingCheck.hasRightLength(field, items.size(), name, element.place(), findings)) {
+            field.set(object, items);
+        }
     }
 
     private Object value(XmlElement element, FieldLayout field, String subject, String text) {
@@ -112,7 +146,7 @@ public final class XmlModelReader {
             known.add(name);
             String text = element.attributes().get(name);
             if (text != null) {
-                field.set(object, List.of(value(element, field, name, text)));
+                readAttribute(element, object, field, text);
             } else if (field.xml().required()) {
                 findings.report(InputRules.MISSING_FIELD, element.place(), element + " lacks the attribute " + name);
             }

@@ -2,7 +2,10 @@ package org.modwright.schema.xml;
 
 import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.ByteArrayOutputStream;
+import java.util.HexFormat;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.eclipse.emf.ecore.EObject;
@@ -16,6 +19,7 @@ public final class XmlModelWriter {
 
     private static final WstxOutputFactory FACTORY = new WstxOutputFactory();
     private static final String INDENT = "    ";
+    private static final int BYTES_IN_A_LINE = 48;
 
     /** What a document holds. */
     @FunctionalInterface
@@ -52,13 +56,20 @@ public final class XmlModelWriter {
 
     /** Opens an element. The attributes are given as names and values in turn. */
     public XmlModelWriter start(String name, String... attributes) throws XMLStreamException {
-        out.writeCharacters("\n" + INDENT.repeat(depth++));
+        newLine(depth++);
         out.writeStartElement(name);
         for (int i = 0; i < attributes.length; i += 2) {
             out.writeAttribute(attributes[i], attributes[i + 1]);
         }
         afterStartTag = true;
         return this;
+    }
+
+    private void newLine(int indents) throws XMLStreamException {
+        out.writeCharacters("\n");
+        for (int i = 0; i < indents; i++) {
+            out.writeCharacters(INDENT);
+        }
     }
 
     public XmlModelWriter text(String text) throws XMLStreamException {
@@ -71,7 +82,7 @@ public final class XmlModelWriter {
     public XmlModelWriter end() throws XMLStreamException {
         depth--;
         if (!afterStartTag) {
-            out.writeCharacters("\n" + INDENT.repeat(depth));
+            newLine(depth);
         }
         out.writeEndElement();
         afterStartTag = false;
@@ -86,7 +97,9 @@ public final class XmlModelWriter {
         }
         for (FieldLayout field : layout.fields()) {
             if (field.xml().attribute() && isWritten(object, field)) {
-                String text = values.format(field, field.item(object, 0));
+                String text = IntStream.range(0, field.length(object))
+                        .mapToObj(i -> values.format(field, field.item(object, i)))
+                        .collect(Collectors.joining(" "));
                 out.writeAttribute(field.xml().name(), text);
                 exactBytes(field, field.item(object, 0), text);
             }
@@ -122,6 +135,14 @@ public final class XmlModelWriter {
     private void item(String name, FieldLayout field, Object item) throws XMLStreamException {
         if (item instanceof EObject nested) {
             struct(name, Map.of(), nested);
+        } else if (item instanceof byte[] bytes && bytes.length > BYTES_IN_A_LINE) {
+            start(name);
+            for (int at = 0; at < bytes.length; at += BYTES_IN_A_LINE) {
+                newLine(depth);
+                text(HexFormat.of().formatHex(bytes, at, Math.min(bytes.length, at + BYTES_IN_A_LINE)));
+            }
+            afterStartTag = false;
+            end();
         } else {
             String text = values.format(field, item);
             start(name);

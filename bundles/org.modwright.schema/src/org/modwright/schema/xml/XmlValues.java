@@ -9,6 +9,7 @@ import org.modwright.core.finding.BadValueException;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
+import org.modwright.schema.layout.Colours;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
@@ -20,7 +21,10 @@ public record XmlValues(LinkSyntax links) {
     static final int NAN_BITS = 0xFFC00000;
 
     public String format(FieldLayout field, Object item) {
-        if (item instanceof Integer number) {
+        if (field.type() == DiskType.COLOR) {
+            return Colours.format((Integer) item, " ");
+        }
+        if (item instanceof Number number) {
             return formatInteger(field, number);
         }
         if (item instanceof float[] floats) {
@@ -36,10 +40,12 @@ public record XmlValues(LinkSyntax links) {
 
     public Object parse(FieldLayout field, String text) throws BadValueException {
         return switch (field.kind()) {
-            case INTEGER -> parseInteger(field, text.strip());
+            case INTEGER ->
+                field.type() == DiskType.COLOR ? Colours.parse(words(text)) : (int) parseInteger(field, text.strip());
+            case LONG -> parseInteger(field, text.strip());
             case FLOATS ->
                 field.xml().type() == DiskType.I32
-                        ? new float[] {Float.intBitsToFloat(parseInteger(field, text.strip()))}
+                        ? new float[] {Float.intBitsToFloat((int) parseInteger(field, text.strip()))}
                         : parseFloats(text, field.type().width());
             case TEXT -> text;
             case BYTES -> parseBytes(text);
@@ -86,26 +92,29 @@ public record XmlValues(LinkSyntax links) {
     }
 
     /** OniSplit takes either names that it knows or one number, never a mixture. */
-    private static String formatInteger(FieldLayout field, int value) {
+    private static String formatInteger(FieldLayout field, Number value) {
         Vocabulary vocabulary = field.vocabulary();
         if (vocabulary != null) {
             List<Vocabulary.Term> terms = vocabulary.termsOf(value).stream()
                     .filter(term -> term.inXml() || field.xml().attribute())
                     .toList();
-            boolean complete = terms.stream().mapToInt(Vocabulary.Term::value).sum() == value;
+            boolean complete = Vocabulary.unnamedBits(value, terms) == 0;
             if (complete && (vocabulary.flags() || !terms.isEmpty())) {
-                return terms.stream().map(Vocabulary.Term::name).collect(Collectors.joining(" "));
+                return terms.stream()
+                        .limit(vocabulary.flags() ? terms.size() : 1)
+                        .map(Vocabulary.Term::name)
+                        .collect(Collectors.joining(" "));
             }
         }
-        return Long.toString(field.xml().type().valueOf(value));
+        return field.xml().type().format(value);
     }
 
-    private static int parseInteger(FieldLayout field, String text) throws BadValueException {
+    private static long parseInteger(FieldLayout field, String text) throws BadValueException {
         Vocabulary vocabulary = field.vocabulary();
         if (vocabulary == null) {
             return parseNumber(field, text);
         }
-        int value = 0;
+        long value = 0;
         for (String word : vocabulary.flags() ? words(text.replace(',', ' ').replace('|', ' ')) : List.of(text)) {
             boolean isNumber = !word.isEmpty() && !Character.isLetter(word.charAt(0));
             value |= isNumber
@@ -113,7 +122,7 @@ public record XmlValues(LinkSyntax links) {
                     : vocabulary
                             .find(word)
                             .orElseThrow(() -> unknownTerm(vocabulary, word))
-                            .value();
+                            .bits();
         }
         return value;
     }
@@ -125,15 +134,20 @@ public record XmlValues(LinkSyntax links) {
                 vocabulary.offered().stream().map(Vocabulary.Term::name).toList());
     }
 
-    private static int parseNumber(FieldLayout field, String text) throws BadValueException {
+    private static long parseNumber(FieldLayout field, String text) throws BadValueException {
+        if (field.kind() == DiskType.Kind.LONG) {
+            return Numbers.parseUnsigned(text);
+        }
         DiskType shown = field.xml().type();
         DiskType stored = field.kind() == DiskType.Kind.INTEGER ? field.type() : shown;
         // OniSplit prints a value that has no name as signed or not, depending on its version.
-        long min = field.vocabulary() == null ? Math.min(shown.min(), stored.min()) : -(stored.max() + 1) / 2;
-        return (int) stored.valueOf((int) Numbers.parseInteger(text, min, Math.max(shown.max(), stored.max())));
+        long span = stored.max() - stored.min();
+        long min = field.vocabulary() == null ? Math.min(shown.min(), stored.min()) : -(span + 1) / 2;
+        long max = field.vocabulary() == null ? Math.max(shown.max(), stored.max()) : span;
+        return stored.valueOf((int) Numbers.parseInteger(text, min, max));
     }
 
-    private static List<String> words(String text) {
+    static List<String> words(String text) {
         List<String> words = new ArrayList<>();
         int start = 0;
         for (int end = 0; end <= text.length(); end++) {

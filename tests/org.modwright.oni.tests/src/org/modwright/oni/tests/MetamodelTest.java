@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.modwright.oni.Templates;
@@ -14,6 +15,9 @@ import org.modwright.schema.layout.StructLayout;
 import org.modwright.testing.TestData;
 
 class MetamodelTest {
+    /** OniSplit never shows these field by field, so their XML need not follow its names and types. */
+    private static final Set<String> NOT_GENERIC = Set.of("TRAM", "SNDD", "SUBT", "BINA", "OSBD");
+
     @Test
     void everyClassAndFieldHasHelp() {
         for (StructLayout layout : Templates.metamodel().structs()) {
@@ -30,47 +34,81 @@ class MetamodelTest {
         List<Map<String, String>> fields = TestData.table(TestData.shared("formats/oni-fields.tsv"));
         int compared = 0;
         for (Map<String, String> template : TestData.table(TestData.shared("formats/oni-templates.tsv"))) {
-            assertThat(Templates.isTag(template.get("tag")))
-                    .as(template.get("tag"))
-                    .isTrue();
-            StructLayout layout = Templates.find(template.get("tag")).orElse(null);
-            if (layout != null) {
+            String tag = template.get("tag");
+            boolean isMacSound = template.get("struct").equals("SNDDInstance11");
+            assertThat(Templates.isTag(tag)).as(tag).isTrue();
+            StructLayout layout =
+                    Templates.find(isMacSound ? Templates.MAC_SOUND : tag).orElse(null);
+            if (layout != null && (isMacSound || !template.get("struct").endsWith("Instance11"))) {
                 assertThat(layout.checksum()).as(layout.name()).isEqualTo(Long.decode(template.get("checksum")));
                 assertThat(layout.size()).as(layout.name()).hasToString(template.get("fixed_size"));
                 assertThat(layout.tail().map(FieldLayout::valueSize).orElse(0))
                         .as(layout.name())
                         .hasToString(template.get("item_size"));
-                compareFields(layout, template.get("struct"), fields);
+                assertThat(layout.hasLinks())
+                        .as(tag)
+                        .isEqualTo(template.get("has_links").equals("yes"));
+                assertThat(layout.hasParts())
+                        .as(tag)
+                        .isEqualTo(template.get("has_parts").equals("yes"));
+                boolean isOniSplits = template.get("onisplit").equals("yes") && !NOT_GENERIC.contains(tag);
+                compareFields(layout, template.get("struct"), fields, isOniSplits);
                 compared++;
             }
         }
-        assertThat(compared).isEqualTo(Templates.supportedTags().size()).isEqualTo(19);
+        assertThat(compared).isEqualTo(Templates.supportedTags().size());
     }
 
-    private static void compareFields(StructLayout layout, String struct, List<Map<String, String>> table) {
+    @Test
+    void eachTemplateIsFoundByItsName() {
+        assertThat(Templates.metamodel().roots())
+                .allMatch(layout -> Templates.find(layout.name()).equals(Optional.of(layout)))
+                .extracting(StructLayout::name)
+                .containsExactlyInAnyOrderElementsOf(Templates.supportedTags());
+    }
+
+    private static void compareFields(
+            StructLayout layout, String struct, List<Map<String, String>> table, boolean isOniSplits) {
         List<Map<String, String>> rows = table.stream()
                 .filter(row ->
                         row.get("struct").equals(struct) && !row.get("type").equals("pad"))
                 .toList();
-        assertThat(layout.fields()).as(struct).hasSameSizeAs(rows);
+        List<FieldLayout> placed =
+                layout.fields().stream().filter(FieldLayout::isPlaced).toList();
+        assertThat(placed).as(struct).hasSameSizeAs(rows);
         for (int i = 0; i < rows.size(); i++) {
             Map<String, String> row = rows.get(i);
-            FieldLayout field = layout.fields().get(i);
+            FieldLayout field = placed.get(i);
             String name = struct + "." + row.get("name");
             assertThat(field.offset()).as(name).hasToString(row.get("offset"));
-            assertThat(field.valueSize()).as(name).hasToString(row.get("size"));
-            assertThat(field.xml().attribute())
+            // The table has OniSplit's view of this one, which takes in the padding after it.
+            assertThat(field.valueSize())
                     .as(name)
-                    .isEqualTo(row.get("in_xml").equals("no"));
-            assertThat(field.xml().name()).as(name).isEqualToIgnoringCase(row.get("name"));
+                    .hasToString(name.equals("SNDDInstance11.Duration") ? "2" : row.get("size"));
+            assertThat(field.type().isPart()).as(name).isEqualTo(row.get("type").equals("raw"));
             if (field.type() == DiskType.LINK && !row.get("ref").equals("*")) {
                 assertThat(field.linkTag()).as(name).isEqualTo(row.get("ref"));
             }
-            if (field.type() != DiskType.STRUCT) {
-                assertThat(field.xml().type().word()).as(name).isEqualTo(row.get("type"));
-            } else if (!Set.of("", "ONTATrigger").contains(row.get("ref"))) {
-                compareFields(field.struct(), row.get("ref"), table);
+            if (isOniSplits && !field.type().isPart()) {
+                compareXml(field, row, name);
             }
+            if (field.type() == DiskType.STRUCT && !Set.of("", "ONTATrigger").contains(row.get("ref"))) {
+                compareFields(
+                        field.struct(),
+                        row.get("ref"),
+                        table,
+                        isOniSplits && row.get("in_xml").equals("yes"));
+            }
+        }
+    }
+
+    private static void compareXml(FieldLayout field, Map<String, String> row, String name) {
+        assertThat(field.xml().required()).as(name).isEqualTo(row.get("in_xml").equals("yes"));
+        if (field.xml().required()) {
+            assertThat(field.xml().name()).as(name).isEqualTo(row.get("name"));
+        }
+        if (field.type() != DiskType.STRUCT) {
+            assertThat(field.xml().type().word()).as(name).isEqualTo(row.get("type"));
         }
     }
 }

@@ -55,8 +55,16 @@ class OniCasesTest {
 
     @Test
     void everyFieldSurvivesBothTextForms() throws Exception {
-        for (Path binary : cases(CASES + "/expected/oni/.*|.*/expected/.*/(ONLV|M3GM|OBAN)[^/]*\\.oni")) {
+        for (Path binary :
+                cases(CASES + "/expected/oni/.*|.*/expected/.*/(ONLV|M3GM|OBAN|BINA|OSBD|TRAM|SNDD|SUBT)[^/]*\\.oni")) {
             new Bench(folder).assertLossless(Bench.asset(binary));
+        }
+    }
+
+    @Test
+    void partsLieWhereOniSplitPutsThem() {
+        for (Path binary : cases("(bina|osbd|tram|sndd|subt)-.*/expected/oni/.*")) {
+            assertThat(binary).hasBinaryContent(Bench.asset(binary).encode(Form.ONI));
         }
     }
 

@@ -1,6 +1,8 @@
 package org.modwright.project.tests;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -13,6 +15,7 @@ import org.modwright.gmod.model.GmodPackage;
 import org.modwright.gmod.model.Model;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.Templates;
+import org.modwright.oni.binary.PartLengths;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.project.Asset;
@@ -23,6 +26,7 @@ import org.modwright.schema.check.Sourced;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
 
 /** Makes files from the metamodels alone, so every field is covered, with values both ordinary and awkward. */
@@ -49,6 +53,7 @@ final class RandomAssets {
         "7"
     };
     private static final int MOST_INSTANCES = 40;
+    private static final int LONGEST_PART = 5000;
 
     private final Random random;
     private final List<Instance> instances = new ArrayList<>();
@@ -62,10 +67,11 @@ final class RandomAssets {
         String tag = random.nextBoolean() ? "ONLV" : tags.get(random.nextInt(tags.size()));
         instance(tag);
         if (oneIn(5)) {
-            instance(tags.get(random.nextInt(tags.size())));
+            String other = tags.get(random.nextInt(tags.size()));
+            instance(other.startsWith("SNDD") ? tag : other);
         }
-        return new OniAsset(
-                new Sourced<>(OniFiles.of(tag + "sample", instances), new Origins(Source.ofBinary("random"))));
+        return new OniAsset(new Sourced<>(
+                OniFiles.of(Templates.tagIn(tag) + "sample", instances), new Origins(Source.ofBinary("random"))));
     }
 
     Asset gmod() {
@@ -138,10 +144,21 @@ final class RandomAssets {
         Instance instance = (Instance) Templates.find(tag).orElseThrow().create();
         instances.add(instance);
         fill(instance);
+        Slot.eachPart(instance, (part, at) -> fillPart(part));
         if (instance instanceof Mesh mesh && !oneIn(3)) {
             makeConsistent(mesh);
         }
         return instance;
+    }
+
+    /** A part is left out unless the fields, which are random, happen to give it a modest length. */
+    private void fillPart(Slot part) {
+        byte[] content = new byte[LONGEST_PART];
+        random.nextBytes(content);
+        long length = part.item() instanceof byte[] ? PartLengths.of(part, ByteBuffer.wrap(content)) : -1;
+        if (length > 0 && length <= LONGEST_PART) {
+            part.set(Arrays.copyOf(content, (int) length));
+        }
     }
 
     /** Random arrays would hardly ever have lengths that fit each other, as those of most real meshes do. */
@@ -198,9 +215,10 @@ final class RandomAssets {
         return switch (field.kind()) {
             case INTEGER ->
                 (int) field.type().valueOf(oneIn(4) ? random.nextInt() : INTEGERS[random.nextInt(INTEGERS.length)]);
+            case LONG -> oneIn(3) ? random.nextLong() : 1L << random.nextInt(Long.SIZE);
             case FLOATS -> oneIn(4) ? field.blankItem() : floats(field.type().width());
             case TEXT -> text();
-            case BYTES -> oneIn(3) ? bytes() : field.blankItem();
+            case BYTES -> !field.type().isPart() && oneIn(3) ? bytes() : field.blankItem();
             case LINK -> link(field.linkTag());
             case STRUCT -> oneIn(6) ? field.blankItem() : fill(field.struct().create());
         };

@@ -1,0 +1,104 @@
+package org.modwright.schema.layout;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** Lists of numbers, and of rows that hold nothing but numbers, as the bytes that they are on disk. */
+public final class PlainBytes {
+    private PlainBytes() {}
+
+    /** Everything that a plain field holds. The result is not to be changed. */
+    public static byte[] of(EObject owner, FieldLayout field) {
+        if (field.isPacked()) {
+            return (byte[]) owner.eGet(field.feature());
+        }
+        byte[] bytes = new byte[field.length(owner) * field.valueSize()];
+        write(wrap(bytes), 0, owner, field);
+        return bytes;
+    }
+
+    /** Replaces everything that a plain field holds. */
+    public static void set(EObject owner, FieldLayout field, byte[] bytes) {
+        read(wrap(bytes), 0, bytes.length / field.valueSize(), owner, field);
+    }
+
+    public static void read(ByteBuffer bytes, int at, int length, EObject owner, FieldLayout field) {
+        DiskType type = field.type();
+        if (field.isPacked()) {
+            byte[] rows = new byte[length * field.valueSize()];
+            bytes.get(at, rows);
+            owner.eSet(field.feature(), rows);
+        } else if (type == DiskType.STRUCT) {
+            List<EObject> rows = new ArrayList<>(length);
+            for (int i = 0; i < length; i++) {
+                rows.add(row(field.struct(), bytes, at + i * field.valueSize()));
+            }
+            field.set(owner, rows);
+        } else if (!field.count().isList()) {
+            field.set(owner, List.of(type.read(bytes, at)));
+        } else if (type.kind() == DiskType.Kind.FLOATS) {
+            float[] floats = new float[length * type.width()];
+            view(bytes, at, floats.length).get(floats);
+            owner.eSet(field.feature(), floats);
+        } else {
+            int[] ints = new int[length];
+            Arrays.setAll(ints, i -> type.readInteger(bytes, at + i * type.size()));
+            owner.eSet(field.feature(), ints);
+        }
+    }
+
+    public static void write(ByteBuffer bytes, int at, EObject owner, FieldLayout field) {
+        Object stored = owner.eGet(field.feature());
+        if (stored instanceof byte[] rows) {
+            bytes.put(at, rows);
+        } else if (stored instanceof float[] floats) {
+            view(bytes, at, floats.length).put(floats);
+        } else {
+            int length = field.length(owner);
+            for (int i = 0; i < length; i++) {
+                writeItem(bytes, at + i * field.valueSize(), field, field.item(owner, i));
+            }
+        }
+    }
+
+    /** One row of a packed list. */
+    public static byte[] ofRow(FieldLayout field, EObject row) {
+        byte[] bytes = new byte[field.valueSize()];
+        writeItem(wrap(bytes), 0, field, row);
+        return bytes;
+    }
+
+    static EObject row(StructLayout layout, ByteBuffer bytes, int at) {
+        EObject row = EcoreUtil.create(layout.type());
+        for (FieldLayout field : layout.fields()) {
+            read(bytes, at + field.offset(), field.count().fixed(), row, field);
+        }
+        return row;
+    }
+
+    private static void writeItem(ByteBuffer bytes, int at, FieldLayout field, Object item) {
+        if (item instanceof EObject row) {
+            for (FieldLayout column : field.struct().fields()) {
+                write(bytes, at + column.offset(), row, column);
+            }
+        } else {
+            field.type().write(bytes, at, item);
+        }
+    }
+
+    private static FloatBuffer view(ByteBuffer bytes, int at, int floats) {
+        return bytes.slice(at, floats * Float.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asFloatBuffer();
+    }
+
+    static ByteBuffer wrap(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}
