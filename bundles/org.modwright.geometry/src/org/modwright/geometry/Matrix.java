@@ -53,7 +53,37 @@ public record Matrix(Vector x, Vector y, Vector z, Vector origin) {
         origin.store(values, offset + ORIGIN);
     }
 
-    private Vector turn(Vector direction) {
+    public Vector apply(Vector point) {
+        return turn(point).plus(origin);
+    }
+
+    /** Below 0 if the transform mirrors, and 0 if it flattens. */
+    public double determinant() {
+        return x.dot(y.cross(z));
+    }
+
+    /** Not finite if the transform flattens. */
+    public Matrix inverse() {
+        Matrix back = forNormals().transposed().then(scaling(new Vector(1, 1, 1).times(1 / Math.abs(determinant()))));
+        return new Matrix(back.x, back.y, back.z, back.turn(origin).times(-1));
+    }
+
+    /** What turns the normals of a surface that this transform moves. It does not keep their length. */
+    public Matrix forNormals() {
+        double side = determinant() < 0 ? -1 : 1;
+        return new Matrix(
+                y.cross(z).times(side), z.cross(x).times(side), x.cross(y).times(side), Vector.ZERO);
+    }
+
+    private Matrix transposed() {
+        return new Matrix(
+                new Vector(x.x(), y.x(), z.x()),
+                new Vector(x.y(), y.y(), z.y()),
+                new Vector(x.z(), y.z(), z.z()),
+                Vector.ZERO);
+    }
+
+    public Vector turn(Vector direction) {
         return x.times(direction.x()).plus(y.times(direction.y())).plus(z.times(direction.z()));
     }
 }

@@ -39,6 +39,66 @@ public record Rotation(double x, double y, double z, double w) {
         return new Vector(clean(turned.x()), clean(turned.y()), clean(turned.z()));
     }
 
+    /** The four numbers that start at an offset. */
+    public static Rotation at(float[] values, int offset) {
+        return new Rotation(values[offset], values[offset + 1], values[offset + 2], values[offset + 3]);
+    }
+
+    /** The turn that takes the three axes to these, which are of length 1 and right-handed. */
+    public static Rotation ofAxes(Vector x, Vector y, Vector z) {
+        // Each candidate is the quaternion times one of its own components; the longest is the most exact.
+        Rotation[] candidates = {
+            new Rotation(y.z() - z.y(), z.x() - x.z(), x.y() - y.x(), 1 + x.x() + y.y() + z.z()),
+            new Rotation(1 + x.x() - y.y() - z.z(), x.y() + y.x(), z.x() + x.z(), y.z() - z.y()),
+            new Rotation(x.y() + y.x(), 1 - x.x() + y.y() - z.z(), y.z() + z.y(), z.x() - x.z()),
+            new Rotation(z.x() + x.z(), y.z() + z.y(), 1 - x.x() - y.y() + z.z(), x.y() - y.x())
+        };
+        Rotation best = candidates[0];
+        for (Rotation candidate : candidates) {
+            if (candidate.dot(candidate) > best.dot(best)) {
+                best = candidate;
+            }
+        }
+        return best.unit().nearest(NONE);
+    }
+
+    public Rotation inverse() {
+        return new Rotation(-x, -y, -z, w);
+    }
+
+    public double dot(Rotation other) {
+        return x * other.x + y * other.y + z * other.z + w * other.w;
+    }
+
+    /** At length 1; no turn if it has no length. */
+    public Rotation unit() {
+        double length = Math.sqrt(dot(this));
+        return length > 0 && Double.isFinite(length)
+                ? new Rotation(x / length, y / length, z / length, w / length).clean()
+                : NONE;
+    }
+
+    /** Of the two quaternions of this turn, the one from which the way to the other turn is short. */
+    public Rotation nearest(Rotation other) {
+        return dot(other) < 0 ? new Rotation(-x, -y, -z, -w) : this;
+    }
+
+    /** A part of the shortest way to another turn, at even speed. */
+    public Rotation towards(Rotation goal, double part) {
+        Rotation from = unit();
+        Rotation to = goal.unit().nearest(from);
+        double angle = StrictMath.acos(Math.min(1, from.dot(to)));
+        double a = angle < 1e-6 ? 1 - part : StrictMath.sin(angle * (1 - part));
+        double b = angle < 1e-6 ? part : StrictMath.sin(angle * part);
+        return new Rotation(from.x * a + to.x * b, from.y * a + to.y * b, from.z * a + to.z * b, from.w * a + to.w * b)
+                .unit();
+    }
+
+    public void store(float[] values, int offset) {
+        new Vector(x, y, z).store(values, offset);
+        values[offset + 3] = Vector.round(w);
+    }
+
     private Rotation clean() {
         return new Rotation(clean(x), clean(y), clean(z), clean(w));
     }
