@@ -9,5 +9,15 @@
     <package uri="https://modwright.org/oni/data" class="org.modwright.oni.model.data.DataPackage"/>
     <package uri="https://modwright.org/oni/sound" class="org.modwright.oni.model.sound.SoundPackage"/>
     <package uri="https://modwright.org/oni/animation" class="org.modwright.oni.model.animation.AnimationPackage"/>
+    <package uri="https://modwright.org/oni/environment" class="org.modwright.oni.model.environment.EnvironmentPackage"/>
+    <package uri="https://modwright.org/oni/texture" class="org.modwright.oni.model.texture.TexturePackage"/>
+    <package uri="https://modwright.org/oni/body" class="org.modwright.oni.model.body.BodyPackage"/>
+    <package uri="https://modwright.org/oni/character" class="org.modwright.oni.model.character.CharacterPackage"/>
+    <package uri="https://modwright.org/oni/weapon" class="org.modwright.oni.model.weapon.WeaponPackage"/>
+    <package uri="https://modwright.org/oni/fixture" class="org.modwright.oni.model.fixture.FixturePackage"/>
+    <package uri="https://modwright.org/oni/game" class="org.modwright.oni.model.game.GamePackage"/>
+    <package uri="https://modwright.org/oni/page" class="org.modwright.oni.model.page.PagePackage"/>
+    <package uri="https://modwright.org/oni/window" class="org.modwright.oni.model.window.WindowPackage"/>
+    <package uri="https://modwright.org/oni/engine" class="org.modwright.oni.model.engine.EnginePackage"/>
   </extension>
 </plugin>

@@ -19,8 +19,11 @@ final class BuildCommand extends WritingCommand {
     @Option(names = "--xml", description = "Write the XML form of each file too.")
     boolean xml;
 
+    @Option(names = "--force", description = "Write binaries even from input with errors, which still exits with 1.")
+    boolean force;
+
     @Override
     void run() {
-        write(Mod.Purpose.BUILD, paths, (outputs, input) -> outputs.build(input, xml));
+        write(Mod.Purpose.BUILD, paths, force, (outputs, input) -> outputs.build(input, xml));
     }
 }

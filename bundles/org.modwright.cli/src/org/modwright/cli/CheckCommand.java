@@ -14,7 +14,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         header = "Report the mistakes in files, or in a folder as one mod.",
-        description = "Reads .modw, .xml, .oni and .gmod files. 'modwright explain RULE' says more about a finding.")
+        description =
+                "Reads .modw, .xml, .oni, .dat and .gmod files. 'modwright explain RULE' says more about a finding.")
 final class CheckCommand extends ReadingCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")
     List<Path> paths = new ArrayList<>();

@@ -21,8 +21,14 @@ final class ConvertCommand extends WritingCommand {
     @Option(names = "--to", paramLabel = "FORMAT", required = true, description = "One of ${COMPLETION-CANDIDATES}.")
     Form form = Form.MODW;
 
+    @Option(
+            names = "--force",
+            description =
+                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files.")
+    boolean force;
+
     @Override
     void run() {
-        write(Mod.Purpose.CONVERT, paths, (outputs, input) -> outputs.convert(input, form));
+        write(Mod.Purpose.CONVERT, paths, force, (outputs, input) -> outputs.convert(input, form));
     }
 }

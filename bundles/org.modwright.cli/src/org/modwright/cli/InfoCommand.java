@@ -1,5 +1,6 @@
 package org.modwright.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
 import org.modwright.project.Asset;
 import org.modwright.project.Input;
+import org.modwright.project.LevelFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,7 +21,7 @@ import picocli.CommandLine.Parameters;
 final class InfoCommand extends ReadingCommand {
     private static final int LABEL_WIDTH = 20;
 
-    @Parameters(paramLabel = "FILE", description = "A .modw, .xml, .oni or .gmod file.")
+    @Parameters(paramLabel = "FILE", description = "A .modw, .xml, .oni, .dat or .gmod file.")
     Path file = Path.of("");
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}; text unless given.")
@@ -30,7 +32,10 @@ final class InfoCommand extends ReadingCommand {
         if (format == OutputFormat.TEXT) {
             FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
             inspect(file, input -> printer.print(input.findings()))
-                    .ifPresent(input -> input.assets().forEach(this::print));
+                    .ifPresent(input -> levelFile()
+                            .ifPresentOrElse(
+                                    summary -> print(String.valueOf(file.getFileName()), summary),
+                                    () -> input.assets().forEach(asset -> print(asset.name(), asset.summary()))));
             return;
         }
         List<Object> findings = new ArrayList<>();
@@ -38,6 +43,7 @@ final class InfoCommand extends ReadingCommand {
                 inspect(file, input -> input.findings().all().forEach(finding -> findings.add(Json.of(finding))));
         Map<String, Object> document = new LinkedHashMap<>();
         document.put("file", file.toString());
+        read.flatMap(input -> levelFile()).ifPresent(summary -> document.put("levelFile", summary));
         document.put(
                 "assets",
                 read.stream()
@@ -48,9 +54,18 @@ final class InfoCommand extends ReadingCommand {
         Json.print(terminal, document);
     }
 
-    private void print(Asset asset) {
-        terminal.print(terminal.styled(Terminal.Style.BOLD, asset.name()));
-        asset.summary().forEach((key, value) -> {
+    private Optional<Map<String, Object>> levelFile() {
+        try {
+            return LevelFile.isOne(file) ? LevelFile.summary(file) : Optional.empty();
+        } catch (IOException e) {
+            cannotRead(file, e);
+            return Optional.empty();
+        }
+    }
+
+    private void print(String name, Map<String, Object> summary) {
+        terminal.print(terminal.styled(Terminal.Style.BOLD, name));
+        summary.forEach((key, value) -> {
             String label = key.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
             for (String line : key.equals("name") ? List.<String>of() : linesOf(value)) {
                 terminal.print("  " + label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length()))

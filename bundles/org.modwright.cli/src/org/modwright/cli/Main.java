@@ -43,6 +43,8 @@ public final class Main {
         COMMANDS.put("convert", ConvertCommand::new);
         COMMANDS.put("info", InfoCommand::new);
         COMMANDS.put("diff", DiffCommand::new);
+        COMMANDS.put("pack", PackCommand::new);
+        COMMANDS.put("unpack", UnpackCommand::new);
         COMMANDS.put("fmt", FormatCommand::new);
         COMMANDS.put("explain", ExplainCommand::new);
         COMMANDS.put("new", NewCommand::new);

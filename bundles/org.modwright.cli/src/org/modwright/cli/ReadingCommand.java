@@ -16,12 +16,19 @@ abstract class ReadingCommand extends Subcommand {
 
     /** The consumer sees each input, and may add findings to it. */
     Mod mod(Mod.Purpose purpose, Optional<Path> textureFolder, Consumer<Input> consumer) {
+        return quietMod(purpose, textureFolder, input -> {
+            consumer.accept(input);
+            raise(input.findings().hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE);
+        });
+    }
+
+    /** Leaves it to the caller whether an input's errors count for the exit status. */
+    Mod quietMod(Mod.Purpose purpose, Optional<Path> textureFolder, Consumer<Input> consumer) {
         return new Mod(purpose, textureFolder, new Mod.Listener() {
             @Override
             public void read(Input input) {
                 filesRead++;
                 consumer.accept(input);
-                raise(input.findings().hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE);
             }
 
             @Override

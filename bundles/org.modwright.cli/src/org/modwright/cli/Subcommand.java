@@ -58,6 +58,10 @@ abstract class Subcommand implements Callable<Integer> {
         status = Math.max(status, atLeast);
     }
 
+    boolean hasFailed() {
+        return status == ExitStatus.FAILED;
+    }
+
     void fail(String message) {
         terminal.fail(message);
         raise(ExitStatus.FAILED);

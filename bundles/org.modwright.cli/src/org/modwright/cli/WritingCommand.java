@@ -25,16 +25,10 @@ abstract class WritingCommand extends ReadingCommand {
             description = "The folder to write to; it is made if need be.")
     Path output = Path.of("");
 
-    @Option(
-            names = "--force",
-            description =
-                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files.")
-    boolean force;
-
     private @Nullable Mod mod;
     private int refused;
 
-    void write(Mod.Purpose purpose, List<Path> paths, BiConsumer<Outputs, Input> writer) {
+    void write(Mod.Purpose purpose, List<Path> paths, boolean force, BiConsumer<Outputs, Input> writer) {
         if (Files.exists(output) && !Files.isDirectory(output)) {
             fail("-o needs a folder, but " + output + " is a file");
             return;

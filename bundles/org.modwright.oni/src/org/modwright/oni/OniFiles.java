@@ -83,7 +83,8 @@ public final class OniFiles {
 
     /** The names of the two files are not compared, since those are the names of the files on disk. */
     public static List<ModelDiff.Difference> differences(OniFile first, OniFile second) {
-        ModelDiff diff = new ModelDiff().compare(OniNames.tagOf(root(first)), root(first), root(second));
+        ModelDiff diff = new ModelDiff((a, b) -> leadsToRoot(a, first) && leadsToRoot(b, second))
+                .compare(OniNames.tagOf(root(first)), root(first), root(second));
         // Nothing pairs unlinked instances but their content, and failing that their order.
         List<Instance> firstRest = new ArrayList<>();
         List<Instance> secondRest = new ArrayList<>(unlinkedHeads(second));
@@ -102,6 +103,13 @@ public final class OniFiles {
             }
         }
         return diff.differences();
+    }
+
+    /** A file may link to its own named instance directly or by name; a level file cannot tell the two apart. */
+    private static boolean leadsToRoot(Link link, OniFile file) {
+        return link instanceof Link.Named named
+                ? named.name().equals(file.getName())
+                : link.equals(new Link.Local(root(file)));
     }
 
     private static String tagAt(List<Instance> instances, int index) {

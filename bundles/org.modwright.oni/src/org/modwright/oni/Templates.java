@@ -1,24 +1,33 @@
 package org.modwright.oni;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EPackage;
 import org.modwright.oni.model.animation.AnimationPackage;
 import org.modwright.oni.model.base.BasePackage;
+import org.modwright.oni.model.body.BodyPackage;
+import org.modwright.oni.model.character.CharacterPackage;
 import org.modwright.oni.model.data.DataPackage;
+import org.modwright.oni.model.engine.EnginePackage;
+import org.modwright.oni.model.environment.EnvironmentPackage;
+import org.modwright.oni.model.fixture.FixturePackage;
+import org.modwright.oni.model.game.GamePackage;
 import org.modwright.oni.model.legacy.LegacyPackage;
 import org.modwright.oni.model.level.LevelPackage;
 import org.modwright.oni.model.mesh.MeshPackage;
+import org.modwright.oni.model.page.PagePackage;
 import org.modwright.oni.model.sound.SoundPackage;
 import org.modwright.oni.model.terms.TermsPackage;
+import org.modwright.oni.model.texture.TexturePackage;
+import org.modwright.oni.model.weapon.WeaponPackage;
+import org.modwright.oni.model.window.WindowPackage;
 import org.modwright.schema.export.Metamodel;
 import org.modwright.schema.layout.StructLayout;
 
@@ -38,49 +47,72 @@ public final class Templates {
             new Family("ONMA ONFA ONTA AITR ONSA OBDC", () -> LegacyPackage.eINSTANCE),
             new Family("BINA OSBD", () -> DataPackage.eINSTANCE),
             new Family("TRAM", () -> AnimationPackage.eINSTANCE),
-            new Family("SNDD SNDD_Mac SUBT", () -> SoundPackage.eINSTANCE));
+            new Family("SNDD SNDD_Mac SUBT", () -> SoundPackage.eINSTANCE),
+            new Family(
+                    "AKEV PLEA AGQG AGQR AGQC AGDB ABNA AKOT OTIT OTLF QTNA AKVA AKBA AKBP AKAA AKDA",
+                    () -> EnvironmentPackage.eINSTANCE),
+            new Family("TXMP TXAN TXMA TXMB", () -> TexturePackage.eINSTANCE),
+            new Family("TRBS TRCM TRGA TRTA TRIA TRMA TRAC TRSC TRAS CBPI CBPM", () -> BodyPackage.eINSTANCE),
+            new Family("ONCC ONCP ONIA ONCV ONVL", () -> CharacterPackage.eINSTANCE),
+            new Family("ONWC TURR", () -> WeaponPackage.eINSTANCE),
+            new Family("DOOR CONS TRIG TRGE OFGA OBLS", () -> FixturePackage.eINSTANCE),
+            new Family("ONLD ONSK ONGS Impt Mtrl FILM StNA TStr", () -> GamePackage.eINSTANCE),
+            new Family("DPge HPge IPge OPge WPge TxtC IGPA IGPG IGSA IGSt IGHH KeyI", () -> PagePackage.eINSTANCE),
+            new Family("PSpc PSpL PSUI WMCL WMDD WMMB WMM_ TSFF TSFL TSFT TSGA", () -> WindowPackage.eINSTANCE),
+            new Family(
+                    "_3CLA AGQM AIWA EDIA FXLR GMAN M3TA NMSA QUDA TMFA TMRA TRFT TXPC UUEA UVDL",
+                    () -> EnginePackage.eINSTANCE));
 
-    private static final Set<String> ENGINE_TAGS = Set.copyOf(List.of("""
-            3CLA ABNA AGDB AGQC AGQG AGQM AGQR AISA AITR AIWA AKAA AKBA AKBP AKDA AKEV AKOT AKVA BINA CBPI CBPM
-            CONS CRSA DOOR DPge EDIA ENVP FILM FXLR GMAN HPge IDXA IGHH IGPA IGPG IGSA IGSt IPge Impt KeyI M3GA
-            M3GM M3TA Mtrl NMSA OBAN OBDC OBLS OBOA OFGA ONCC ONCP ONCV ONFA ONGS ONIA ONLD ONLV ONMA ONOA ONSA
-            ONSK ONTA ONVL ONWC OPge OSBD OTIT OTLF PLEA PNTA PSUI PSpL PSpc QTNA QUDA SNDD SUBT StNA TMFA TMRA
-            TRAC TRAM TRAS TRBS TRCM TRFT TRGA TRGE TRIA TRIG TRMA TRSC TRTA TSFF TSFL TSFT TSGA TStr TURR TXAN
-            TXCA TXMA TXMB TXMP TXPC TxtC UUEA UVDL VCRA WMCL WMDD WMMB WMM_ WPge""".split("\\s", -1)));
+    private static final Map<String, Family> HOMES = new LinkedHashMap<>();
+
+    static {
+        for (Family family : FAMILIES) {
+            for (String name : family.names().split(" ", -1)) {
+                HOMES.put(name, family);
+            }
+        }
+    }
 
     private static final Map<String, StructLayout> FOUND = new ConcurrentHashMap<>();
 
     private Templates() {}
 
-    /** Whether the game has such a template, whether or not the metamodel does. */
+    /** Whether the game has such a template. No package is loaded for this. */
     public static boolean isTag(String tag) {
-        return ENGINE_TAGS.contains(tag);
+        return tag.length() == TAG_LENGTH && HOMES.containsKey(nameFor(tag));
     }
 
-    /** Whether it is a tag, or the name of a variant. */
+    /** Whether the text forms call a template so. */
     public static boolean isName(String name) {
-        return isTag(tagIn(name));
+        return HOMES.containsKey(name);
     }
 
     /** The tag of the template with this name. */
     public static String tagIn(String name) {
-        return name.equals(MAC_SOUND) ? name.substring(0, TAG_LENGTH) : name;
+        return switch (name) {
+            case MAC_SOUND -> "SNDD";
+            case "_3CLA" -> "3CLA";
+            default -> name;
+        };
     }
 
-    /** By its tag, or by the name of its variant. */
+    /** Neither text form allows a name to start with a digit. */
+    private static String nameFor(String tag) {
+        return tag.equals("3CLA") ? "_3CLA" : tag;
+    }
+
+    /** By its tag, or by its name in the text forms. */
     public static Optional<StructLayout> find(String name) {
         return Optional.ofNullable(
-                FOUND.computeIfAbsent(name, wanted -> search(wanted).orElse(null)));
+                FOUND.computeIfAbsent(name, wanted -> search(nameFor(wanted)).orElse(null)));
     }
 
     private static Optional<StructLayout> search(String name) {
-        for (Family family : FAMILIES) {
-            if (isName(name) && family.names().contains(name)) {
-                for (EClass type : templatesOf(family.loader().get())) {
-                    if (StructLayout.nameOf(type).equals(name)) {
-                        return Optional.of(StructLayout.of(type));
-                    }
-                }
+        Family family = HOMES.get(name);
+        for (EClass type :
+                family == null ? List.<EClass>of() : templatesOf(family.loader().get())) {
+            if (StructLayout.nameOf(type).equals(name)) {
+                return Optional.of(StructLayout.of(type));
             }
         }
         return Optional.empty();
@@ -88,9 +120,7 @@ public final class Templates {
 
     /** The names that {@link #find} knows. No package is loaded for this. */
     public static List<String> supportedTags() {
-        return FAMILIES.stream()
-                .flatMap(family -> Stream.of(family.names().split(" ", -1)))
-                .toList();
+        return List.copyOf(HOMES.keySet());
     }
 
     public static Metamodel metamodel() {

@@ -33,15 +33,12 @@ final class AssetReader {
         Optional<Form> form = Form.of(file);
         if (form.isEmpty()) {
             Place place = Place.startOf(Source.ofBinary(file.toString()));
-            if (List.of("dat", "raw", "sep").contains(FileNames.extension(file))) {
-                findings.report(
-                                InputRules.UNSUPPORTED,
-                                place,
-                                "a level's .dat, .raw and .sep files are not supported yet")
-                        .withFix(
-                                "Unpack the level with OniSplit's -export. A file from make_corpse is named in a corpse's pose");
+            if (List.of("raw", "sep").contains(FileNames.extension(file))) {
+                findings.report(InputRules.UNSUPPORTED, place, "a .raw or .sep file cannot be read by itself")
+                        .withFix("Name the .dat beside it");
             } else {
-                findings.report(InputRules.UNKNOWN_FORMAT, place, "Modwright reads .modw, .xml, .oni and .gmod files");
+                findings.report(
+                        InputRules.UNKNOWN_FORMAT, place, "Modwright reads .modw, .xml, .oni, .dat and .gmod files");
             }
             return Optional.empty();
         }

@@ -36,7 +36,7 @@ public final class Inspection {
     private final Path file;
     private final byte[] bytes;
     private final Findings findings = new Findings();
-    private final Optional<Asset> asset;
+    private final List<Asset> assets;
     private final List<StructNode> roots;
     private final XmlValues values = new XmlValues(new LabelledLinks());
     private final Map<Node, List<Finding>> findingsAt = new HashMap<>();
@@ -45,8 +45,14 @@ public final class Inspection {
     private Inspection(Path file, byte[] bytes) {
         this.file = file;
         this.bytes = bytes;
-        asset = AssetReader.read(file, bytes, findings, linked -> {});
-        roots = asset.map(Asset::structure).orElse(List.of());
+        if (LevelFile.isOne(file)) {
+            assets = LevelFile.inspect(file, bytes, findings);
+            roots = LevelFile.structure(assets);
+        } else {
+            assets = AssetReader.read(file, bytes, findings, linked -> {}).stream()
+                    .toList();
+            roots = assets.isEmpty() ? List.of() : assets.get(0).structure();
+        }
     }
 
     /** A file that cannot be read has its bytes and findings, but no structure. */
@@ -57,7 +63,9 @@ public final class Inspection {
     }
 
     private void check() {
-        asset.filter(read -> !findings.hasFatal()).ifPresent(read -> read.check(Optional.empty(), findings));
+        if (LevelFile.isOne(file) || !findings.hasFatal()) {
+            assets.forEach(read -> read.check(Optional.empty(), findings));
+        }
         for (Finding finding : findings.all()) {
             nodeAt(finding.place().start(), finding.place().end()).ifPresent(node -> {
                 findingsAt.computeIfAbsent(node, none -> new ArrayList<>()).add(finding);
@@ -73,8 +81,13 @@ public final class Inspection {
         return bytes;
     }
 
+    /** Nothing for a level file, which has {@link #assets}. */
     public Optional<Asset> asset() {
-        return asset;
+        return assets.stream().filter(only -> !LevelFile.isOne(file)).findFirst();
+    }
+
+    public List<Asset> assets() {
+        return assets;
     }
 
     public List<StructNode> roots() {
@@ -98,8 +111,18 @@ public final class Inspection {
         return roots.stream().flatMap(root -> root.find(start, end).stream()).findFirst();
     }
 
+    /** Each asset of a level file has its own copy of an instance that several share; the label tells which it is. */
     public Optional<StructNode> nodeOf(EObject instance) {
-        return roots.stream().filter(root -> root.object().equals(instance)).findFirst();
+        return roots.stream()
+                .filter(root -> root.object().equals(instance)
+                        || (LevelFile.isOne(file)
+                                && instance instanceof Instance copy
+                                && copy.getLabel().equals(labelOf(root))))
+                .findFirst();
+    }
+
+    private static String labelOf(StructNode root) {
+        return ((Instance) root.object()).getLabel();
     }
 
     /** A value is spelt as in XML, but a long part only by its length. */
@@ -110,7 +133,8 @@ public final class Inspection {
         return node instanceof ValueNode value ? values.format(value.slot().field(), value.value()) : node.summary();
     }
 
-    /** A value of fixed size changes where it lies, and no other byte does. Any other has the file written anew. */
+    /** A value of fixed size changes where it lies, and no other byte does. Any other has the file written anew,
+     * which a level file never is. */
     public Inspection with(ValueNode node, String text) throws BadValueException {
         Inspection draft = new Inspection(file, bytes);
         ValueNode target = (ValueNode) node.counterpartIn(draft.roots).orElseThrow();
@@ -119,7 +143,7 @@ public final class Inspection {
         Object value = draft.values.parse(slot.field(), text);
         slot.set(value);
 
-        Asset changed = draft.asset.orElseThrow();
+        Asset changed = draft.ownerOf(target);
         Findings afterwards = new Findings();
         changed.check(Optional.empty(), afterwards);
         refuseIfFatal(afterwards);
@@ -134,12 +158,29 @@ public final class Inspection {
                 Arrays.fill(result, start, start + ByteText.length(oldText), (byte) 0);
             }
             StructWriter.overwrite(result, start, slot.field(), value);
+        } else if (LevelFile.isOne(file)) {
+            result = LevelFile.relinked(file, bytes, target.place().start(), value);
         } else {
             result = changed.encode(changed.binaryForm());
         }
         Inspection edited = of(file, result);
-        refuseIfFatal(edited.findings);
+        if (edited.findings.fatalCount() > findings.fatalCount()) {
+            refuseIfFatal(edited.findings);
+        }
         return edited;
+    }
+
+    private Asset ownerOf(Node node) {
+        Node root = node;
+        for (Node above = node.parent(); above != null; above = above.parent()) {
+            root = above;
+        }
+        EObject model = ((StructNode) root).object().eContainer();
+        return assets.stream()
+                .filter(asset -> assets.size() == 1
+                        || (asset instanceof OniAsset oni && oni.file().model().equals(model)))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void refuseIfFatal(Findings found) throws BadValueException {

@@ -19,6 +19,7 @@ import org.modwright.core.finding.Severity;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.SourceSet;
+import org.modwright.oni.binary.DatFile;
 
 /** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
 public final class Mod {
@@ -160,6 +161,10 @@ public final class Mod {
         List<Asset> assets = new ArrayList<>();
         Findings findings = entry.findings();
         SourceSet.Parsed source = parsed.remove(entry.file());
+        if (LevelFile.isOne(entry.file())) {
+            readLevelFile(entry);
+            return;
+        }
         if (source != null) {
             source.compile(names, findings).forEach(unit -> assets.add(AssetReader.of(unit)));
         } else if (!isSource(entry) && !readOther(entry, assets)) {
@@ -168,13 +173,41 @@ public final class Mod {
         if (purpose != Purpose.INSPECT && !findings.hasFatal()) {
             assets.forEach(asset -> check(entry.file(), asset, findings));
         }
+        finish(entry, findings.hasFatal() ? List.of() : List.copyOf(assets));
+    }
+
+    private void readLevelFile(Entry entry) {
+        try {
+            Optional<DatFile> opened = DatFile.open(entry.file(), entry.findings());
+            if (opened.isEmpty()) {
+                finish(entry, List.of());
+                return;
+            }
+            try (DatFile file = opened.get()) {
+                if (purpose == Purpose.CHECK) {
+                    file.checkTables(entry.findings());
+                }
+                // The rules across files are for a mod's sources; the game's own names may well be a slip apart.
+                finish(entry, LevelFile.read(file, entry.findings(), (asset, findings) -> {
+                    if (purpose != Purpose.INSPECT) {
+                        asset.check(textureFolder, findings);
+                    }
+                }));
+            }
+        } catch (IOException e) {
+            listener.unreadable(entry.file(), e);
+        }
+    }
+
+    private void finish(Entry entry, List<Asset> assets) {
+        Findings findings = entry.findings();
         findings.silence(entry.settings().silenced());
         if (purpose != Purpose.CHECK) {
             findings.all().stream()
                     .filter(finding -> finding.rule().equals(InputRules.UNSUPPORTED))
                     .forEach(finding -> finding.as(Severity.ERROR));
         }
-        listener.read(new Input(entry.file(), findings.hasFatal() ? List.of() : List.copyOf(assets), findings));
+        listener.read(new Input(entry.file(), assets, findings));
     }
 
     /** Whether there is anything to say of the file. */

@@ -58,12 +58,38 @@ public final class Outputs {
         }
     }
 
-    /** Writes an input under its base name; or, if it has several assets, each under its own name. */
+    /** Writes each asset of a level file that could be read as a .oni. */
+    public void unpack(Input input) {
+        input.assets().forEach(asset -> write(input, asset, freeName(asset, Form.ONI), Form.ONI));
+    }
+
+    /** A level file may hold names that differ only in case, so letters are escaped until the file names differ more. */
+    private String freeName(Asset asset, Form form) {
+        String name = asset.name();
+        String free = FileNames.escape(name);
+        for (int at = Templates.TAG_LENGTH; at < name.length() && isClaimed(free, form); at++) {
+            if (name.charAt(at) < 0x80) {
+                free = FileNames.escape(name.substring(0, at))
+                        + String.format(Locale.ROOT, "%%%02X", (int) name.charAt(at))
+                        + FileNames.escape("_" + name.substring(at + 1)).substring(1);
+            }
+        }
+        return free;
+    }
+
+    private boolean isClaimed(String baseName, Form form) {
+        return claimed.containsKey((baseName + "." + form).toLowerCase(Locale.ROOT));
+    }
+
+    /** Writes an input under its base name; or, if it has several assets or is a level file, each under its own name. */
     public void convert(Input input, Form form) {
         boolean isRefused = form.isBinary() && input.findings().hasErrors() && !force;
         for (Asset asset : input.assets()) {
             String baseName =
                     input.assets().size() == 1 ? FileNames.baseName(input.file()) : FileNames.escape(asset.name());
+            if (LevelFile.isOne(input.file())) {
+                baseName = freeName(asset, form);
+            }
             if (form.isBinary() && form != asset.binaryForm()) {
                 String reason =
                         Wording.quote(asset.name()) + " is of the other game; its binary form is " + asset.binaryForm();

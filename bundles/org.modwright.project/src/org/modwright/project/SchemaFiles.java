@@ -35,6 +35,7 @@ public enum SchemaFiles {
         }
         if (this == MD) {
             files.put("rules.md", RuleCatalog.markdown().getBytes(UTF_8));
+            files.put("templates.md", SupportPage.markdown().getBytes(UTF_8));
         }
         return files;
     }

@@ -18,7 +18,7 @@ public final class InputRules {
             "Mend the place named; later findings often follow from the first.");
     public static final Rule UNKNOWN_FORMAT = BOOK.fatal(
             "unknown-format",
-            "The file is none of .modw, .oni, .gmod, OniSplit's XML and Modwright's XML for models.",
+            "The file is none of .modw, .oni, .dat, .gmod, OniSplit's XML and Modwright's XML for models.",
             NEVER_BUILT,
             "Check the extension and the root element.");
     public static final Rule UNSUPPORTED = BOOK.warning(

@@ -12,8 +12,11 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** File access with the limits and guarantees that every command shares. */
@@ -24,10 +27,14 @@ public final class SafeFiles {
     private SafeFiles() {}
 
     /** Refuses devices and pipes, which may never end. */
-    public static byte[] read(Path file) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
+    public static void requireOrdinary(Path file) throws IOException {
+        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
             throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
         }
+    }
+
+    public static byte[] read(Path file) throws IOException {
+        requireOrdinary(file);
         if (Files.size(file) > (long) LARGEST_INPUT_MEGABYTES * MEGABYTE) {
             throw new IOException("it is larger than " + LARGEST_INPUT_MEGABYTES + " MB");
         }
@@ -45,6 +52,31 @@ public final class SafeFiles {
 
     /** The file appears whole or not at all: it is written under another name first. */
     public static void write(Path file, byte[] content) throws IOException {
+        writeAll(Map.of(file, content));
+    }
+
+    /** Files that belong together: none is put in its place before all have been written, and then in their order. */
+    public static void writeAll(Map<Path, byte[]> files) throws IOException {
+        Map<Path, Path> drafts = new LinkedHashMap<>();
+        try {
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                Path draft = draftFor(file.getKey());
+                drafts.put(draft, file.getKey());
+                Files.write(draft, file.getValue(), StandardOpenOption.CREATE_NEW);
+                copyPermissions(file.getKey(), draft);
+            }
+            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+                Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (IOException e) {
+            for (Path draft : drafts.keySet()) {
+                Files.deleteIfExists(draft);
+            }
+            throw e;
+        }
+    }
+
+    private static Path draftFor(Path file) throws IOException {
         Path folder = file.toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -52,17 +84,13 @@ public final class SafeFiles {
         if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new IOException("a folder has that name");
         }
-        Path draft = file.resolveSibling(
+        return file.resolveSibling(
                 ".modwright-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            Files.write(draft, content, StandardOpenOption.CREATE_NEW);
-            if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            Files.deleteIfExists(draft);
-            throw e;
+    }
+
+    private static void copyPermissions(Path file, Path draft) throws IOException {
+        if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
         }
     }
 

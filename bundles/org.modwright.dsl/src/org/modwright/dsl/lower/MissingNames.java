@@ -41,9 +41,7 @@ final class MissingNames {
         String fromGame =
                 "write " + Literals.name(OniNames.withoutExtension(wanted.name())) + " if the game supplies it";
         String fix = offered.isEmpty()
-                ? (Templates.find(wanted.tag()).isPresent()
-                        ? "Declare it, or " + fromGame
-                        : Wording.capitalized(fromGame))
+                ? "Declare it, or " + fromGame
                 : (nearest.isEmpty() ? "Use one such as " : "Change it to ")
                         + Wording.either(offered.stream().map(Literals::name).toList()) + "; or " + fromGame;
         List<String> namesakes = known.stream()

@@ -145,9 +145,7 @@ final class OniLowering {
         Optional<StructLayout> layout = Meanings.structOf(declaration);
         if (layout.isEmpty()) {
             String tag = Meanings.tagOf(declaration);
-            String message = Templates.isTag(tag)
-                    ? "the template " + tag + " is not supported yet"
-                    : "Oni has no template " + Wording.quote(tag);
+            String message = "Oni has no template " + Wording.quote(tag);
             statements
                     .report(InputRules.BAD_VALUE, declaration, ASSET_DECL__TAG, message)
                     .withChoices(tag, Templates.supportedTags());

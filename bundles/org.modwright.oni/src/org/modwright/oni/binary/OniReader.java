@@ -6,14 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
-import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
-import org.modwright.core.finding.Rule;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
@@ -34,22 +31,13 @@ import org.modwright.schema.layout.StructLayout;
 
 /** Reads a .oni file. Every count and offset is held against the size of the file before anything is allocated. */
 public final class OniReader {
-    /** Far above the game's 63, so that a name that is too long can still be read and mended. */
-    private static final int LONGEST_NAME = 1024;
-
-    /** Ends the reading, after the finding has been reported. */
-    private static final class Refusal extends Exception {
-        Refusal() {
-            super(null, null, false, false);
-        }
-    }
-
     private final ByteBuffer bytes;
     private final Findings findings;
     private final Origins origins;
     private final StructReader structs;
     private final List<Link> targets = new ArrayList<>();
     private final Map<Instance, Integer> starts = new LinkedHashMap<>();
+    private Platform platform = Platform.WINDOWS;
     private long claimedBytes;
 
     private OniReader(Path file, byte[] content, Findings findings) {
@@ -103,26 +91,14 @@ public final class OniReader {
         }
         String version = Container.tagOf(bytes.getInt(Container.VERSION_AT));
         if (version.equals(Container.DAT_VERSION)) {
-            throw refuse(
-                    InputRules.UNSUPPORTED,
-                    Container.VERSION_AT,
-                    "this is a level's .dat file, which is not supported yet");
+            throw damaged(Container.VERSION_AT, "this is a level file, so its name must end in .dat");
         }
         if (!version.equals(Container.ONI_VERSION)) {
             throw damaged(
                     Container.VERSION_AT,
                     "this is no .oni file: its version is " + Wording.quote(version) + ", not 'VR32'");
         }
-        long checksum = bytes.getLong(0);
-        if (checksum != Container.WINDOWS_CHECKSUM && checksum != Container.MAC_CHECKSUM) {
-            throw refuse(
-                    FileRules.WRONG_CHECKSUM,
-                    0,
-                    String.format(
-                            Locale.ROOT,
-                            "the checksum 0x%016x is neither that of Windows nor that of the Mac",
-                            checksum));
-        }
+        platform = Container.platformOf(bytes, origins.source(), findings);
         long count = unsigned(Container.COUNT_AT);
         int room = (bytes.limit() - Container.HEADER_SIZE) / Container.DESCRIPTOR_SIZE;
         if (count == 0 || count > room) {
@@ -135,12 +111,10 @@ public final class OniReader {
 
     private Link readDescriptor(int index) throws Refusal {
         int at = Container.HEADER_SIZE + index * Container.DESCRIPTOR_SIZE;
-        String tag = Container.tagOf(bytes.getInt(at));
-        long dataOffset = unsigned(at + 4);
-        long size = unsigned(at + 12);
-        int flags = bytes.getInt(at + 16);
-        boolean named = (flags & Container.UNNAMED) == 0;
-        boolean hasData = (flags & Container.PLACEHOLDER) == 0 && dataOffset != 0 && size != 0;
+        Descriptor descriptor = Descriptor.at(bytes, at);
+        String tag = descriptor.tag();
+        boolean named = descriptor.isNamed();
+        boolean hasData = descriptor.hasData();
         if (!Templates.isTag(tag)) {
             throw damaged(at, "instance " + index + " has the tag " + Wording.quote(tag) + ", which Oni does not know");
         }
@@ -155,11 +129,10 @@ public final class OniReader {
         if (named && index > 0) {
             throw damaged(at, subject + " has both a name and data, as only the first instance of a .oni may");
         }
-        boolean isMacSound = tag.equals("SNDD") && bytes.getLong(0) == Container.MAC_CHECKSUM;
-        StructLayout layout = Templates.find(isMacSound ? Templates.MAC_SOUND : tag)
-                .orElseThrow(() -> refuse(InputRules.UNSUPPORTED, at, "the template " + tag + " is not supported yet"));
-        long start = unsigned(Container.DATA_TABLE_AT) + dataOffset - Container.PREAMBLE_SIZE;
-        claim(layout, start, size, at, subject);
+        StructLayout layout = platform.layoutOf(tag).orElseThrow();
+        long dataTable = unsigned(Container.DATA_TABLE_AT);
+        long start = descriptor.start(dataTable);
+        claim(layout, start, descriptor.room(dataTable, bytes.limit()), at, subject);
         Instance instance = (Instance) layout.create();
         instance.setLabel("#" + index);
         starts.put(instance, (int) start);
@@ -167,9 +140,7 @@ public final class OniReader {
     }
 
     /** Makes sure that an instance's bytes are there, and are not those of another instance over again. */
-    private void claim(StructLayout layout, long start, long size, int descriptor, String subject) throws Refusal {
-        long remaining = start < Container.HEADER_SIZE ? 0 : Math.max(0, bytes.limit() - start);
-        long room = Math.min(size, remaining);
+    private void claim(StructLayout layout, long start, long room, int descriptor, String subject) throws Refusal {
         if (layout.size() > room) {
             throw damaged(
                     descriptor,
@@ -180,9 +151,7 @@ public final class OniReader {
             FieldLayout list = layout.tail().orElseThrow();
             throw damaged(
                     (int) start + list.offset(),
-                    list.name() + " of " + subject + " needs " + (needed - layout.size()) + " bytes for "
-                            + Wording.count(structs.lengthAt(list, (int) start), "item") + ", but "
-                            + (room - layout.size()) + " remain");
+                    Container.overrun(layout, subject, structs.lengthAt(list, (int) start), room));
         }
         claimedBytes += needed;
         if (claimedBytes > bytes.limit()) {
@@ -193,7 +162,7 @@ public final class OniReader {
 
     private String readName(int offsetAt, String subject) throws Refusal {
         long start = unsigned(Container.NAME_TABLE_AT) + unsigned(offsetAt);
-        for (long end = start; end < Math.min(bytes.limit(), start + LONGEST_NAME); end++) {
+        for (long end = start; end < Math.min(bytes.limit(), start + Container.LONGEST_NAME); end++) {
             if (bytes.get((int) end) == 0) {
                 claimedBytes += Math.max(0, end - start - Container.HEADER_SIZE);
                 if (claimedBytes > bytes.limit()) {
@@ -220,11 +189,6 @@ public final class OniReader {
     }
 
     private Refusal damaged(int at, String message) {
-        return refuse(FileRules.DAMAGED, at, message);
-    }
-
-    private Refusal refuse(Rule rule, int at, String message) {
-        findings.report(rule, new Place(origins.source(), at, at + Integer.BYTES), message);
-        return new Refusal();
+        return Refusal.report(findings, FileRules.DAMAGED, origins.source(), at, message);
     }
 }

@@ -19,8 +19,6 @@ import org.modwright.schema.layout.StructLayout;
 
 /** Writes a .oni file with the very bytes that OniSplit makes from the same XML. */
 public final class OniWriter {
-    private record Descriptor(String tag, int dataOffset, int nameOffset, int size, int flags) {}
-
     private final Map<Link, Integer> indices = new LinkedHashMap<>();
     private final Map<Link, Descriptor> descriptors = new LinkedHashMap<>();
     private final ByteArrayOutputStream names = new ByteArrayOutputStream();
@@ -50,7 +48,7 @@ public final class OniWriter {
             return;
         }
         if (target instanceof Link.Named named) {
-            descriptors.put(target, new Descriptor(named.tag(), 0, addName(named.name()), 0, Container.PLACEHOLDER));
+            descriptors.put(target, Descriptor.ofPlaceholder(named.tag(), addName(named.name())));
             return;
         }
         Instance instance = target.target(Instance.class).orElseThrow();
@@ -83,10 +81,7 @@ public final class OniWriter {
         ByteBuffer out = ByteBuffer.allocate(
                         parts.isEmpty() ? dataTable + dataEnd : Math.toIntExact(rawTable + parts.size()))
                 .order(ByteOrder.LITTLE_ENDIAN);
-        out.putLong(forMac ? Container.MAC_CHECKSUM : Container.WINDOWS_CHECKSUM)
-                .putInt(Container.bitsOf(Container.ONI_VERSION));
-        out.putShort((short) Container.HEADER_SIZE).putShort((short) Container.DESCRIPTOR_SIZE);
-        out.putShort((short) Container.TEMPLATE_DESCRIPTOR_SIZE).putShort((short) Container.NAME_DESCRIPTOR_SIZE);
+        Container.startHeader(out, forMac ? Platform.MAC : Platform.WINDOWS, Container.ONI_VERSION);
         out.putInt(descriptors.size()).position(Container.DATA_TABLE_AT);
         out.putInt(dataTable).putInt(dataSize).putInt(nameTable).putInt(names.size());
         if (!parts.isEmpty()) {
@@ -96,8 +91,7 @@ public final class OniWriter {
         out.put(nameTable, names.toByteArray()).position(Container.HEADER_SIZE);
         StructWriter structs = new StructWriter(out, this::idOf);
         descriptors.forEach((target, descriptor) -> {
-            out.putInt(Container.bitsOf(descriptor.tag())).putInt(descriptor.dataOffset());
-            out.putInt(descriptor.nameOffset()).putInt(descriptor.size()).putInt(descriptor.flags());
+            descriptor.writeTo(out);
             if (target instanceof Link.Local local) {
                 int start = dataTable + descriptor.dataOffset() - Container.PREAMBLE_SIZE;
                 structs.write(local.instance(), start);

@@ -47,7 +47,7 @@ final class PartReader {
         }
         // Texts may run into each other, as OniSplit's do when they fill their padding.
         claimedBytes += length;
-        if (claimedBytes > 2 * store.size()) {
+        if (claimedBytes > 2 * store.size() + Container.SHARED_BYTES_ALLOWED) {
             throw new BadValueException("overlaps other parts: together they need more bytes than " + name + " has");
         }
         byte[] content = length == 0 ? new byte[0] : store.copy(offset, (int) length);

@@ -33,7 +33,7 @@ public final class FileRules {
 
     public static final Rule DAMAGED = BOOK.fatal(
             "damaged-file",
-            "A header, a descriptor or a count of a .oni does not fit the file.",
+            "A header, a descriptor or a count of a .oni or a .dat does not fit the file.",
             "Packed into a level, it would have the game read other data as this, or crash.",
             "Build or export the file again.");
     public static final Rule WRONG_CHECKSUM = BOOK.fatal(

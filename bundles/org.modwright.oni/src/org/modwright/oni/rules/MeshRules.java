@@ -15,6 +15,8 @@ import static org.modwright.oni.model.mesh.MeshPackage.Literals.VECTOR_ARRAY__NO
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EAttribute;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
@@ -23,9 +25,11 @@ import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
+import org.modwright.oni.OniNames;
 import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.derive.Strips;
 import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.base.Sphere;
 import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.mesh.Mesh;
@@ -35,6 +39,7 @@ import org.modwright.oni.model.mesh.TexCoordArray;
 import org.modwright.oni.model.mesh.VectorArray;
 import org.modwright.schema.check.Reporter;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
 
 /** M3GA, M3GM and the arrays of a mesh. */
@@ -155,9 +160,22 @@ final class MeshRules {
                         .withFix("Link " + StructLayout.of(mesh).field(array).linkTag() + " here");
             }
         }
-        if (mesh.getTexture().isNone()) {
-            reporter.report(NO_TEXTURE, mesh, MESH__TEXTURE, "the mesh has no texture")
-                    .withFix("Link a TXMP by name");
+    }
+
+    /** The meshes of a body have no texture, as its character class supplies one for each. */
+    static void checkTextures(OniFile file, Reporter reporter) {
+        Set<Link> ofBodies = file.getInstances().stream()
+                .filter(instance -> OniNames.tagOf(instance).equals("TRGA"))
+                .flatMap(bones -> Slot.links(bones).stream())
+                .map(Slot::link)
+                .collect(Collectors.toSet());
+        for (Instance instance : file.getInstances()) {
+            if (instance instanceof Mesh mesh
+                    && mesh.getTexture().isNone()
+                    && !ofBodies.contains(new Link.Local(mesh))) {
+                reporter.report(NO_TEXTURE, mesh, MESH__TEXTURE, "the mesh has no texture")
+                        .withFix("Link a TXMP by name");
+            }
         }
     }
 

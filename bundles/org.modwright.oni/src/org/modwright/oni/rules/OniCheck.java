@@ -17,6 +17,7 @@ public final class OniCheck {
         return List.of(
                 FileRules.BOOK,
                 PartRules.BOOK,
+                DatRules.BOOK,
                 LevelRules.BOOK,
                 ObjectRules.BOOK,
                 QuadMapRules.BOOK,
@@ -31,6 +32,7 @@ public final class OniCheck {
         Reporter reporter = new Reporter(file.origins(), findings);
         FileRules.check(file.model(), reporter);
         PartRules.check(file.model(), reporter);
+        MeshRules.checkTextures(file.model(), reporter);
         ParticleRules.checkOwners(file.model(), reporter);
         for (Instance instance : file.model().getInstances()) {
             EncodingCheck.check(instance, reporter);

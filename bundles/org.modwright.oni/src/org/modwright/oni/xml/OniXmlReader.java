@@ -115,9 +115,9 @@ public final class OniXmlReader {
             Optional<StructLayout> layout = Templates.find(tag);
             if (layout.isPresent()) {
                 readInstance(child, layout.get());
-            } else if (Templates.isTag(tag) || (instances.isEmpty() && OTHER_FORMS.contains(tag))) {
-                String what = Templates.isTag(tag) ? "the template " + tag : "OniSplit's " + child + " form";
-                findings.report(InputRules.UNSUPPORTED, child.place(), what + " is not supported yet");
+            } else if (instances.isEmpty() && OTHER_FORMS.contains(tag)) {
+                findings.report(
+                        InputRules.UNSUPPORTED, child.place(), "OniSplit's " + child + " form is not supported yet");
                 return false;
             } else {
                 findings.report(InputRules.UNKNOWN_FIELD, child.place(), "Oni has no template " + Wording.quote(tag))

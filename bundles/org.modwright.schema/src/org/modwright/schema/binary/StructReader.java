@@ -47,11 +47,7 @@ public final class StructReader {
     }
 
     public long lengthAt(FieldLayout field, int start) {
-        if (!field.count().isVariable()) {
-            return field.count().fixed();
-        }
-        DiskType type = field.count().prefix();
-        return type.valueOf(type.readInteger(bytes, start + field.offset()));
+        return field.lengthIn(bytes, start);
     }
 
     public void readInto(EObject object, int start) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.BiPredicate;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
@@ -41,6 +42,17 @@ public final class ModelDiff {
     private final Set<Pair> seen = new HashSet<>();
     private final Map<EObject, String> firstPaths = new HashMap<>();
     private final Map<EObject, String> secondPaths = new HashMap<>();
+
+    private final BiPredicate<Link, Link> meanTheSame;
+
+    public ModelDiff() {
+        this((first, second) -> false);
+    }
+
+    /** The predicate knows links that are spelt differently and still mean the same. */
+    public ModelDiff(BiPredicate<Link, Link> meanTheSame) {
+        this.meanTheSame = meanTheSame;
+    }
 
     public static boolean same(EObject first, EObject second) {
         return new ModelDiff().compare("", first, second).differences().isEmpty();
@@ -126,7 +138,8 @@ public final class ModelDiff {
         } else if (field.type() == DiskType.RAW && first instanceof byte[] a && second instanceof byte[] b) {
             int at = Arrays.mismatch(a, b);
             differences.add(new Difference(path, showPart(a, at), showPart(b, at)));
-        } else if (!(first instanceof Link.Dangling && second instanceof Link.Dangling)) {
+        } else if (!(first instanceof Link.Dangling && second instanceof Link.Dangling)
+                && !(first instanceof Link a && second instanceof Link b && meanTheSame.test(a, b))) {
             differences.add(new Difference(path, show(field, first), show(field, second)));
         }
     }

@@ -179,6 +179,13 @@ public final class FieldLayout {
         return stored instanceof int[] ints ? ints.length : ((List<?>) stored).size();
     }
 
+    /** How many items the field has in a struct that starts here in a little-endian buffer. */
+    public long lengthIn(ByteBuffer bytes, int start) {
+        return count.isVariable()
+                ? count.prefix().valueOf(count.prefix().readInteger(bytes, start + offset))
+                : count.fixed();
+    }
+
     public Object item(EObject owner, int index) {
         Object stored = owner.eGet(feature);
         if (stored instanceof float[] floats) {

@@ -92,15 +92,14 @@ public final class StructLayout {
         return tag;
     }
 
-    /** What messages and the text forms call it: the tag of a template, with its variant if any; else the class. */
+    /** What messages and the text forms call it: the tag of a template, unless it has a name; else the class. */
     public String name() {
         return tag.isEmpty() ? type.getName() : nameOf(type);
     }
 
     /** The name of a template. It does not need the layout to be worked out. */
     public static String nameOf(EClass type) {
-        Annotations annotations = new Annotations(type);
-        return tagOf(type) + (annotations.has("variant") ? "_" + annotations.text("variant", "") : "");
+        return new Annotations(type).text("name", tagOf(type));
     }
 
     /** In bytes, up to the items of a list of variable length. */
@@ -115,6 +114,11 @@ public final class StructLayout {
 
     public long checksum() {
         return Long.parseUnsignedLong(annotations.text("checksum", "0"), 16);
+    }
+
+    /** The checksum that the template has where its parts are in a store of their own; 0 if they never are. */
+    public long sepChecksum() {
+        return Long.parseUnsignedLong(annotations.text("sepChecksum", "0"), 16);
     }
 
     /** Whether it is plain data, which means the same whether equal copies are stored once or several times. */

@@ -54,7 +54,7 @@ class MistakesTest {
             mesh a { triangle 0, 1, 2 }                  | 1:20 corners and indices stand side by side, without commas
             corpses a { corpse fixed b }                 | 1:26 'fixed' comes before 'corpse'
             level a { door 1 { at (1, 2, 3) transform {} } } | 1:23 'at' and 'transform' exclude each other -> Remove one of them
-            level a { sky night }                        | 1:15 the mod has no ONSK called 'night' -> Write ONSKnight if the game supplies it
+            level a { sky night }                        | 1:15 the mod has no ONSK called 'night' -> Declare it, or write ONSKnight if the game supplies it
             animation a { key 0 key 70000 }              | 1:1 the keys run for 70001 frames, but an animation has at most 65535
             gmod a { triangle 0 1 2~~scale 10 }          | 3:1 it is not clear whether 'scale' belongs to the face above or to the whole model -> Only faces have it: write it with each face, with no empty line between
             """)

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.emf.ecore.EClassifier;
 import org.junit.jupiter.api.Test;
 import org.modwright.oni.Templates;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
+import org.modwright.schema.layout.Vocabulary;
 import org.modwright.testing.TestData;
 
 class MetamodelTest {
@@ -38,8 +40,10 @@ class MetamodelTest {
             boolean isMacSound = template.get("struct").equals("SNDDInstance11");
             assertThat(Templates.isTag(tag)).as(tag).isTrue();
             StructLayout layout =
-                    Templates.find(isMacSound ? Templates.MAC_SOUND : tag).orElse(null);
-            if (layout != null && (isMacSound || !template.get("struct").endsWith("Instance11"))) {
+                    Templates.find(isMacSound ? Templates.MAC_SOUND : tag).orElseThrow();
+            if (!isMacSound && template.get("struct").endsWith("Instance11")) {
+                assertThat(layout.sepChecksum()).as(tag).isEqualTo(Long.decode(template.get("checksum")));
+            } else {
                 assertThat(layout.checksum()).as(layout.name()).isEqualTo(Long.decode(template.get("checksum")));
                 assertThat(layout.size()).as(layout.name()).hasToString(template.get("fixed_size"));
                 assertThat(layout.tail().map(FieldLayout::valueSize).orElse(0))
@@ -60,6 +64,30 @@ class MetamodelTest {
     }
 
     @Test
+    void classesAndEnumsHaveNamesOfTheirOwnAsTheSchemaAndTheManualNeed() {
+        assertThat(Templates.metamodel().packages().stream().flatMap(family -> family.getEClassifiers().stream()))
+                .extracting(EClassifier::getName)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aPackedRowHoldsNothingButNumbers() {
+        assertThat(Templates.metamodel().structs().stream()
+                        .flatMap(layout -> layout.fields().stream())
+                        .filter(FieldLayout::isPacked)
+                        .map(FieldLayout::struct))
+                .isNotEmpty()
+                .allMatch(MetamodelTest::isAllNumbers);
+    }
+
+    private static boolean isAllNumbers(StructLayout row) {
+        return row.unusedBytes().padding().isEmpty()
+                && row.fields().stream()
+                        .allMatch(field ->
+                                field.type() == DiskType.STRUCT ? isAllNumbers(field.struct()) : field.isPlain());
+    }
+
+    @Test
     void eachTemplateIsFoundByItsName() {
         assertThat(Templates.metamodel().roots())
                 .allMatch(layout -> Templates.find(layout.name()).equals(Optional.of(layout)))
@@ -68,7 +96,8 @@ class MetamodelTest {
     }
 
     private static void compareFields(
-            StructLayout layout, String struct, List<Map<String, String>> table, boolean isOniSplits) {
+            StructLayout layout, String struct, List<Map<String, String>> table, boolean isOniSplits)
+            throws IOException {
         List<Map<String, String>> rows = table.stream()
                 .filter(row ->
                         row.get("struct").equals(struct) && !row.get("type").equals("pad"))
@@ -89,6 +118,9 @@ class MetamodelTest {
             if (field.type() == DiskType.LINK && !row.get("ref").equals("*")) {
                 assertThat(field.linkTag()).as(name).isEqualTo(row.get("ref"));
             }
+            if (field.vocabulary() != null && !row.get("ref").isEmpty()) {
+                compareTerms(field.vocabulary(), row.get("ref"));
+            }
             if (isOniSplits && !field.type().isPart()) {
                 compareXml(field, row, name);
             }
@@ -100,6 +132,16 @@ class MetamodelTest {
                         isOniSplits && row.get("in_xml").equals("yes"));
             }
         }
+    }
+
+    private static void compareTerms(Vocabulary vocabulary, String name) throws IOException {
+        assertThat(vocabulary.terms().stream().map(term -> term.name() + "=" + term.bits()))
+                .as(name)
+                .containsExactlyInAnyOrderElementsOf(TestData.table(TestData.shared("formats/oni-enums.tsv")).stream()
+                        .filter(row -> row.get("enum").equals(name)
+                                && !(vocabulary.flags() && row.get("value").equals("0")))
+                        .map(row -> row.get("name") + "=" + row.get("value"))
+                        .toList());
     }
 
     private static void compareXml(FieldLayout field, Map<String, String> row, String name) {

@@ -18,11 +18,16 @@ import javax.xml.validation.SchemaFactory;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.FileNames;
+import org.modwright.oni.binary.DatWriter;
+import org.modwright.oni.binary.LevelFileName;
+import org.modwright.oni.binary.Platform;
+import org.modwright.oni.model.base.OniFile;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.Formatting;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
+import org.modwright.project.OniAsset;
 import org.modwright.project.SchemaFiles;
 import org.xml.sax.SAXException;
 
@@ -82,6 +87,24 @@ record Bench(Path folder) {
         try {
             Files.createDirectories(folder.resolve(name).getParent());
             return Files.write(folder.resolve(name), content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Packs a source as level 1, and gives the .dat. */
+    Path pack(String source, Platform platform) {
+        return pack(input(write("packed.modw", source)).assets(), platform);
+    }
+
+    Path pack(List<Asset> assets, Platform platform) {
+        try {
+            List<OniFile> files = assets.stream()
+                    .map(asset -> ((OniAsset) asset).file().model())
+                    .toList();
+            DatWriter.write(files, new LevelFileName(1, "Final"), platform)
+                    .forEach((extension, bytes) -> write("level1_Final." + extension, bytes));
+            return folder.resolve("level1_Final.dat");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

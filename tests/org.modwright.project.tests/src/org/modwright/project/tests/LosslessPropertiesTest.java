@@ -9,17 +9,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
+import org.modwright.core.finding.Findings;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.binary.DatWriter;
+import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.Input;
+import org.modwright.project.LevelFile;
+import org.modwright.project.Mod;
+import org.modwright.project.OniAsset;
 
 /** A failure names the seed, from which {@link RandomAssets} makes the same file again. */
 @PropertyDefaults(tries = 400, shrinking = ShrinkingMode.OFF)
@@ -50,6 +60,57 @@ class LosslessPropertiesTest {
         Asset read = bench.byWayOf(Form.ONI, original);
         assertThat(original.differencesFrom(read)).isEmpty();
         bench.assertLossless(read);
+    }
+
+    @Property(seed = SEED)
+    void anyOniFileSurvivesALevelFile(@ForAll long seed, @ForAll boolean forMac) {
+        OniAsset original = (OniAsset) new RandomAssets(seed).oni();
+        Platform platform = forMac ? Platform.MAC : Platform.WINDOWS;
+        Findings refusals = new Findings();
+        DatWriter.checkPlatform(original.file(), platform, refusals);
+        Assume.that(refusals.all().isEmpty() && !original.name().startsWith("AKEV"));
+        original.file()
+                .model()
+                .getInstances()
+                .removeAll(OniFiles.unlinked(original.file().model()));
+        Input read = Bench.read(Mod.Purpose.INSPECT, Optional.empty(), bench.pack(List.of(original), platform))
+                .get(0);
+        assertThat(read.findings().all()).isEmpty();
+        assertThat(read.assets())
+                .singleElement()
+                .satisfies(asset -> assertThat(original.differencesFrom(asset)).isEmpty());
+    }
+
+    @Property(seed = SEED, tries = 1500)
+    void aCorruptedLevelFileGivesAFindingOrIsReadAndAllocatesLittle(@ForAll long seed, @ForAll boolean forMac)
+            throws IOException {
+        Path file = bench.pack(List.of(new RandomAssets(seed).oni()), forMac ? Platform.MAC : Platform.WINDOWS);
+        byte[] bytes = corrupted(Files.readAllBytes(file), seed);
+        Files.write(file, seed % 8 == 0 ? Arrays.copyOf(bytes, new Random(seed).nextInt(bytes.length)) : bytes);
+        Input input = readWithLittleMemory(Mod.Purpose.CHECK, file);
+        if (input.findings().all().isEmpty()) {
+            assertThat((List<?>) LevelFile.summary(file).orElseThrow().get("names"))
+                    .hasSameSizeAs(input.assets());
+        }
+        input.assets().forEach(read -> assertThat(read.encode(Form.ONI)).isNotEmpty());
+    }
+
+    private static byte[] corrupted(byte[] bytes, long seed) {
+        Random random = new Random(seed);
+        for (int left = 1 + random.nextInt(4); left > 0; left--) {
+            int at = random.nextInt(random.nextBoolean() ? Math.min(bytes.length, 200) : bytes.length);
+            Arrays.fill(bytes, at, Math.min(bytes.length, at + 1 + random.nextInt(4)), (byte)
+                    (random.nextBoolean() ? 0x7f : random.nextInt()));
+        }
+        return bytes;
+    }
+
+    private static Input readWithLittleMemory(Mod.Purpose purpose, Path file) {
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        Input input = Bench.read(purpose, Optional.empty(), file).get(0);
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(MOST_ALLOCATION);
+        return input;
     }
 
     @Property(seed = SEED)
@@ -85,18 +146,8 @@ class LosslessPropertiesTest {
     @Property(seed = SEED, tries = 3000)
     void aCorruptedBinaryGivesAFindingOrConvertsAndAllocatesLittle(@ForAll long seed, @ForAll boolean oni) {
         Asset asset = oni ? new RandomAssets(seed).oni() : new RandomAssets(seed).gmod();
-        byte[] bytes = asset.encode(asset.binaryForm());
-        Random random = new Random(seed);
-        for (int left = 1 + random.nextInt(4); left > 0; left--) {
-            int at = random.nextInt(random.nextBoolean() ? Math.min(bytes.length, 200) : bytes.length);
-            Arrays.fill(bytes, at, Math.min(bytes.length, at + 1 + random.nextInt(4)), (byte)
-                    (random.nextBoolean() ? 0x7f : random.nextInt()));
-        }
-        Path file = bench.write("bad." + asset.binaryForm(), bytes);
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long before = threads.getCurrentThreadAllocatedBytes();
-        Input input = Bench.input(file);
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(MOST_ALLOCATION);
+        Path file = bench.write("bad." + asset.binaryForm(), corrupted(asset.encode(asset.binaryForm()), seed));
+        Input input = readWithLittleMemory(Mod.Purpose.CONVERT, file);
         assertThat(
                         input.assets().isEmpty()
                                 ? input.findings().hasErrors()

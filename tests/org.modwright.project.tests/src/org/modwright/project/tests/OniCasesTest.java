@@ -1,32 +1,45 @@
 package org.modwright.project.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Severity;
 import org.modwright.core.io.FileNames;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.Templates;
+import org.modwright.oni.binary.OniWriter;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.level.Corpse;
 import org.modwright.oni.model.level.CorpseArray;
+import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.OniAsset;
+import org.modwright.project.SchemaFiles;
+import org.modwright.schema.layout.StructLayout;
+import org.modwright.testing.OniSplit;
 import org.modwright.testing.TestData;
 
 /** Inputs with what OniSplit made of them. */
 class OniCasesTest {
-    private static final String CASES =
-            "(onlv-.*|m3ga-.*|m3gm-(?!from).*|envp-.*|oban-keys|crsa-instance|template-(AISA|AITR|OBDC|ONFA|ONMA|ONSA))";
+    private static final String CASES = "(onlv-.*|m3ga-.*|m3gm-(?!from).*|envp-.*|oban-keys|crsa-instance|template-.*)";
 
     @TempDir
     Path folder;
@@ -55,10 +68,28 @@ class OniCasesTest {
 
     @Test
     void everyFieldSurvivesBothTextForms() throws Exception {
-        for (Path binary :
-                cases(CASES + "/expected/oni/.*|.*/expected/.*/(ONLV|M3GM|OBAN|BINA|OSBD|TRAM|SNDD|SUBT)[^/]*\\.oni")) {
-            new Bench(folder).assertLossless(Bench.asset(binary));
+        Set<ByteBuffer> seen = new HashSet<>();
+        for (Path binary : TestData.find(TestData.shared("oni-public/.."), "(oni/cases|oni-public)/.*\\.oni")) {
+            if (seen.add(ByteBuffer.wrap(Files.readAllBytes(binary)))) {
+                new Bench(folder).assertLossless(Bench.asset(binary));
+            }
         }
+    }
+
+    @Test
+    void theRealModsClassAndCollectionsCompileToOniSplitsBytes() {
+        for (Path xml : TestData.find(TestData.shared("oni-public"), "[^/]*/TCTFagent/[^/]*\\.xml")) {
+            assertThat(Bench.input(xml).findings().all()).isEmpty();
+            assertThat(xml.resolveSibling("../compiled/" + FileNames.baseName(xml) + ".oni"))
+                    .hasBinaryContent(Bench.asset(xml).encode(Form.ONI));
+        }
+    }
+
+    @Test
+    void anEnvironmentFromOniSplitsXmlIsRefusedForTheGridsThatItLacks() {
+        assertThat(Bench.check(cases("level-small/expected/xml/AKEV.*\\.xml").get(0)))
+                .isNotEmpty()
+                .allMatch(finding -> finding.message().contains("OniSplit did not export the data"));
     }
 
     @Test
@@ -150,26 +181,13 @@ class OniCasesTest {
 
     @Test
     void oniSplitCompilesOurXml() throws Exception {
-        String oniSplit = System.getenv("ONISPLIT");
-        TestData.skipUnless(oniSplit != null, "ONISPLIT does not name OniSplit's executable");
+        OniSplit.require();
         List<Path> files = new ArrayList<>(cases(CASES + "/expected/oni/.*|(crsa-)?level-.*/expected/oni/ONLV.*"));
         files.add(new Bench(folder).write("legacy.modw", RoundTripTest.LEGACY_LEVEL));
         for (Path file : files) {
             Asset ours = Bench.asset(file);
             Path xml = new Bench(folder).write(ours.name() + ".xml", ours.encode(Form.XML));
-            List<String> command = new ArrayList<>(
-                    List.of(oniSplit, "-create", folder.resolve("out").toString(), xml.toString()));
-            if (oniSplit.endsWith(".exe") && !System.getProperty("os.name").startsWith("Windows")) {
-                command.add(0, "mono");
-            }
-            Path log = folder.resolve("log");
-            Process process = new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start();
-            assertThat(process.waitFor(1, TimeUnit.MINUTES) && process.exitValue() == 0)
-                    .as(Files.readString(log))
-                    .isTrue();
+            OniSplit.run(folder, "-create", folder.resolve("out"), xml);
             // It ignores our attributes, so it must give what we give for the same XML without them.
             String bare = Files.readString(xml).replaceAll(" (?!id=|version=|encoding=)\\w+=\"[^\"]*\"", "");
             assertThat(folder.resolve("out/" + ours.name() + ".oni"))
@@ -177,6 +195,32 @@ class OniCasesTest {
                     .hasBinaryContent(Bench.asset(new Bench(folder).write("bare/" + xml.getFileName(), bare))
                             .encode(Form.ONI));
         }
+    }
+
+    @Test
+    void oniSplitCompilesEachTemplateThatTheManualSaysItDoes() throws Exception {
+        OniSplit.require();
+        String page = new String(SchemaFiles.MD.generate().get("templates.md"), UTF_8);
+        List<Object> arguments = new ArrayList<>(List.of("-create", folder.resolve("out")));
+        Map<String, byte[]> expected = new HashMap<>();
+        Pattern.compile("(?m)^\\| \\[(....)].*\\| both[ ,]")
+                .matcher(page)
+                .results()
+                .forEach(row -> {
+                    StructLayout layout = Templates.find(row.group(1)).orElseThrow();
+                    Instance instance = (Instance) layout.create();
+                    layout.tail()
+                            .filter(list -> list.xml().required())
+                            .ifPresent(list -> list.set(instance, List.of(list.blankItem())));
+                    OniFile file = OniFiles.of(layout.tag() + "a", List.of(instance));
+                    arguments.add(new Bench(folder).write(file.getName() + ".xml", OniXmlWriter.write(file)));
+                    expected.put(file.getName() + ".oni", OniWriter.write(file));
+                });
+        OniSplit.run(folder, arguments.toArray());
+        assertThat(expected)
+                .hasSizeGreaterThan(80)
+                .allSatisfy((name, bytes) ->
+                        assertThat(folder.resolve("out").resolve(name)).hasBinaryContent(bytes));
     }
 
     private static void assertSameCorpses(CorpseArray actual, CorpseArray expected, int from, int to) {

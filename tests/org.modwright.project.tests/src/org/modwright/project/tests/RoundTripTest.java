@@ -101,6 +101,35 @@ class RoundTripTest {
     }
 
     @Test
+    void coloursWideFlagsAndPartsAreWrittenAsAPersonWould() throws Exception {
+        for (String source : List.of(
+                "asset TRIG a {\n  Color (255, 128, 0)\n}\n",
+                "asset FILM a {\n  Frames [\n    {\n      PressedKeys [block, fire3, 0x8000000000000000]\n    }\n  ]\n}\n",
+                "asset DOOR a {\n  AISoundType none\n}\n",
+                "asset SNDD_Mac a {\n  DataSize 2\n  Data \"00ff\"\n}\n",
+                "asset AGDB a {\n  Quads [\n    {\n      ObjectName \"wall\"\n    }\n  ]\n}\n")) {
+            Bench bench = new Bench(folder);
+            Asset binary = bench.byWayOf(Form.ONI, Bench.asset(bench.write("a.modw", source)));
+            assertThat(text(bench.byWayOf(Form.XML, binary), Form.MODW)).isEqualTo(source);
+        }
+    }
+
+    @Test
+    void aVeryLongListIsWrittenAsItsBytes() throws Exception {
+        Bench bench = new Bench(folder);
+        Asset numbers = Bench.asset(bench.write("a.modw", "asset IDXA a { Indices [" + "258, ".repeat(9000) + "-1] }"));
+        Asset rows =
+                Bench.asset(bench.write("b.modw", "asset AGQR b { Quads [" + "{ Texture 3 }, ".repeat(1100) + "{}] }"));
+        assertThat(text(numbers, Form.MODW)).contains("\"0201000002010000").endsWith("ffffffff\"\n  ]\n}\n");
+        assertThat(text(rows, Form.MODW)).contains("\"0300000003000000");
+        bench.assertLossless(numbers);
+        bench.assertLossless(rows);
+        assertThat(Bench.check(bench.write("a.modw", "asset IDXA a { Indices [\"0102\"] }")))
+                .singleElement()
+                .matches(finding -> finding.message().contains("needs 4 bytes for each item"));
+    }
+
+    @Test
     void theExamplesLoseNothing() throws Exception {
         for (Path source : TestData.find(TestData.home().resolve("examples"), ".*\\.modw")) {
             for (Asset asset : Bench.input(source).assets()) {

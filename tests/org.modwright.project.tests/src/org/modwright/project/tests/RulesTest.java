@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,11 +20,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Severity;
+import org.modwright.oni.binary.DatWriter;
+import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
+import org.modwright.project.OniAsset;
 import org.modwright.project.Outputs;
 import org.modwright.project.RuleCatalog;
 
@@ -274,6 +281,20 @@ class RulesTest {
                 xml("warning unknown-attribute", "<ONLV ", "<ONLV skyheight=\"1\" "),
                 binary("error damaged-file", LEVEL, bytes -> Arrays.copyOf(bytes, 2000)),
                 binary("error wrong-template-checksum", LEVEL, bytes -> with(bytes, 0, 0)),
+                packed("error level-files-not-loadable", "level1.dat", bytes -> bytes),
+                packed("error level-file-renamed", "level2_Final.dat", bytes -> bytes),
+                packed("error level-file-tables", "level1_Final.dat", bytes -> with(bytes, 12, 60)),
+                packed("error unknown-template", "level1_Final.dat", bytes -> with(bytes, 84, 'x')),
+                packed("warning instance-left-behind", "level1_Final.dat", bytes -> with(bytes, 168, 0, 0)),
+                new Case(
+                        "error sound-of-other-platform",
+                        bench -> {
+                            Findings findings = new Findings();
+                            OniAsset sound = (OniAsset) Bench.asset(bench.write("a.modw", "asset SNDD a {}"));
+                            DatWriter.checkPlatform(sound.file(), Platform.MAC, findings);
+                            return findings.all();
+                        },
+                        false),
                 binary("error bad-magic", MODEL, bytes -> with(bytes, 0, 0)),
                 binary("error bad-directory", MODEL, bytes -> with(bytes, 15, 1)),
                 binary("error truncated-section", MODEL, bytes -> Arrays.copyOf(bytes, bytes.length - 1)));
@@ -356,8 +377,10 @@ class RulesTest {
         return text.replace(from, to);
     }
 
-    private static byte[] with(byte[] bytes, int at, int value) {
-        bytes[at] = (byte) value;
+    private static byte[] with(byte[] bytes, int at, int... values) {
+        for (int i = 0; i < values.length; i++) {
+            bytes[at + i] = (byte) values[i];
+        }
         return bytes;
     }
 
@@ -400,6 +423,21 @@ class RulesTest {
                     Asset asset = Bench.asset(bench.write("a.modw", source));
                     return Bench.check(
                             bench.write("a." + asset.binaryForm(), damage.apply(asset.encode(asset.binaryForm()))));
+                },
+                false);
+    }
+
+    private static Case packed(String findings, String name, UnaryOperator<byte[]> damage) {
+        return new Case(
+                findings,
+                bench -> {
+                    Path dat = bench.pack("asset TxtC a { Pages @b } embedded asset IGPA b {}", Platform.WINDOWS);
+                    try {
+                        byte[] bytes = Files.readAllBytes(dat);
+                        return Bench.check(bench.write("other/" + name, damage.apply(bytes)));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
                 },
                 false);
     }

@@ -1,0 +1,138 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.InputRules;
+import org.modwright.core.finding.Place;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.ByteText;
+import org.modwright.core.text.Source;
+import org.modwright.core.text.Wording;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.OniNames;
+import org.modwright.oni.binary.DatFile;
+import org.modwright.oni.binary.LevelFileName;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.schema.check.Sourced;
+import org.modwright.schema.inspect.StructNode;
+import org.modwright.schema.layout.Link;
+
+/** Reads a .dat as the assets that it holds. One that cannot be read is reported, and the rest are kept. */
+public final class LevelFile {
+    private LevelFile() {}
+
+    /** By the extension, in any letter case. */
+    public static boolean isOne(Path file) {
+        return FileNames.extension(file).equals("dat");
+    }
+
+    /** The rules, if any are given, see each asset by itself, and an asset with a fatal finding is left out. */
+    static List<Asset> read(DatFile file, Findings findings, BiConsumer<Asset, Findings> rules) throws IOException {
+        List<Asset> assets = new ArrayList<>();
+        for (DatFile.Entry entry : file.entries()) {
+            int fatal = findings.fatalCount();
+            Optional<OniAsset> asset = file.read(entry, findings).map(OniAsset::new);
+            asset.ifPresent(read -> rules.accept(read, findings));
+            asset.filter(read -> findings.fatalCount() == fatal).ifPresent(assets::add);
+        }
+        // What hangs on a damaged instance is out of reach too, and would only repeat that finding.
+        if (!findings.hasFatal()) {
+            file.reportLeftBehind(findings);
+        }
+        return assets;
+    }
+
+    /** For the inspector, which has the bytes already, and shows the findings on the tables too. */
+    static List<Asset> inspect(Path path, byte[] bytes, Findings findings) {
+        Optional<DatFile> opened = DatFile.open(path, bytes, findings);
+        if (opened.isEmpty()) {
+            return List.of();
+        }
+        try (DatFile file = opened.get()) {
+            file.checkTables(findings);
+            return read(file, findings, (asset, found) -> {});
+        } catch (IOException e) {
+            findings.report(
+                    InputRules.MISSING_FILE,
+                    Place.startOf(Source.ofBinary(path.toString())),
+                    "cannot read the parts beside this file: " + SafeFiles.reason(e));
+            return List.of();
+        }
+    }
+
+    /** Every instance once, in the order of the file; a named one under its name. */
+    static List<StructNode> structure(List<Asset> assets) {
+        Map<String, StructNode> nodes = new LinkedHashMap<>();
+        for (Asset asset : assets) {
+            Sourced<OniFile> file = ((OniAsset) asset).file();
+            for (Instance instance : file.model().getInstances()) {
+                String name = instance.equals(OniFiles.root(file.model()))
+                        ? ByteText.printable(asset.name())
+                        : OniNames.tagOf(instance);
+                nodes.computeIfAbsent(
+                        instance.getLabel(),
+                        label -> new StructNode(null, name + " " + label, file.origins(), instance));
+            }
+        }
+        return nodes.values().stream()
+                .sorted(Comparator.comparingInt(node -> node.place().start()))
+                .toList();
+    }
+
+    /** The bytes with one link changed. It can lead only to what the file has a descriptor for. */
+    static byte[] relinked(Path path, byte[] bytes, int at, Object value) throws BadValueException {
+        String advice = "; convert the asset to text, change that and pack again";
+        if (!(value instanceof Link link)) {
+            throw new BadValueException("cannot be changed inside a level file" + advice);
+        }
+        String target = link instanceof Link.Named named
+                ? named.name()
+                : link.target(Instance.class).map(Instance::getLabel).orElse("");
+        int id = link.isNone()
+                ? 0
+                : DatFile.open(path, bytes, new Findings()).orElseThrow().idOf(target);
+        if (id == 0 && !link.isNone()) {
+            throw new BadValueException(
+                    "links to " + Wording.quote(target) + ", which this level file does not mention" + advice);
+        }
+        return ByteBuffer.wrap(bytes.clone())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(at, id)
+                .array();
+    }
+
+    /** What the tables say of the file as a whole. The keys are a contract. Nothing if they cannot be read. */
+    public static Optional<Map<String, Object>> summary(Path path) throws IOException {
+        Optional<DatFile> opened = DatFile.open(path, new Findings());
+        if (opened.isEmpty()) {
+            return Optional.empty();
+        }
+        try (DatFile file = opened.get()) {
+            Map<String, Object> summary = new LinkedHashMap<>();
+            summary.put("platform", file.platform().toString());
+            LevelFileName.find(path).ifPresent(name -> {
+                summary.put("level", name.level());
+                summary.put("plugIn", name.isPlugIn());
+            });
+            summary.put("instances", file.instanceCounts());
+            summary.put(
+                    "names",
+                    file.entries().stream().map(DatFile.Entry::name).sorted().toList());
+            summary.put("needs", List.copyOf(file.needs()));
+            return Optional.of(summary);
+        }
+    }
+}

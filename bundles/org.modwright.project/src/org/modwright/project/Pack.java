@@ -1,0 +1,138 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Source;
+import org.modwright.core.text.Wording;
+import org.modwright.oni.binary.DatWriter;
+import org.modwright.oni.binary.GameFolder;
+import org.modwright.oni.binary.LevelFileName;
+import org.modwright.oni.binary.Platform;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.rules.LevelRules;
+
+/** Gathers what was read from some files and folders, and makes one level file of it. */
+public final class Pack {
+    /** Of two with one name, the later argument wins; within one argument, a source wins over a binary. */
+    private record Candidate(OniAsset asset, Input input, int argument) {
+        int rank() {
+            return 2 * argument + (asset.place().source().isText() ? 1 : 0);
+        }
+    }
+
+    private final List<Path> arguments;
+    private final Path output;
+    private final LevelFileName name;
+    private final Platform platform;
+    private final List<Input> inputs = new ArrayList<>();
+    private final Map<String, Candidate> chosen = new TreeMap<>();
+    private final Findings own = new Findings();
+
+    /** The exception says why the game would not find a file of the output's name. */
+    public Pack(List<Path> arguments, Path output, boolean forMac) throws BadValueException {
+        this.arguments = arguments.stream()
+                .map(path -> path.toAbsolutePath().normalize())
+                .toList();
+        this.output = output;
+        name = LevelFileName.of(output);
+        platform = forMac ? Platform.MAC : Platform.WINDOWS;
+    }
+
+    /** The files that it makes. */
+    public List<Path> files() {
+        return (platform == Platform.MAC ? Stream.of("dat", "raw", "sep") : Stream.of("dat", "raw"))
+                .map(extension -> LevelFileName.beside(output, extension))
+                .toList();
+    }
+
+    public void add(Input input) {
+        inputs.add(input);
+        Path file = input.file().toAbsolutePath().normalize();
+        int argument = IntStream.range(0, arguments.size())
+                .filter(index -> file.startsWith(arguments.get(index)))
+                .max()
+                .orElse(arguments.size());
+        for (Asset asset : input.assets()) {
+            if (asset instanceof OniAsset oni) {
+                chosen.merge(asset.name(), new Candidate(oni, input, argument), Pack::better);
+            }
+        }
+    }
+
+    private static Candidate better(Candidate earlier, Candidate later) {
+        if (earlier.rank() == later.rank()) {
+            Outputs.reportClash(
+                    later.asset().name(),
+                    later.asset().place(),
+                    earlier.asset().place(),
+                    later.input().findings());
+        }
+        return later.rank() >= earlier.rank() ? later : earlier;
+    }
+
+    /** Checks the whole, once all is added. Gives the findings of each input, unless all of it is replaced by others. */
+    public List<Findings> check() {
+        Set<Path> used = new HashSet<>();
+        Candidate level = null;
+        for (Candidate candidate : chosen.values()) {
+            Findings findings = candidate.input().findings();
+            used.add(candidate.input().file());
+            DatWriter.checkPlatform(candidate.asset().file(), platform, findings);
+            if (candidate.asset().name().startsWith("ONLV")) {
+                if (level != null) {
+                    findings.report(
+                                    LevelRules.NOT_SINGLE,
+                                    candidate.asset().place(),
+                                    "the game plays only the first level of a file, which is "
+                                            + Wording.quote(level.asset().name()))
+                            .withNote("that level", level.asset().place());
+                }
+                level = level == null ? candidate : level;
+            }
+        }
+        GameFolder.check(output, Place.startOf(Source.ofBinary(output.toString())), own);
+        return Stream.concat(
+                        inputs.stream()
+                                .filter(input -> used.contains(input.file())
+                                        || input.assets().isEmpty()
+                                        || input.findings().hasFatal())
+                                .map(Input::findings),
+                        Stream.of(own))
+                .toList();
+    }
+
+    /** The number of named instances. */
+    public int size() {
+        return chosen.size();
+    }
+
+    /** Whether every input was read in full; if not, a level file would lack something without saying so. */
+    public boolean isComplete() {
+        return inputs.stream()
+                .noneMatch(input -> input.findings().hasFatal()
+                        || (input.assets().isEmpty() && input.findings().hasErrors()));
+    }
+
+    public void write() throws IOException {
+        List<OniFile> models = chosen.values().stream()
+                .map(candidate -> candidate.asset().file().model())
+                .toList();
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        DatWriter.write(models, name, platform)
+                .forEach((extension, bytes) -> files.put(LevelFileName.beside(output, extension), bytes));
+        SafeFiles.writeAll(files);
+    }
+}
