@@ -1,0 +1,113 @@
+package org.modwright.geometry.render;
+
+import org.modwright.geometry.Bounds;
+import org.modwright.geometry.Rotation;
+import org.modwright.geometry.Vector;
+
+/**
+ * An eye that looks at a target. Angles are in degrees.
+ *
+ * @param yaw where the eye stands: 0 on the target's +z side, 90 on its +x side
+ * @param pitch how far the eye looks down
+ */
+public record Camera(Vector target, double distance, double yaw, double pitch) {
+    /** From the bottom of the picture to its top. */
+    public static final double FIELD_OF_VIEW = 45;
+
+    public static final Camera USUAL = new Camera(Vector.ZERO, 100, 35, 30);
+
+    static final double HALF_HEIGHT = StrictMath.tan(StrictMath.toRadians(FIELD_OF_VIEW / 2));
+    private static final double MARGIN = 1.06;
+
+    public Camera {
+        distance = Math.max(1e-3, Math.min(1e9, distance));
+        pitch = Math.max(-90, Math.min(90, pitch));
+    }
+
+    /** A camera that stands at one point and looks at another. */
+    public static Camera looking(Vector from, Vector at) {
+        Vector back = from.minus(at);
+        return new Camera(
+                at,
+                back.length(),
+                StrictMath.toDegrees(StrictMath.atan2(back.x(), back.z())),
+                StrictMath.toDegrees(StrictMath.atan2(back.y(), StrictMath.hypot(back.x(), back.z()))));
+    }
+
+    public Vector eye() {
+        return target.minus(forward().times(distance));
+    }
+
+    public Vector forward() {
+        return turn().apply(new Vector(0, 0, -1));
+    }
+
+    public Vector right() {
+        return turn().apply(Vector.X);
+    }
+
+    public Vector up() {
+        return turn().apply(Vector.Y);
+    }
+
+    /** Nothing nearer to the eye than this is drawn. */
+    public double near() {
+        return distance / 500;
+    }
+
+    /** Goes round the target. */
+    public Camera orbited(double byYaw, double byPitch) {
+        return new Camera(target, distance, (yaw + byYaw) % 360, pitch + byPitch);
+    }
+
+    /** Looks around from where it stands. */
+    public Camera turned(double byYaw, double byPitch) {
+        Camera orbited = orbited(byYaw, byPitch);
+        return orbited.moved(eye().minus(orbited.eye()));
+    }
+
+    /** Goes towards the target with a factor below 1, and away from it with one above. */
+    public Camera zoomed(double factor) {
+        return new Camera(target, distance * factor, yaw, pitch);
+    }
+
+    /** Slides so that the target follows a mouse that went right and down by these parts of the picture's height. */
+    public Camera panned(double across, double down) {
+        double height = 2 * HALF_HEIGHT * distance;
+        return flown(-across * height, down * height, 0);
+    }
+
+    /** Moves along its own axes, in world units. */
+    public Camera flown(double toRight, double upwards, double ahead) {
+        return moved(
+                right().times(toRight).plus(up().times(upwards)).plus(forward().times(ahead)));
+    }
+
+    /** From the same side, near enough for the list to fill a picture whose width is so many times its height. */
+    public Camera framing(DisplayList list, double aspect) {
+        Bounds all = list.bounds();
+        Vector middle = all.min().plus(all.max()).times(0.5);
+        Vector right = right().times(MARGIN / (HALF_HEIGHT * aspect));
+        Vector up = up().times(MARGIN / HALF_HEIGHT);
+        Vector forward = forward();
+        double needed = 0;
+        for (Batch batch : list.batches()) {
+            float[] positions = batch.shape().positions();
+            for (int at = 0; at < positions.length; at += 3) {
+                Vector offset = Vector.at(positions, at).minus(middle);
+                double aside = Math.max(Math.abs(offset.dot(right)), Math.abs(offset.dot(up)));
+                needed = Math.max(needed, aside - offset.dot(forward));
+            }
+        }
+        double radius = all.max().minus(middle).length();
+        return new Camera(middle, radius > 0 ? Math.max(needed, radius) : distance, yaw, pitch);
+    }
+
+    private Camera moved(Vector by) {
+        return new Camera(target.plus(by), distance, yaw, pitch);
+    }
+
+    private Rotation turn() {
+        return Rotation.about(Vector.X, -pitch).then(Rotation.about(Vector.Y, yaw));
+    }
+}
