@@ -54,7 +54,12 @@ public final class OniNames {
 
     /** The link that a name means in a field that wants a tag. A name with another tag makes a wrong link. */
     public static Link.Named link(String wantedTag, String name) {
-        String tag = name.startsWith(wantedTag) ? wantedTag : leadingTag(name).orElse(wantedTag);
+        String first = name.substring(0, Math.min(name.length(), Templates.TAG_LENGTH));
+        // The links of a TMRA want no template in particular, so there a tag is never taken for chance.
+        boolean isMeant = wantedTag.equals("TMRA") && Templates.isTag(first);
+        String tag = isMeant
+                ? first
+                : name.startsWith(wantedTag) ? wantedTag : leadingTag(name).orElse(wantedTag);
         return new Link.Named(tag, withTag(tag, name).substring(tag.length()));
     }
 

@@ -3,8 +3,6 @@ package org.modwright.oni.binary;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -21,7 +19,6 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
@@ -32,9 +29,6 @@ import org.modwright.oni.Templates;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.rules.DatRules;
 import org.modwright.schema.check.Sourced;
-import org.modwright.schema.layout.DiskType;
-import org.modwright.schema.layout.FieldLayout;
-import org.modwright.schema.layout.StructLayout;
 
 /**
  * A level file, with the .raw and the .sep beside it. Opening it reads only its tables; each named instance can then be
@@ -104,7 +98,7 @@ public final class DatFile implements Closeable {
                 .toList();
         if (environments.size() == 1) {
             String name = "AGDB" + environments.get(0).name().substring(Templates.TAG_LENGTH);
-            eachTarget(environments.get(0).index(), index -> {
+            tables.eachTarget(environments.get(0).index(), index -> {
                 if (tables.descriptor(index).tag().equals("AGDB")
                         && nameOf(index) == null
                         && !entries.containsKey(name)) {
@@ -164,7 +158,7 @@ public final class DatFile implements Closeable {
         Deque<Integer> waiting = new ArrayDeque<>(seen);
         try {
             while (!waiting.isEmpty()) {
-                eachTarget(waiting.remove(), index -> {
+                tables.eachTarget(waiting.remove(), index -> {
                     String name = nameOf(index);
                     if (seen.add(index)) {
                         if (name == null) {
@@ -211,7 +205,7 @@ public final class DatFile implements Closeable {
                 int index = waiting.remove();
                 if (!reached.get(index)) {
                     reached.set(index);
-                    eachTarget(index, target -> waiting.add(nameOf(target) == null ? target : index));
+                    tables.eachTarget(index, target -> waiting.add(nameOf(target) == null ? target : index));
                 }
             }
         } catch (UncheckedIOException e) {
@@ -260,35 +254,6 @@ public final class DatFile implements Closeable {
             stores.put(extension, store);
         }
         return store;
-    }
-
-    private void eachTarget(int index, IntConsumer visitor) {
-        StructLayout layout =
-                tables.platform.layoutOf(tables.descriptor(index).tag()).orElse(null);
-        if (layout == null || !layout.hasLinks()) {
-            return;
-        }
-        try {
-            byte[] bytes = tables.bytesOf(index, layout, new Findings());
-            eachTarget(layout, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), 0, visitor);
-        } catch (Refusal damaged) {
-            // It is reported when the instance is read.
-        }
-    }
-
-    private void eachTarget(StructLayout layout, ByteBuffer bytes, int start, IntConsumer visitor) {
-        for (FieldLayout field : layout.fields()) {
-            boolean leadsOn = field.type() == DiskType.LINK
-                    || (field.type() == DiskType.STRUCT && field.struct().hasLinks());
-            for (int i = 0; leadsOn && i < field.lengthIn(bytes, start); i++) {
-                int at = start + layout.offsetOf(field, i);
-                if (field.type() == DiskType.STRUCT) {
-                    eachTarget(field.struct(), bytes, at, visitor);
-                } else if (tables.indexOf(bytes.getInt(at)) >= 0) {
-                    visitor.accept(Container.indexOf(bytes.getInt(at)));
-                }
-            }
-        }
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.modwright.oni.binary;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
@@ -11,6 +12,7 @@ import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.rules.FileRules;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 
@@ -80,7 +82,15 @@ final class DatTables {
     }
 
     private void readNames(Findings findings) throws Refusal {
-        long start = Math.min(unsigned(Container.NAME_TABLE_AT), file.size());
+        long start = unsigned(Container.NAME_TABLE_AT);
+        if (start > file.size()) {
+            throw Refusal.report(
+                    findings,
+                    FileRules.DAMAGED,
+                    source,
+                    Container.NAME_TABLE_AT,
+                    "the file is cut short: its names start at byte " + start + ", but it has " + file.size());
+        }
         byte[] table = file.copy(start, (int) Math.min(unsigned(Container.NAME_TABLE_AT + 4), file.size() - start));
         for (int index = 0; index < descriptors.length; index++) {
             Descriptor descriptor = descriptors[index];
@@ -149,6 +159,35 @@ final class DatTables {
 
     long endOfTables() {
         return templateDescriptorsAt() + unsigned(Container.TEMPLATE_COUNT_AT) * Container.TEMPLATE_DESCRIPTOR_SIZE;
+    }
+
+    /** Visits the descriptors that an instance links to, without making a model of it. */
+    void eachTarget(int index, IntConsumer visitor) {
+        StructLayout layout = platform.layoutOf(descriptor(index).tag()).orElse(null);
+        if (layout == null || !layout.hasLinks()) {
+            return;
+        }
+        try {
+            byte[] bytes = bytesOf(index, layout, new Findings());
+            eachTarget(layout, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), 0, visitor);
+        } catch (Refusal damaged) {
+            // It is reported when the instance is read.
+        }
+    }
+
+    private void eachTarget(StructLayout layout, ByteBuffer bytes, int start, IntConsumer visitor) {
+        for (FieldLayout field : layout.fields()) {
+            boolean leadsOn = field.type() == DiskType.LINK
+                    || (field.type() == DiskType.STRUCT && field.struct().hasLinks());
+            for (int i = 0; leadsOn && i < field.lengthIn(bytes, start); i++) {
+                int at = start + layout.offsetOf(field, i);
+                if (field.type() == DiskType.STRUCT) {
+                    eachTarget(field.struct(), bytes, at, visitor);
+                } else if (indexOf(bytes.getInt(at)) >= 0) {
+                    visitor.accept(Container.indexOf(bytes.getInt(at)));
+                }
+            }
+        }
     }
 
     /** The bytes of an instance, as many as its fields need. */

@@ -1,8 +1,6 @@
 package org.modwright.schema.layout;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
@@ -15,10 +13,8 @@ public final class Colours {
     private Colours() {}
 
     public static String format(int colour, String separator) {
-        return IntStream.of(SHIFTS)
-                .limit(colour >>> 24 == FULL ? 3 : 4)
-                .mapToObj(shift -> Integer.toString(colour >>> shift & FULL))
-                .collect(Collectors.joining(separator));
+        String opaque = (colour >>> 16 & FULL) + separator + (colour >>> 8 & FULL) + separator + (colour & FULL);
+        return colour >>> 24 == FULL ? opaque : opaque + separator + (colour >>> 24);
     }
 
     public static int parse(List<String> channels) throws BadValueException {

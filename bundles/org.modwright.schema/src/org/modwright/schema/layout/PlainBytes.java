@@ -2,7 +2,6 @@ package org.modwright.schema.layout;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,11 +43,15 @@ public final class PlainBytes {
             field.set(owner, List.of(type.read(bytes, at)));
         } else if (type.kind() == DiskType.Kind.FLOATS) {
             float[] floats = new float[length * type.width()];
-            view(bytes, at, floats.length).get(floats);
+            view(bytes, at).asFloatBuffer().get(floats);
             owner.eSet(field.feature(), floats);
         } else {
             int[] ints = new int[length];
-            Arrays.setAll(ints, i -> type.readInteger(bytes, at + i * type.size()));
+            if (type.size() == Integer.BYTES) {
+                view(bytes, at).asIntBuffer().get(ints);
+            } else {
+                Arrays.setAll(ints, i -> type.readInteger(bytes, at + i * type.size()));
+            }
             owner.eSet(field.feature(), ints);
         }
     }
@@ -58,7 +61,9 @@ public final class PlainBytes {
         if (stored instanceof byte[] rows) {
             bytes.put(at, rows);
         } else if (stored instanceof float[] floats) {
-            view(bytes, at, floats.length).put(floats);
+            view(bytes, at).asFloatBuffer().put(floats);
+        } else if (stored instanceof int[] ints && field.valueSize() == Integer.BYTES) {
+            view(bytes, at).asIntBuffer().put(ints);
         } else {
             int length = field.length(owner);
             for (int i = 0; i < length; i++) {
@@ -92,10 +97,8 @@ public final class PlainBytes {
         }
     }
 
-    private static FloatBuffer view(ByteBuffer bytes, int at, int floats) {
-        return bytes.slice(at, floats * Float.BYTES)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asFloatBuffer();
+    private static ByteBuffer view(ByteBuffer bytes, int at) {
+        return bytes.slice(at, bytes.limit() - at).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     static ByteBuffer wrap(byte[] bytes) {

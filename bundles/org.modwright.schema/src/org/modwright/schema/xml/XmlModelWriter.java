@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
+import org.codehaus.stax2.XMLStreamWriter2;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
@@ -27,13 +27,14 @@ public final class XmlModelWriter {
         void writeTo(XmlModelWriter writer) throws XMLStreamException;
     }
 
-    private final XMLStreamWriter out;
+    private final XMLStreamWriter2 out;
     private final XmlValues values;
     private final ExactBytes exactBytes;
+    private char[] lineStart = {};
     private int depth;
     private boolean afterStartTag;
 
-    private XmlModelWriter(XMLStreamWriter out, LinkSyntax links) {
+    private XmlModelWriter(XMLStreamWriter2 out, LinkSyntax links) {
         this.out = out;
         values = new XmlValues(links);
         exactBytes = new ExactBytes(values);
@@ -43,7 +44,7 @@ public final class XmlModelWriter {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             FACTORY.getConfig().doUseDoubleQuotesInXmlDecl(true);
-            XMLStreamWriter out = FACTORY.createXMLStreamWriter(bytes, "UTF-8");
+            XMLStreamWriter2 out = (XMLStreamWriter2) FACTORY.createXMLStreamWriter(bytes, "UTF-8");
             out.writeStartDocument("utf-8", "1.0");
             content.writeTo(new XmlModelWriter(out, links));
             out.writeCharacters("\n");
@@ -66,10 +67,11 @@ public final class XmlModelWriter {
     }
 
     private void newLine(int indents) throws XMLStreamException {
-        out.writeCharacters("\n");
-        for (int i = 0; i < indents; i++) {
-            out.writeCharacters(INDENT);
+        int length = 1 + indents * INDENT.length();
+        if (lineStart.length < length) {
+            lineStart = ("\n" + INDENT.repeat(indents)).toCharArray();
         }
+        out.writeRaw(lineStart, 0, length);
     }
 
     public XmlModelWriter text(String text) throws XMLStreamException {

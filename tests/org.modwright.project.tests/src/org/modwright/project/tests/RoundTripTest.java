@@ -105,6 +105,8 @@ class RoundTripTest {
         for (String source : List.of(
                 "asset TRIG a {\n  Color (255, 128, 0)\n}\n",
                 "asset FILM a {\n  Frames [\n    {\n      PressedKeys [block, fire3, 0x8000000000000000]\n    }\n  ]\n}\n",
+                "asset TMRA a {\n  Links [@TRAMKONidle]\n}\n",
+                "asset _3CLA a {\n  Colors [(1, 0.5, 0)]\n}\n",
                 "asset DOOR a {\n  AISoundType none\n}\n",
                 "asset SNDD_Mac a {\n  DataSize 2\n  Data \"00ff\"\n}\n",
                 "asset AGDB a {\n  Quads [\n    {\n      ObjectName \"wall\"\n    }\n  ]\n}\n")) {

@@ -261,6 +261,7 @@ class RulesTest {
                 text("error wrong-item-count", MODEL, "(0, 1, 0) }", "(0, 1, 0) } frame { (0, 0, 0) }"),
                 text("error text-too-long", LEVEL, "object box", "object " + "n".repeat(65)),
                 text("error missing-file", LEVEL, "ONCCbody", "ONCCbody pose \"absent.dat\""),
+                source("error part-missing", "asset TXMP a { Width 2 Height 2 }"),
                 file("error part-length", "a.modw", "asset OSBD a { DataSize 3 Data \"0102\" }".getBytes(UTF_8)),
                 file(
                         "error mixed-sound-layouts, warning unlinked-instance",
