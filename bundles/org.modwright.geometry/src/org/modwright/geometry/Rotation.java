@@ -7,6 +7,8 @@ public record Rotation(double x, double y, double z, double w) {
     /** What is left of a zero after a quarter turn in double precision is far below this. */
     private static final double NOISE = 1e-12;
 
+    private static final double POLE = 1e-6;
+
     /** Counter-clockwise, seen from where the axis points. */
     public static Rotation about(Vector axis, double degrees) {
         double half = StrictMath.toRadians(degrees) / 2;
@@ -60,6 +62,30 @@ public record Rotation(double x, double y, double z, double w) {
             }
         }
         return best.unit().nearest(NONE);
+    }
+
+    /** The degrees from which {@link #euler} makes this turn; of all that would do, those nearest to some others. */
+    public Vector toEuler(Vector near) {
+        Vector first = apply(Vector.X);
+        Vector second = apply(Vector.Y);
+        Vector third = apply(Vector.Z);
+        double level = StrictMath.hypot(third.y(), third.z());
+        // A quarter turn about y makes the other two axes one, and then the turn about x may stay as it was.
+        double aboutX = level < POLE ? StrictMath.toRadians(near.x()) : StrictMath.atan2(-third.y(), third.z());
+        Vector turnedY = new Vector(0, StrictMath.cos(aboutX), StrictMath.sin(aboutX));
+        Vector degrees = new Vector(
+                        aboutX,
+                        StrictMath.atan2(third.x(), level),
+                        StrictMath.atan2(turnedY.dot(first), turnedY.dot(second)))
+                .times(180 / Math.PI);
+        Vector one = unwound(degrees, near);
+        Vector other = unwound(new Vector(degrees.x() + 180, 180 - degrees.y(), degrees.z() + 180), near);
+        return one.minus(near).length() <= other.minus(near).length() ? one : other;
+    }
+
+    private static Vector unwound(Vector degrees, Vector near) {
+        Vector turns = degrees.minus(near).times(1.0 / 360);
+        return degrees.minus(new Vector(Math.rint(turns.x()), Math.rint(turns.y()), Math.rint(turns.z())).times(360));
     }
 
     public Rotation inverse() {

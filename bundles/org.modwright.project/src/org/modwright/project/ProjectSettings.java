@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
@@ -25,7 +26,7 @@ import org.tomlj.TomlPosition;
  * @param usable false if the file has a mistake that makes it unsafe to read the project's sources
  */
 record ProjectSettings(boolean usable, Set<String> silenced) {
-    static final String FILE_NAME = "modwright.toml";
+    static final String FILE_NAME = ProjectFolder.SETTINGS;
     static final ProjectSettings DEFAULTS = new ProjectSettings(true, Set.of());
 
     /** The newest format of sources that this release reads. */

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How faces look.
  *
- * @param texture the game's name for the texture: a TXMP's without its tag, or a GMOD's path. A model file gives the
- *     name of its image, without folders or extension. Empty if there is none
+ * @param texture the game's name for the texture: a TXMP's without its tag, or that of an image without its
+ *     folders and extension. Empty if there is none
  * @param colour 0xAARRGGBB, by which the texture is multiplied
  * @param image the picture that a model file is to show for the texture
  */
@@ -35,6 +35,10 @@ public record Material(
 
     public Material withName(String other) {
         return new Material(other, texture, colour, twoSided, transparent, image);
+    }
+
+    public Material withTexture(String other) {
+        return new Material(name, other, colour, twoSided, transparent, image);
     }
 
     public Material withColour(int other) {

@@ -1,9 +1,13 @@
 package org.modwright.geometry.scene;
 
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.modwright.geometry.Matrix;
+import org.modwright.geometry.Vector;
 
 /**
  * Triangles and quads. One index selects a vertex's position, normal, place on the texture and colour together, and
@@ -103,6 +107,62 @@ public record Mesh(
             }
         }
         return triangles;
+    }
+
+    /** The numbers of the faces of each material that has any, in the order of their first use. */
+    public Map<Material, int[]> facesByMaterial() {
+        Map<Material, IntStream.Builder> found = new LinkedHashMap<>();
+        for (int face = 0; face < faceCount(); face++) {
+            found.computeIfAbsent(material(face), fresh -> IntStream.builder()).add(face);
+        }
+        Map<Material, int[]> groups = new LinkedHashMap<>();
+        found.forEach(
+                (material, numbers) -> groups.put(material, numbers.build().toArray()));
+        return groups;
+    }
+
+    public Vector position(int vertex) {
+        return Vector.at(positions, vertex * 3);
+    }
+
+    /** If the transform mirrors, the corners are reversed so that fronts stay fronts. */
+    public Mesh transformed(Matrix by) {
+        if (by.equals(Matrix.IDENTITY)) {
+            return this;
+        }
+        List<Morph> frames = morphs.stream()
+                .map(morph -> new Morph(morph.name, moved(morph.positions, by), turned(morph.normals, by)))
+                .toList();
+        Mesh moved = withVertices(moved(positions, by), turned(normals, by), uvs, frames);
+        return by.determinant() < 0 ? moved.reversed() : moved;
+    }
+
+    private Mesh reversed() {
+        int[] reversed = faces.clone();
+        for (int face = 0; face < faceCount(); face++) {
+            int last = cornerCount(face) - 1;
+            reversed[face * FACE_WIDTH + 1] = vertex(face, last);
+            reversed[face * FACE_WIDTH + last] = vertex(face, 1);
+        }
+        return new Mesh(name, positions, normals, uvs, colours, reversed, faceMaterials, materials, morphs, Map.of());
+    }
+
+    private static float[] moved(float[] points, Matrix by) {
+        float[] moved = new float[points.length];
+        for (int at = 0; at < points.length; at += 3) {
+            by.apply(Vector.at(points, at)).store(moved, at);
+        }
+        return moved;
+    }
+
+    private static float[] turned(float[] directions, Matrix by) {
+        Matrix turn = by.forNormals();
+        float[] turned = new float[directions.length];
+        for (int at = 0; at < directions.length; at += 3) {
+            Vector direction = Vector.at(directions, at);
+            turn.turn(direction).unitOr(Vector.ZERO).times(direction.length()).store(turned, at);
+        }
+        return turned;
     }
 
     public Mesh withName(String other) {

@@ -1,6 +1,7 @@
 package org.modwright.geometry.scene;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * How one node moves in one animation. Between keys it moves and turns evenly, and beyond them it stands still.
@@ -9,10 +10,30 @@ import java.util.List;
  * @param keys at least one, in rising order of time
  */
 public record Motion(String clip, List<Key> keys) {
+    /** Curves are sampled at this rate, which is also Oni's. */
+    public static final int FRAMES_A_SECOND = 60;
+
     public record Key(double seconds, Placement placement) {}
 
     public Motion {
         keys = List.copyOf(keys);
+    }
+
+    public static double secondsOf(int frame) {
+        return (double) frame / FRAMES_A_SECOND;
+    }
+
+    /** The nearest frame. */
+    public static int frameOf(double seconds) {
+        return (int) Math.min(Integer.MAX_VALUE - 1, Math.round(seconds * FRAMES_A_SECOND));
+    }
+
+    public Motion map(UnaryOperator<Placement> change) {
+        return new Motion(
+                clip,
+                keys.stream()
+                        .map(key -> new Key(key.seconds, change.apply(key.placement)))
+                        .toList());
     }
 
     public double duration() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.modwright.geometry.Matrix;
@@ -25,6 +26,8 @@ public record Node(
         List<Motion> motions,
         Map<String, String> properties,
         @Nullable Object source) {
+    private static final String EQUIPMENT = "equipment";
+
     public Node {
         children = List.copyOf(children);
         motions = List.copyOf(motions);
@@ -61,6 +64,15 @@ public record Node(
         return new Node(name, transform, mesh, children, motions, more, source);
     }
 
+    /** Marks a camera or a light, which a scene holds only as a place. */
+    public Node asEquipment() {
+        return withProperty(EQUIPMENT, "yes");
+    }
+
+    public boolean isEquipment() {
+        return properties.containsKey(EQUIPMENT);
+    }
+
     public Node withSource(@Nullable Object other) {
         return new Node(name, transform, mesh, children, motions, properties, other);
     }
@@ -71,6 +83,11 @@ public record Node(
 
     public Matrix transformAt(String clip, double seconds) {
         return motion(clip).map(motion -> motion.at(seconds).toMatrix()).orElse(transform);
+    }
+
+    Node map(UnaryOperator<Node> change) {
+        return change.apply(
+                withChildren(children.stream().map(child -> child.map(change)).toList()));
     }
 
     /** Parents come first. */

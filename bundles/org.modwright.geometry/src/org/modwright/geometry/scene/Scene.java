@@ -1,12 +1,15 @@
 package org.modwright.geometry.scene;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Matrix;
+import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
 
 /**
@@ -16,6 +19,9 @@ import org.modwright.geometry.Vector;
  */
 public record Scene(String name, double metresPerUnit, List<Node> roots) {
     public static final double NO_UNIT = 0;
+
+    /** Stands up what was made with +z up, as Blender's exporters do: +z becomes +y, and +y becomes -z. */
+    public static final Rotation FROM_Z_UP = Rotation.about(Vector.X, -90);
 
     public Scene {
         roots = List.copyOf(roots);
@@ -66,6 +72,69 @@ public record Scene(String name, double metresPerUnit, List<Node> roots) {
             visitor.accept(node, world);
             visit(node.children(), world, local, visitor);
         }
+    }
+
+    /** Every mesh, moved to where it is at rest. */
+    public List<Mesh> placedMeshes() {
+        List<Mesh> placed = new ArrayList<>();
+        visit((node, world) -> {
+            Mesh mesh = node.mesh();
+            if (mesh != null) {
+                placed.add(mesh.transformed(world).withName(node.name()));
+            }
+        });
+        return placed;
+    }
+
+    public Scene withRoots(List<Node> others) {
+        return new Scene(name, metresPerUnit, others);
+    }
+
+    /** The change is given children before their parents. */
+    public Scene mapNodes(UnaryOperator<Node> change) {
+        return withRoots(roots.stream().map(root -> root.map(change)).toList());
+    }
+
+    /** A mesh that nodes share is changed once, and stays shared. */
+    public Scene mapMeshes(UnaryOperator<Mesh> change) {
+        IdentityHashMap<Mesh, Mesh> changed = new IdentityHashMap<>();
+        return mapNodes(node -> {
+            Mesh mesh = node.mesh();
+            return mesh == null ? node : node.withMesh(changed.computeIfAbsent(mesh, change));
+        });
+    }
+
+    public Scene mapMaterials(UnaryOperator<Material> change) {
+        return mapMeshes(
+                mesh -> mesh.withMaterials(mesh.materials().stream().map(change).toList()));
+    }
+
+    /** The same size in another unit. A scene without a unit keeps its numbers. */
+    public Scene inUnit(double metres) {
+        double factor = metresPerUnit == NO_UNIT ? 1 : metresPerUnit / metres;
+        return new Scene(name, metres, factor == 1 ? roots : rebased(Rotation.NONE, factor).roots);
+    }
+
+    /** Turns and scales the whole by doing so to the axes of every node. The turn takes each axis to an axis. */
+    public Scene rebased(Rotation turn, double factor) {
+        Matrix forth = Matrix.of(factor, turn, Vector.ZERO);
+        Matrix plain = Matrix.of(1, turn, Vector.ZERO);
+        Matrix back = Matrix.of(1, turn.inverse(), Vector.ZERO);
+        UnaryOperator<Placement> rebase = old -> {
+            Matrix scale = back.then(Matrix.scaling(old.scale())).then(plain);
+            return new Placement(
+                    forth.apply(old.position()),
+                    turn.inverse().then(old.rotation()).then(turn),
+                    new Vector(scale.x().x(), scale.y().y(), scale.z().z()));
+        };
+        return mapMeshes(mesh -> mesh.transformed(forth)).mapNodes(node -> {
+            Matrix turned = back.then(node.transform()).then(plain);
+            return node.withTransform(new Matrix(
+                            turned.x(), turned.y(), turned.z(), turned.origin().times(factor)))
+                    .withMotions(node.motions().stream()
+                            .map(motion -> motion.map(rebase))
+                            .toList());
+        });
     }
 
     /** The box around all vertices at rest. */

@@ -1,0 +1,31 @@
+package org.modwright.geometry.format;
+
+import java.util.Arrays;
+import org.modwright.core.finding.Place;
+
+/** What the animation curves of glTF and COLLADA have in common. */
+public final class Curves {
+    private Curves() {}
+
+    public static void checkTimes(float[] times, Place place, Object subject) throws BadModelException {
+        if (times.length == 0) {
+            throw new BadModelException(place, subject + " has no keys");
+        }
+        for (int i = 0; i < times.length; i++) {
+            if (!Float.isFinite(times[i]) || (i > 0 && times[i] < times[i - 1])) {
+                throw new BadModelException(place, subject + " has times that do not rise, at key " + i);
+            }
+        }
+    }
+
+    /** The last key that is not after the time, or else the first. */
+    public static int keyBefore(float[] times, double time) {
+        int found = Arrays.binarySearch(times, (float) time);
+        return found >= 0 ? found : Math.max(0, -found - 2);
+    }
+
+    public static double bezier(double from, double out, double in, double to, double t) {
+        double rest = 1 - t;
+        return rest * rest * (rest * from + 3 * t * out) + t * t * (3 * rest * in + t * to);
+    }
+}

@@ -1,0 +1,83 @@
+package org.modwright.geometry.format;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.InputRules;
+import org.modwright.core.finding.Place;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Wording;
+import org.modwright.geometry.scene.ModelRules;
+import org.modwright.geometry.scene.Node;
+import org.modwright.geometry.scene.Scene;
+import org.modwright.geometry.scene.Selection;
+
+/**
+ * How a source names a model: {@code models/crane.glb}, or {@code models/crane.glb#arm} for a part of it.
+ *
+ * @param part the name of a node or of an animation; empty for the whole file
+ */
+public record ModelPath(String file, String part) {
+    private static final Pattern FORM = Pattern.compile("(?is)(.*?\\.(?:gltf|glb|dae|obj))(?:#(.*))?");
+
+    /** Nothing if it names no kind of model file. */
+    public static Optional<ModelPath> parse(String text) {
+        Matcher form = FORM.matcher(text);
+        return form.matches()
+                ? Optional.of(new ModelPath(form.group(1), form.group(2) == null ? "" : form.group(2)))
+                : Optional.empty();
+    }
+
+    /** Reads what a text names, and reports at its place whatever is wrong. */
+    public static Optional<Selection> load(String text, Path source, Place place, Findings findings) {
+        Optional<ModelPath> path = parse(text);
+        if (path.isEmpty()) {
+            findings.report(InputRules.MISSING_FILE, place, Wording.quote(text) + " is no model file")
+                    .withFix("Name a .glb, .gltf, .dae or .obj file");
+        }
+        return path.flatMap(
+                named -> named.scene(source, place, findings).flatMap(scene -> named.select(scene, place, findings)));
+    }
+
+    public Optional<Scene> scene(Path source, Place place, Findings findings) {
+        Findings inModel = new Findings();
+        try {
+            return ModelReader.readAgain(SafeFiles.besideSource(source, file), inModel);
+        } catch (IOException e) {
+            findings.report(
+                    InputRules.MISSING_FILE, place, "cannot read " + Wording.quote(file) + ": " + SafeFiles.reason(e));
+            return Optional.empty();
+        } finally {
+            for (Finding found : inModel.all()) {
+                findings.report(found.rule(), place, "in " + Wording.quote(file) + ", " + found.message())
+                        .withNote("in the model file", found.place());
+            }
+        }
+    }
+
+    private Optional<Selection> select(Scene scene, Place place, Findings findings) {
+        Optional<Selection> selection = part.isEmpty() ? Optional.of(Selection.all(scene)) : Selection.of(scene, part);
+        if (selection.isEmpty()) {
+            findings.report(
+                            ModelRules.WRONG_CONTENT,
+                            place,
+                            Wording.quote(file) + " has no node or animation called " + Wording.quote(part))
+                    .withChoices(part, partsOf(scene));
+        }
+        return selection;
+    }
+
+    /** All that may follow the {@code #}. */
+    public static List<String> partsOf(Scene scene) {
+        return Stream.concat(scene.nodes().map(Node::name), scene.clips().stream())
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,109 @@
+package org.modwright.geometry.format.collada;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.modwright.core.text.Wording;
+import org.modwright.geometry.format.BadModelException;
+import org.modwright.geometry.format.Companions;
+import org.modwright.geometry.scene.ModelRules;
+
+/** Follows the references of a COLLADA document. */
+final class Document {
+    /** The numbers of a source, as rows. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Table(String id, float[] values, int start, int width, int count) {
+        int offsetOf(int row) {
+            return start + row * width;
+        }
+
+        float get(int row, int column) {
+            return values[offsetOf(row) + column];
+        }
+    }
+
+    private final Element root;
+
+    /** By name and id, since exporters give one id to elements of different kinds. */
+    private final Map<List<String>, Element> byId = new HashMap<>();
+
+    private final IdentityHashMap<Element, Table> tables = new IdentityHashMap<>();
+
+    Document(Element root) {
+        this.root = root;
+        for (Element element : root.all()) {
+            if (!element.attribute("id").isEmpty()) {
+                byId.putIfAbsent(List.of(element.name(), element.attribute("id")), element);
+            }
+        }
+    }
+
+    Element root() {
+        return root;
+    }
+
+    Optional<Element> find(String name, String reference) {
+        String id = reference.startsWith("#") ? reference.substring(1) : reference;
+        return Optional.ofNullable(
+                byId.getOrDefault(List.of(name, id), byId.get(List.of(name, Companions.pathOf(id)))));
+    }
+
+    Element follow(Element from, String attribute, String name) throws BadModelException {
+        String reference = from.attribute(attribute);
+        Optional<Element> target = find(name, reference);
+        if (target.isPresent()) {
+            return target.get();
+        }
+        if (reference.indexOf('#') > 0) {
+            throw new BadModelException(
+                    ModelRules.OUTSIDE_PROJECT,
+                    from.place(),
+                    from + " refers to " + Wording.quote(reference)
+                            + ", outside this file; no other document is opened");
+        }
+        throw new BadModelException(
+                ModelRules.BAD_INDEX,
+                from.place(),
+                from + " refers to " + Wording.quote(reference) + ", but no <" + name + "> has that id");
+    }
+
+    static Optional<Element> input(Element owner, String semantic) {
+        return owner.children("input").stream()
+                .filter(input -> input.attribute("semantic").equals(semantic))
+                .findFirst();
+    }
+
+    /** The source that an input names, which must have rows of some width at least. */
+    Table table(Element input, int leastWidth) throws BadModelException {
+        Element source = follow(input, "source", "source");
+        Table table = tables.get(source);
+        if (table == null) {
+            table = read(source, leastWidth);
+            tables.put(source, table);
+        }
+        if (table.width < leastWidth) {
+            throw source.wrong("has " + Wording.count(table.width, "number") + " to an item, but "
+                    + input.attribute("semantic") + " needs " + leastWidth);
+        }
+        return table;
+    }
+
+    private Table read(Element source, int usualWidth) throws BadModelException {
+        Optional<Element> accessor = source.find("technique_common", "accessor");
+        Element array = source.find("float_array").isPresent() || accessor.isEmpty()
+                ? source.require("float_array")
+                : follow(accessor.get(), "source", "float_array");
+        float[] values = array.floats();
+        int width = accessor.isPresent() ? Math.max(1, accessor.get().count("stride", 1)) : usualWidth;
+        int start = accessor.isPresent() ? accessor.get().count("offset", 0) : 0;
+        int held = Math.max(0, values.length - start) / width;
+        int count = accessor.isPresent() ? accessor.get().count("count", held) : held;
+        if (count > held) {
+            throw array.wrong(
+                    "has " + Wording.count(values.length, "number") + ", too few for " + count + " items of " + width);
+        }
+        return new Table(source.attribute("id"), values, start, width, count);
+    }
+}

@@ -1,0 +1,5 @@
+/** Wavefront OBJ, with its MTL. */
+@NullMarked
+package org.modwright.geometry.format.obj;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package org.modwright.oni.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.modwright.geometry.scene.Node;
+import org.modwright.geometry.scene.Scene;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.Templates;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.mesh.Mesh;
+import org.modwright.oni.model.mesh.MeshArray;
+import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.schema.layout.Link;
+
+/** The templates that have a shape or a motion, as scenes. Each node's source is the instance that it shows. */
+public final class OniScenes {
+    public static final double METRES_PER_UNIT = 0.1;
+
+    private final LinkTargets targets;
+
+    public OniScenes(LinkTargets targets) {
+        this.targets = targets;
+    }
+
+    /** Nothing if the template is not one of those. */
+    public Optional<Scene> of(OniFile file) {
+        String name = file.getName().substring(Templates.TAG_LENGTH);
+        return node(name, OniFiles.root(file)).map(node -> new Scene(name, METRES_PER_UNIT, List.of(node)));
+    }
+
+    /** What a link leads to, under the link's name if it has one. */
+    public Optional<Node> node(String name, Link link) {
+        return targets.find(link, Instance.class)
+                .flatMap(target -> node(link instanceof Link.Named named ? named.shortName() : name, target));
+    }
+
+    public Optional<Node> node(String name, Instance instance) {
+        Node node = Node.named(name).withSource(instance);
+        if (instance instanceof Mesh mesh) {
+            return Optional.of(node.withMesh(MeshScenes.of(name, mesh, targets).orElse(null)));
+        }
+        if (instance instanceof MeshArray array) {
+            return Optional.of(node.withChildren(meshes(name, array.getGeometries())));
+        }
+        if (instance instanceof ObjectAnimation animation) {
+            return Optional.of(AnimationScenes.animate(node, name, animation));
+        }
+        return Optional.empty();
+    }
+
+    /** Links to anything but a mesh are passed over, since a wrong one may lead in a circle. */
+    private List<Node> meshes(String name, List<Link> links) {
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < links.size(); i++) {
+            if (targets.find(links.get(i), Mesh.class).isPresent()) {
+                node(name + "_" + (i + 1), links.get(i)).ifPresent(nodes::add);
+            }
+        }
+        return nodes;
+    }
+}
