@@ -19,5 +19,15 @@
     <package uri="https://modwright.org/oni/page" class="org.modwright.oni.model.page.PagePackage"/>
     <package uri="https://modwright.org/oni/window" class="org.modwright.oni.model.window.WindowPackage"/>
     <package uri="https://modwright.org/oni/engine" class="org.modwright.oni.model.engine.EnginePackage"/>
+    <package uri="https://modwright.org/oni/action" class="org.modwright.oni.model.action.ActionPackage"/>
+    <package uri="https://modwright.org/oni/ai" class="org.modwright.oni.model.ai.AiPackage"/>
+    <package uri="https://modwright.org/oni/audio" class="org.modwright.oni.model.audio.AudioPackage"/>
+    <package uri="https://modwright.org/oni/effect" class="org.modwright.oni.model.effect.EffectPackage"/>
+    <package uri="https://modwright.org/oni/form" class="org.modwright.oni.model.form.FormPackage"/>
+    <package uri="https://modwright.org/oni/parameter" class="org.modwright.oni.model.parameter.ParameterPackage"/>
+    <package uri="https://modwright.org/oni/placed" class="org.modwright.oni.model.placed.PlacedPackage"/>
+    <package uri="https://modwright.org/oni/surface" class="org.modwright.oni.model.surface.SurfacePackage"/>
+    <package uri="https://modwright.org/oni/melee" class="org.modwright.oni.model.melee.MeleePackage"/>
+    <package uri="https://modwright.org/oni/patrol" class="org.modwright.oni.model.patrol.PatrolPackage"/>
   </extension>
 </plugin>

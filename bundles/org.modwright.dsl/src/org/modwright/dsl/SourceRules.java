@@ -9,7 +9,8 @@ public final class SourceRules {
 
     public static final Rule UNKNOWN_NAME = BOOK.fatal(
             "unknown-name",
-            "A model's face names a texture, a texture animation a face, or keep a part, that is not declared there.",
+            "A model's face names a texture, a texture animation a face, or keep a part, that is not declared there;"
+                    + " or the name of a placed object means none, or several.",
             "Nothing is built from the file.",
             "Correct the name, or declare it.");
     public static final Rule DUPLICATE_NAME = BOOK.fatal(

@@ -21,6 +21,7 @@ import org.modwright.core.text.Source;
 import org.modwright.dsl.ast.SourceFile;
 import org.modwright.dsl.format.TokenFormatter;
 import org.modwright.dsl.lower.FileLowering;
+import org.modwright.dsl.placed.PlacedSource;
 import org.modwright.dsl.syntax.Nesting;
 import org.modwright.dsl.syntax.SyntaxErrors;
 
@@ -49,7 +50,7 @@ public final class SourceSet {
             return root;
         }
 
-        /** The full names of the Oni files that it builds. */
+        /** The full names of the Oni files that it builds, and its placed objects as {@link PlacedName} encodes them. */
         public List<String> names() {
             return names;
         }
@@ -100,6 +101,7 @@ public final class SourceSet {
         description
                 .getExportedObjects()
                 .forEach(exported -> names.add(exported.getName().getFirstSegment()));
+        names.addAll(new PlacedSource(root).modNames());
         return Optional.of(new Parsed(file, source, root, List.copyOf(names), wellFormed));
     }
 

@@ -58,7 +58,8 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         }
         return subject.local()
                 ? "Nothing in this file has that name."
-                : "This mod does not define " + plain(subject.key()) + "; the game may supply it.";
+                : "This mod does not define " + plain(subject.key())
+                        + (isOniName() ? "; the game may supply it." : ".");
     }
 
     /** A file that is named after the instance is renamed with it. */
@@ -90,8 +91,7 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
 
     private void refuseUnlessRenamable(String name) {
         String key = subject.key();
-        String newKey =
-                key.substring(0, isOniName() ? Templates.TAG_LENGTH : Math.max(1, key.indexOf(": ") + 2)) + name;
+        String newKey = key.substring(0, isOniName() ? tag().length() : Math.max(1, key.indexOf(": ") + 2)) + name;
         if (name.isEmpty()) {
             throw refusal("a name cannot be empty");
         }
@@ -138,7 +138,7 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
 
     /** Empty for an id, a texture or a face. */
     private String tag() {
-        return isOniName() ? subject.key().substring(0, Templates.TAG_LENGTH) : "";
+        return isOniName() ? OniNames.prefixOf(subject.key()) : "";
     }
 
     private boolean isOniName() {

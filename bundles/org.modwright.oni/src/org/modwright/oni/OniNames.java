@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.text.ByteText;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.StructLayout;
 
@@ -29,7 +30,18 @@ public final class OniNames {
     }
 
     public static String tagOf(EObject instance) {
-        return StructLayout.of(instance).tag();
+        return SpecialForms.of(instance)
+                .map(form -> form.heading().tag())
+                .orElse(StructLayout.of(instance).tag());
+    }
+
+    /** What a name must go on starting with when it is changed: its tag, and for a special form perhaps more. */
+    public static String prefixOf(String fullName) {
+        return SpecialForms.all().stream()
+                .map(form -> form.heading().prefix())
+                .filter(fullName::startsWith)
+                .findFirst()
+                .orElse(fullName.substring(0, Math.min(fullName.length(), Templates.TAG_LENGTH)));
     }
 
     public static String withTag(String tag, String name) {

@@ -150,6 +150,7 @@ public final class Inspection {
 
         byte[] result;
         if (slot.field().isPlaced()
+                && target.isLaidOut()
                 && slot.field().type() != DiskType.LINK
                 && !slot.field().type().isPart()) {
             result = bytes.clone();

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
@@ -16,6 +17,8 @@ import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.binary.OniWriter;
 import org.modwright.oni.derive.LevelObjects;
+import org.modwright.oni.forms.NameFields;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.level.CharacterArray;
@@ -27,6 +30,7 @@ import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.oni.model.mesh.ObjectAnimation;
 import org.modwright.oni.model.mesh.PointArray;
+import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.oni.rules.OniCheck;
 import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.schema.check.ModelDiff;
@@ -48,6 +52,10 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
             "triangles",
             "frames",
             "keys");
+
+    public OniAsset {
+        file = SpecialForms.opened(file);
+    }
 
     @Override
     public String name() {
@@ -80,7 +88,10 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
 
     @Override
     public List<String> needs() {
-        return List.copyOf(OniFiles.needs(file.model()));
+        SortedSet<String> names = OniFiles.needs(file.model());
+        Instance root = OniFiles.root(file.model());
+        SpecialForms.of(root).ifPresent(form -> names.addAll(NameFields.in(root)));
+        return List.copyOf(names);
     }
 
     @Override
@@ -105,6 +116,8 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
         summary.put("name", name());
         summary.put("game", "Oni");
         summary.put("template", OniNames.tagOf(OniFiles.root(file.model())));
+        SpecialForms.of(OniFiles.root(file.model()))
+                .ifPresent(form -> summary.put("form", form.heading().name()));
         summary.put("instances", instances);
         summary.putAll(contents);
         summary.put("needs", needs());
@@ -124,6 +137,8 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
             contents.merge("corpseSlots", array.getCorpses().size(), Integer::sum);
         } else if (instance instanceof ParticleArray array) {
             contents.merge("particles", array.getParticles().size(), Integer::sum);
+        } else if (instance instanceof ObjectCollection collection) {
+            contents.merge("objects", collection.getObjects().size(), Integer::sum);
         } else if (instance instanceof QuadMap map) {
             contents.merge("bakedObjects", map.getElements().size(), Integer::sum);
         } else if (instance instanceof CharacterArray array) {

@@ -1,5 +1,7 @@
 package org.modwright.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -17,6 +19,7 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
+import org.modwright.dsl.decompile.OniDecompiler;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
 
@@ -128,7 +131,10 @@ public final class Outputs {
             if (isInput.test(file)) {
                 throw new IOException("it is one of the inputs; choose another folder with -o");
             }
-            byte[] content = asset.encode(form);
+            byte[] content = form == Form.MODW && Neighbours.collectionIn(asset).isPresent()
+                    ? OniDecompiler.decompile(((OniAsset) asset).file().model(), Neighbours.of(input, isInput))
+                            .getBytes(UTF_8)
+                    : asset.encode(form);
             if (form == Form.MODW
                     && !force
                     && Files.isRegularFile(file)

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.modwright.gmod.Gmods;
 import org.modwright.oni.Templates;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.schema.export.EcoreExport;
 import org.modwright.schema.export.MarkdownExport;
 import org.modwright.schema.export.Metamodel;
@@ -22,7 +23,10 @@ public enum SchemaFiles {
     /** The content of each file, by its name. */
     public Map<String, byte[]> generate() {
         Map<String, byte[]> files = new LinkedHashMap<>();
-        for (Metamodel metamodel : List.of(Templates.metamodel(), Gmods.metamodel())) {
+        List<Metamodel> metamodels = this == MD
+                ? List.of(Templates.metamodel(), SpecialForms.metamodel(), Gmods.metamodel())
+                : List.of(SpecialForms.wholeMetamodel(), Gmods.metamodel());
+        for (Metamodel metamodel : metamodels) {
             files.putAll(
                     switch (this) {
                         case XSD -> Map.of(metamodel.name() + ".xsd", XsdExport.of(metamodel));

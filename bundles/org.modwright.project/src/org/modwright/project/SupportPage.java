@@ -38,6 +38,8 @@ final class SupportPage {
             entry("AISA", "`characters`, `character`"),
             entry("M3GA", "`geometry`"),
             entry("M3GM", "`mesh`"),
+            entry("BINA", "[`placed`](../placed-objects.md), and the [special forms](../special-forms.md)"),
+            entry("OSBD", "the [special forms](../special-forms.md)"),
             entry("OBAN", "`animation`"));
 
     /** Where the XML does not simply pass both ways. */
@@ -47,14 +49,14 @@ final class SupportPage {
             entry("AGDB", "neither: it leaves out the names"),
             entry("TXMP", "neither: its `<Texture>` names an image file"),
             entry("TRBS", "both, unless it names a `.dae` file"),
-            entry("BINA", "neither"),
-            entry("OSBD", "neither"),
+            entry("BINA", "as a special form, both"),
+            entry("OSBD", "as a special form, both"),
             entry("TRAM", "neither"),
             entry("SNDD", "neither"),
             entry("SUBT", "neither"));
 
     private static final Set<String> WITH_RULES =
-            Set.of("ONLV", "OBOA", "ONOA", "ENVP", "CRSA", "AISA", "M3GA", "M3GM", "PNTA", "OBAN");
+            Set.of("ONLV", "OBOA", "ONOA", "ENVP", "CRSA", "AISA", "M3GA", "M3GM", "PNTA", "OBAN", "BINA", "OSBD");
 
     private SupportPage() {}
 

@@ -3,14 +3,17 @@ package org.modwright.dsl.decompile;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.modwright.dsl.syntax.BareForm;
 import org.modwright.dsl.syntax.Literals;
 import org.modwright.schema.layout.Colours;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Fractions;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
@@ -81,6 +84,11 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
                 field(keyword, object, field);
             }
         }
+        unusedBytes(keyword, object);
+    }
+
+    void unusedBytes(String keyword, EObject object) {
+        StructLayout layout = StructLayout.of(object);
         if (layout.unusedBytes().areUnusual(object)) {
             out.line(
                     keyword,
@@ -89,7 +97,7 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
         }
     }
 
-    private void field(String keyword, EObject object, FieldLayout field) {
+    void field(String keyword, EObject object, FieldLayout field) {
         String head = Lines.words(keyword, field.name());
         int length = field.length(object);
         int inALine = field.kind() == DiskType.Kind.INTEGER && field.type() != DiskType.COLOR ? NUMBERS_IN_A_LINE : 1;
@@ -141,7 +149,10 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
     }
 
     private void item(String head, FieldLayout field, Object item, String comma) {
-        if (item instanceof EObject nested) {
+        if (item instanceof EObject variant
+                && (field.hasVariants() || field.struct().bareField().isPresent())) {
+            variant(head, field, variant, comma);
+        } else if (item instanceof EObject nested) {
             out.bracketed(head, "{", () -> fields(nested), "}" + comma);
         } else if (item instanceof byte[] bytes && bytes.length > BYTES_IN_A_LINE) {
             bytes(head, bytes, BYTES_IN_A_LINE);
@@ -150,7 +161,27 @@ record FieldText(Lines out, BiFunction<Link, String, String> names) {
         }
     }
 
-    private String value(FieldLayout field, Object item) {
+    /** Those that are nothing but a name or a value are written so. */
+    private void variant(String head, FieldLayout field, EObject variant, String comma) {
+        StructLayout layout = StructLayout.of(variant);
+        Optional<FieldLayout> bare = layout.bareField()
+                .filter(value -> !layout.unusedBytes().areUnusual(variant))
+                .filter(value -> BareForm.of(layout)
+                        .variantAmong(field.struct().variants())
+                        .equals(Optional.of(layout)));
+        if (bare.isPresent()) {
+            out.line(head, value(bare.get(), bare.get().item(variant, 0)) + comma);
+        } else if (layout.isBlank(variant)) {
+            out.line(head, layout.name() + comma);
+        } else {
+            out.shortBlock(Lines.words(head, field.hasVariants() ? layout.name() : ""), () -> fields(variant), comma);
+        }
+    }
+
+    String value(FieldLayout field, Object item) {
+        if (field.isFraction()) {
+            return Fractions.format((Integer) item);
+        }
         if (field.type() == DiskType.COLOR) {
             return "(" + Colours.format((Integer) item, ", ") + ")";
         }

@@ -6,6 +6,10 @@ import java.util.List;
 /** Indented text, laid out as the formatter would leave it. */
 final class Lines {
     private static final String INDENT = "  ";
+    private static final int LONGEST_SHORT_BLOCK = 100;
+
+    /** With those of the braces. */
+    private static final int MOST_LINES_JOINED = 6;
 
     private final StringBuilder text = new StringBuilder();
     private int depth;
@@ -51,6 +55,34 @@ final class Lines {
 
     void block(String head, Runnable body) {
         bracketed(head, "{", body, "}");
+    }
+
+    void shortBlock(String head, Runnable body) {
+        shortBlock(head, body, "");
+    }
+
+    /** On one line, if it has few enough lines of its own and no block among them. */
+    void shortBlock(String head, Runnable body, String comma) {
+        int[] brace = new int[1];
+        bracketed(
+                head,
+                "{",
+                () -> {
+                    brace[0] = text.length() - 2;
+                    body.run();
+                },
+                "}" + comma);
+        int start = text.lastIndexOf("\n", brace[0]) + 1;
+        if (text.length() - brace[0] > LONGEST_SHORT_BLOCK * MOST_LINES_JOINED) {
+            return;
+        }
+        List<String> lines = text.substring(brace[0]).lines().map(String::strip).toList();
+        String joined = String.join(" ", lines);
+        boolean isFlat =
+                lines.stream().skip(1).noneMatch(line -> line.endsWith("{") || line.endsWith("[") || line.isEmpty());
+        if (isFlat && lines.size() <= MOST_LINES_JOINED && brace[0] - start + joined.length() <= LONGEST_SHORT_BLOCK) {
+            text.replace(brace[0], text.length() - 1, joined);
+        }
     }
 
     /** The closer may have a comma after its bracket. */

@@ -1,6 +1,12 @@
 package org.modwright.dsl.decompile;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.modwright.dsl.syntax.Literals;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.forms.SpecialForm;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.level.CharacterArray;
@@ -10,6 +16,7 @@ import org.modwright.oni.model.level.ObjectArray;
 import org.modwright.oni.model.level.ParticleArray;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.schema.layout.StructLayout;
 
 /** Writes one .oni file as a source: its named instance first, then a declaration for each part that needs one. */
@@ -27,7 +34,28 @@ public final class OniDecompiler {
     }
 
     public static String decompile(OniFile file) {
+        return decompile(file, List.of());
+    }
+
+    /** The others are collections that become sources beside this one, so that it can name their objects. */
+    public static String decompile(OniFile file, List<ObjectCollection> others) {
         OniDecompiler decompiler = new OniDecompiler(file);
+        Instance root = OniFiles.root(file);
+        Optional<SpecialForm> form = SpecialForms.of(root);
+        if (root instanceof ObjectCollection collection) {
+            ObjectNames names = new ObjectNames(Stream.concat(Stream.of(collection), others.stream())
+                    .distinct()
+                    .toList());
+            new PlacedText(decompiler.out, decompiler.fields, names).write(file.getName(), collection);
+            return decompiler.out.toString();
+        }
+        if (form.isPresent()) {
+            SpecialForm.Heading heading = form.get().heading();
+            decompiler.out.block(
+                    Lines.words("asset", heading.name(), Literals.name(heading.shortName(file.getName()))),
+                    () -> decompiler.fields.fields(root));
+            return decompiler.out.toString();
+        }
         for (Optional<Instance> next = decompiler.parts.nextUndeclared();
                 next.isPresent();
                 next = decompiler.parts.nextUndeclared()) {

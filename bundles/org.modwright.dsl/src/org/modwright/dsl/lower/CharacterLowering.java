@@ -3,14 +3,12 @@ package org.modwright.dsl.lower;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTERS_DECL__CHARACTERS;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__AMMO;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__CHARACTER_CLASS;
-import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__FLAG;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__FLAGS;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__HOOKS;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__NAME;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__SCRIPT;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__TEAM;
 import static org.modwright.dsl.ast.AstPackage.Literals.CHARACTER_DECL__WEAPON;
-import static org.modwright.dsl.ast.AstPackage.Literals.HOOK__FUNCTION;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CHARACTER_ARRAY__CHARACTERS;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CHARACTER_SETUP__AMMO;
 import static org.modwright.oni.model.level.LevelPackage.Literals.CHARACTER_SETUP__CHARACTER_CLASS;
@@ -24,19 +22,13 @@ import static org.modwright.oni.model.level.LevelPackage.Literals.CHARACTER_SETU
 
 import java.util.BitSet;
 import java.util.List;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.modwright.core.finding.InputRules;
-import org.modwright.core.text.Wording;
 import org.modwright.dsl.ast.CharacterDecl;
 import org.modwright.dsl.ast.CharactersDecl;
-import org.modwright.dsl.ast.Hook;
 import org.modwright.oni.model.level.CharacterArray;
-import org.modwright.oni.model.level.CharacterScripts;
 import org.modwright.oni.model.level.CharacterSetup;
 import org.modwright.oni.model.level.LevelFactory;
-import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
-import org.modwright.schema.layout.Vocabulary;
 
 /** The characters that scripts create. */
 final class CharacterLowering {
@@ -74,33 +66,20 @@ final class CharacterLowering {
         CharacterSetup character = unit.make(LevelFactory.eINSTANCE.createCharacterSetup(), syntax);
         values.copy(syntax, CHARACTER_DECL__NAME, character, CHARACTER_SETUP__NAME);
         values.copy(syntax, CHARACTER_DECL__SCRIPT, character, CHARACTER_SETUP__SCRIPT_ID);
-        values.copy(syntax, CHARACTER_DECL__FLAG, character, CHARACTER_SETUP__FLAG_ID);
+        if (syntax.getFlag() != null) {
+            unit.ids()
+                    .copy(
+                            syntax.getFlag(),
+                            new Slot(character, StructLayout.of(character).field(CHARACTER_SETUP__FLAG_ID), 0));
+        }
         values.copy(syntax, CHARACTER_DECL__TEAM, character, CHARACTER_SETUP__TEAM);
         values.copy(syntax, CHARACTER_DECL__FLAGS, character, CHARACTER_SETUP__FLAGS);
         values.copy(syntax, CHARACTER_DECL__AMMO, character, CHARACTER_SETUP__AMMO);
         unit.copyLink(syntax, CHARACTER_DECL__CHARACTER_CLASS, character, CHARACTER_SETUP__CHARACTER_CLASS);
         unit.copyLink(syntax, CHARACTER_DECL__WEAPON, character, CHARACTER_SETUP__WEAPON_CLASS);
-        syntax.getHooks().forEach(hook -> addHook(character.getScripts(), hook));
+        syntax.getHooks().forEach(hook -> Hooks.add(character.getScripts(), hook, "character", values));
         statements.from(character, CHARACTER_SETUP__SCRIPTS, syntax, CHARACTER_DECL__HOOKS);
         unit.apply(syntax.getSettings(), character);
         return character;
-    }
-
-    private void addHook(CharacterScripts scripts, Hook hook) {
-        List<FieldLayout> fields = StructLayout.of(scripts).fields();
-        List<String> events =
-                fields.stream().map(field -> Vocabulary.wordFor(field.name())).toList();
-        String event = hook.getEvent().getText();
-        if (!events.contains(event)) {
-            statements
-                    .report(InputRules.BAD_VALUE, hook.getEvent(), "a character has no event " + Wording.quote(event))
-                    .withChoices(event, events);
-            return;
-        }
-        EStructuralFeature function = fields.get(events.indexOf(event)).feature();
-        if (statements.origins().isStated(scripts, function)) {
-            statements.report(InputRules.REPEATED_FIELD, hook, "the event " + event + " is given twice");
-        }
-        values.copy(hook, HOOK__FUNCTION, scripts, function);
     }
 }

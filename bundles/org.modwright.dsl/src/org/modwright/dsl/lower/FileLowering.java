@@ -16,6 +16,7 @@ import org.modwright.dsl.ast.Declaration;
 import org.modwright.dsl.ast.GmodDecl;
 import org.modwright.dsl.ast.OniDecl;
 import org.modwright.dsl.ast.SourceFile;
+import org.modwright.dsl.placed.PlacedSource;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.schema.check.Origins;
 
@@ -31,17 +32,20 @@ public final class FileLowering {
         List<OniDecl> oni = EcoreUtil2.typeSelect(root.getDeclarations(), OniDecl.class);
         statements.checkUnique(oni, Meanings::fullName);
         statements.checkUnique(EcoreUtil2.typeSelect(root.getDeclarations(), GmodDecl.class), GmodDecl::getName);
+        ObjectIds ids = new ObjectIds(new PlacedSource(root), values, names);
         List<Unit> units = new ArrayList<>();
         Set<OniDecl> used = new HashSet<>();
         for (Declaration declaration : root.getDeclarations()) {
             if (declaration instanceof GmodDecl model) {
                 units.add(new Unit(model.getName(), new GmodLowering(model, values).lower(), statements.origins()));
             } else if (declaration instanceof OniDecl asset && !asset.isEmbedded()) {
-                OniLowering lowering = new OniLowering(file, asset, values, names);
+                OniLowering lowering = new OniLowering(file, asset, values, names, ids);
                 lowering.lower().ifPresent(model -> units.add(new Unit(model.getName(), model, statements.origins())));
                 used.addAll(lowering.declarations());
             }
         }
+        CollectionLowering.lower(root, ids, values, names)
+                .forEach(model -> units.add(new Unit(model.getName(), model, statements.origins())));
         if (findings.hasFatal()) {
             return List.of();
         }

@@ -10,7 +10,6 @@ import static org.modwright.dsl.ast.AstPackage.Literals.LEVEL_DECL__QUAD_LISTS;
 import static org.modwright.dsl.ast.AstPackage.Literals.LEVEL_DECL__SCRIPT_FOLDER;
 import static org.modwright.dsl.ast.AstPackage.Literals.LEVEL_DECL__SKY;
 import static org.modwright.dsl.ast.AstPackage.Literals.LEVEL_DECL__SPARE_OBJECTS;
-import static org.modwright.dsl.ast.AstPackage.Literals.QUADS_DECL__OBJECT_ID;
 import static org.modwright.dsl.ast.AstPackage.Literals.RANGE__FIRST;
 import static org.modwright.dsl.ast.AstPackage.Literals.RANGE__LAST;
 import static org.modwright.dsl.ast.AstPackage.Literals.WORD__TEXT;
@@ -32,6 +31,7 @@ import org.modwright.core.text.Wording;
 import org.modwright.dsl.ast.LevelDecl;
 import org.modwright.dsl.ast.QuadsDecl;
 import org.modwright.dsl.ast.Range;
+import org.modwright.dsl.placed.PlacedName;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.oni.Templates;
 import org.modwright.oni.derive.BakedKind;
@@ -126,8 +126,9 @@ final class LevelLowering {
 
     private QuadMapEntry quadMapEntry(QuadsDecl syntax) {
         QuadMapEntry entry = unit.make(FACTORY.createQuadMapEntry(), syntax);
-        entry.setObjectId(
-                BakedKind.pack(kindOf(syntax), values.integer(syntax, QUADS_DECL__OBJECT_ID, 0, BakedKind.LARGEST_ID)));
+        entry.setObjectId(BakedKind.pack(
+                kindOf(syntax),
+                unit.ids().number(syntax.getObjectId(), PlacedName::objectId, 0, BakedKind.LARGEST_ID)));
         IntStream.Builder quads = IntStream.builder();
         List<Range> origins = new ArrayList<>();
         for (Range range : syntax.getRanges()) {

@@ -1,5 +1,7 @@
 package org.modwright.dsl.lower;
 
+import static org.modwright.dsl.ast.AstPackage.Literals.REF__TARGET;
+
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -24,7 +26,21 @@ final class MissingNames {
 
     private MissingNames() {}
 
-    static void report(Ref reference, Link.Named wanted, ModNames modNames, Statements statements) {
+    /** The name that a reference means. */
+    static Link.Named resolve(Ref reference, ModNames names, Statements statements) {
+        OniDecl target = reference.getTarget();
+        if (!target.eIsProxy()) {
+            return OniNames.link(Meanings.tagOf(target), Meanings.fullName(target));
+        }
+        String written = Statements.nameAt(reference, REF__TARGET);
+        Link.Named named = OniNames.link(Meanings.wantedTag(reference), written);
+        if (!named.name().equals(written) && !names.all().contains(named.name())) {
+            report(reference, named, names, statements);
+        }
+        return named;
+    }
+
+    private static void report(Ref reference, Link.Named wanted, ModNames modNames, Statements statements) {
         SortedSet<String> known = new TreeSet<>(modNames.all());
         SourceFile file = EcoreUtil2.getContainerOfType(reference, SourceFile.class);
         EcoreUtil2.typeSelect(file.getDeclarations(), OniDecl.class)

@@ -35,6 +35,7 @@ import org.modwright.dsl.ast.ObjectDecl;
 import org.modwright.dsl.ast.ObjectsDecl;
 import org.modwright.dsl.defaults.OniDefaults;
 import org.modwright.dsl.defaults.Pose;
+import org.modwright.dsl.placed.PlacedName;
 import org.modwright.oni.derive.LevelObjects;
 import org.modwright.oni.model.level.LevelFactory;
 import org.modwright.oni.model.level.LevelObject;
@@ -79,7 +80,7 @@ final class ObjectLowering {
         LevelObject object = unit.make(LevelFactory.eINSTANCE.createLevelObject(), syntax);
         values.copy(syntax, OBJECT_DECL__NAME, object, LEVEL_OBJECT__NAME);
         if (syntax.getDoor() != null) {
-            int door = values.integer(syntax, OBJECT_DECL__DOOR, 1, LevelObjects.SECOND_LEAF - 1);
+            int door = unit.ids().number(syntax.getDoor(), PlacedName::id, 1, LevelObjects.SECOND_LEAF - 1);
             object.setDoorId(syntax.isSecond() ? door + LevelObjects.SECOND_LEAF : door);
             object.setName(LevelObjects.doorLeafName(object.getDoorId()));
             statements.from(object, LEVEL_OBJECT__DOOR_ID, syntax, OBJECT_DECL__DOOR);

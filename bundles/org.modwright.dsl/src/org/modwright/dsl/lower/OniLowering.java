@@ -33,8 +33,6 @@ import org.modwright.dsl.ast.ParticlesDecl;
 import org.modwright.dsl.ast.Ref;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.oni.OniFiles;
-import org.modwright.oni.OniNames;
-import org.modwright.oni.Templates;
 import org.modwright.oni.derive.Pooling;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
@@ -55,6 +53,7 @@ final class OniLowering {
     private final Values values;
     private final Statements statements;
     private final ModNames names;
+    private final ObjectIds ids;
     private final Settings settings;
     private final Map<OniDecl, Instance> instances = new HashMap<>();
     /** An instance is made when it is first referred to and filled later, so cycles and long chains do no harm. */
@@ -62,7 +61,8 @@ final class OniLowering {
 
     private final List<Instance> heads = new ArrayList<>();
 
-    OniLowering(Path file, OniDecl root, Values values, ModNames names) {
+    OniLowering(Path file, OniDecl root, Values values, ModNames names, ObjectIds ids) {
+        this.ids = ids;
         this.file = file;
         this.root = root;
         this.values = values;
@@ -91,6 +91,10 @@ final class OniLowering {
 
     Path file() {
         return file;
+    }
+
+    ObjectIds ids() {
+        return ids;
     }
 
     Values values() {
@@ -122,16 +126,11 @@ final class OniLowering {
         String written = Statements.nameAt(reference, REF__TARGET);
         String wanted = Meanings.wantedTag(reference);
         OniDecl target = reference.getTarget();
-        Link.Named named = target.eIsProxy()
-                ? OniNames.link(wanted, written)
-                : OniNames.link(Meanings.tagOf(target), Meanings.fullName(target));
-        boolean hasTag = named.name().equals(written);
+        Link.Named named = MissingNames.resolve(reference, names, statements);
         if (target.eIsProxy()) {
-            if (!hasTag && !names.all().contains(named.name())) {
-                MissingNames.report(reference, named, names, statements);
-            }
             return named;
         }
+        boolean hasTag = named.name().equals(written);
         boolean isItself = target.equals(root) && !(hasTag && named.tag().equals(wanted));
         return target.isEmbedded() || isItself
                 ? instanceOf(target).<Link>map(Link.Local::new).orElse(Link.NONE)
@@ -148,7 +147,16 @@ final class OniLowering {
             String message = "Oni has no template " + Wording.quote(tag);
             statements
                     .report(InputRules.BAD_VALUE, declaration, ASSET_DECL__TAG, message)
-                    .withChoices(tag, Templates.supportedTags());
+                    .withChoices(tag, Meanings.assetNames());
+            return Optional.empty();
+        }
+        if (Meanings.formOf(declaration).isPresent()
+                && (declaration.isEmbedded() || !declaration.getKept().isEmpty())) {
+            statements.report(
+                    InputRules.BAD_VALUE,
+                    declaration,
+                    ASSET_DECL__TAG,
+                    "a special form is all that its file holds, so it is never embedded and keeps nothing");
             return Optional.empty();
         }
         Instance instance = (Instance) layout.get().create();

@@ -4,6 +4,7 @@ import static org.modwright.dsl.ast.AstPackage.Literals.FIELD__NAME;
 import static org.modwright.dsl.ast.AstPackage.Literals.WORD__TEXT;
 
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,16 +24,19 @@ import org.modwright.dsl.ast.Tuple;
 import org.modwright.dsl.ast.Value;
 import org.modwright.dsl.ast.Word;
 import org.modwright.dsl.scoping.Meanings;
+import org.modwright.dsl.syntax.BareForm;
 import org.modwright.dsl.syntax.Literals;
 import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.Colours;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Fractions;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.UnusedBytes;
+import org.modwright.schema.layout.Variants;
 import org.modwright.schema.layout.Vocabulary;
 import org.modwright.schema.xml.XmlValues;
 
@@ -146,6 +150,14 @@ final class Settings {
 
     private Object item(FieldLayout field, Value value) {
         try {
+            if (field.hasVariants()
+                    || (field.type() == DiskType.STRUCT
+                            && field.struct().bareField().isPresent())) {
+                return variant(field, value);
+            }
+            if (field.isFraction()) {
+                return Fractions.parse(expect(value, Word.class, "a number").getText());
+            }
             return switch (field.kind()) {
                 case INTEGER ->
                     field.type() == DiskType.COLOR
@@ -193,8 +205,54 @@ final class Settings {
                 : values.tuple(expect(value, Tuple.class, width + " numbers in ( )"), width);
     }
 
-    private EObject struct(FieldLayout field, RecordValue syntax) {
-        EObject nested = statements.from(field.struct().create(), syntax);
+    /** A variant is its name and its fields, its name alone, or its bare value. */
+    private EObject variant(FieldLayout field, Value value) throws BadValueException {
+        Variants variants = field.struct().variants();
+        if (value instanceof RecordValue record) {
+            return struct(field, record);
+        }
+        if (value instanceof Word word && Literals.isPlainName(word.getText())) {
+            return statements.from(named(field, word.getText()).create(), value);
+        }
+        BareForm form =
+                value instanceof TextValue ? BareForm.TEXT : value instanceof Tuple ? BareForm.TUPLE : BareForm.NUMBER;
+        StructLayout layout =
+                form.variantAmong(variants).orElseThrow(() -> new BadValueException("needs " + choices(variants)));
+        FieldLayout only = layout.bareField().orElseThrow();
+        EObject object = statements.from(layout.create(), value);
+        only.set(object, List.of(item(only, value)));
+        return object;
+    }
+
+    private static String choices(Variants variants) {
+        List<String> choices = new ArrayList<>(variants.bare().stream()
+                .map(bare -> BareForm.of(bare).description())
+                .distinct()
+                .toList());
+        if (!variants.withElements().isEmpty()) {
+            choices.add("a kind before { }, such as "
+                    + variants.withElements().get(0).name());
+        }
+        return Wording.either(choices);
+    }
+
+    private static StructLayout named(FieldLayout field, String kind) throws BadValueException {
+        Variants variants = field.struct().variants();
+        boolean takesText = BareForm.TEXT.variantAmong(variants).isPresent();
+        return variants.named(kind)
+                .or(() -> variants.inXml(kind))
+                .orElseThrow(() -> new BadValueException(
+                        "has no kind " + Wording.quote(kind) + (takesText ? " (a name stands in double quotes)" : ""),
+                        kind,
+                        variants.all().stream().map(StructLayout::name).toList()));
+    }
+
+    private EObject struct(FieldLayout field, RecordValue syntax) throws BadValueException {
+        if (syntax.getKind() == null && field.hasVariants()) {
+            throw new BadValueException("needs " + choices(field.struct().variants()));
+        }
+        StructLayout layout = syntax.getKind() == null ? field.struct() : named(field, syntax.getKind());
+        EObject nested = statements.from(layout.create(), syntax);
         apply(syntax.getFields(), nested);
         return nested;
     }

@@ -15,6 +15,7 @@ import org.modwright.dsl.ast.Tuple;
 import org.modwright.dsl.ast.Word;
 import org.modwright.dsl.ast.Words;
 import org.modwright.dsl.syntax.Literals;
+import org.modwright.schema.layout.Colours;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
@@ -122,6 +123,14 @@ record Values(Statements statements) {
     }
 
     private Object composite(Object value, FieldLayout field) {
+        if (value instanceof Tuple tuple && field.type() == DiskType.COLOR) {
+            try {
+                return Colours.parse(tuple.getNumbers());
+            } catch (BadValueException e) {
+                report(e, statements.placeOf(tuple), tuple);
+                return field.blankItem();
+            }
+        }
         if (value instanceof Tuple tuple) {
             return tuple(tuple, field.type().width());
         }

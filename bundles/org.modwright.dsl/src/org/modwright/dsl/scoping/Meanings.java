@@ -2,11 +2,14 @@ package org.modwright.dsl.scoping;
 
 import static java.util.Map.entry;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.jspecify.annotations.Nullable;
 import org.modwright.dsl.ast.AssetDecl;
 import org.modwright.dsl.ast.AstPackage.Literals;
 import org.modwright.dsl.ast.Field;
@@ -14,8 +17,12 @@ import org.modwright.dsl.ast.ListValue;
 import org.modwright.dsl.ast.OniDecl;
 import org.modwright.dsl.ast.RecordValue;
 import org.modwright.dsl.ast.Ref;
+import org.modwright.dsl.placed.PlacedStatements;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
+import org.modwright.oni.forms.NameFields;
+import org.modwright.oni.forms.SpecialForm;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.level.LevelPackage;
 import org.modwright.oni.model.mesh.MeshPackage;
 import org.modwright.schema.layout.DiskType;
@@ -72,34 +79,71 @@ public final class Meanings {
 
     public static String tagOf(OniDecl declaration) {
         return declaration instanceof AssetDecl asset
-                ? Templates.tagIn(String.valueOf(asset.getTag()))
+                ? formOf(asset)
+                        .map(form -> form.heading().tag())
+                        .orElse(Templates.tagIn(String.valueOf(asset.getTag())))
                 : structOf(declaration).map(StructLayout::tag).orElse("");
     }
 
     public static String fullName(OniDecl declaration) {
-        return OniNames.withTag(tagOf(declaration), declaration.getName());
+        return formOf(declaration)
+                .map(form -> form.heading().fullName(declaration.getName()))
+                .orElseGet(() -> OniNames.withTag(tagOf(declaration), declaration.getName()));
+    }
+
+    public static Optional<SpecialForm> formOf(OniDecl declaration) {
+        return declaration instanceof AssetDecl asset
+                ? SpecialForms.named(String.valueOf(asset.getTag()))
+                : Optional.empty();
+    }
+
+    /** The template or the special form that {@code asset} names. */
+    public static Optional<StructLayout> assetNamed(String name) {
+        return Templates.find(name).or(() -> SpecialForms.named(name).map(form -> StructLayout.of(form.type())));
+    }
+
+    public static List<String> assetNames() {
+        return Stream.concat(
+                        Templates.supportedTags().stream(),
+                        SpecialForms.all().stream().map(form -> form.heading().name()))
+                .toList();
+    }
+
+    /** The class of a record in a field, given the word before its brace. */
+    public static Optional<StructLayout> recordIn(FieldLayout field, @Nullable String kind) {
+        if (field.type() != DiskType.STRUCT) {
+            return Optional.empty();
+        }
+        return kind == null
+                ? Optional.of(field.struct())
+                : field.struct()
+                        .variants()
+                        .named(kind)
+                        .or(() -> field.struct().variants().inXml(kind));
     }
 
     /** The struct whose fields a block sets. */
     public static Optional<StructLayout> structOf(EObject block) {
         if (block instanceof AssetDecl asset) {
-            return Templates.find(String.valueOf(asset.getTag()));
+            return assetNamed(String.valueOf(asset.getTag()));
         }
-        if (block instanceof RecordValue) {
-            return fieldFor(block)
-                    .filter(field -> field.type() == DiskType.STRUCT)
-                    .map(FieldLayout::struct);
+        if (block instanceof RecordValue record) {
+            return fieldFor(block).flatMap(field -> recordIn(field, record.getKind()));
         }
-        return structOf(block.eClass());
+        return PlacedMeanings.stepOf(block).or(() -> structOf(block.eClass()));
     }
 
     public static Optional<StructLayout> structOf(EClass kindOfBlock) {
-        return Optional.ofNullable(STRUCTS.get(kindOfBlock)).map(StructLayout::of);
+        return Optional.ofNullable(STRUCTS.get(kindOfBlock))
+                .map(StructLayout::of)
+                .or(() -> PlacedMeanings.structOf(kindOfBlock));
     }
 
     /** The tag that a reference must lead to; empty if any will do. */
     public static String wantedTag(Ref reference) {
-        return fieldFor(reference).map(FieldLayout::linkTag).orElse("");
+        return fieldFor(reference)
+                .map(field -> PlacedStatements.isReference(field) ? NameFields.prefixOf(field) : field.linkTag())
+                .orElse("");
     }
 
     /** A field's own name, or else OniSplit's for it. */
@@ -113,7 +157,8 @@ public final class Meanings {
                         .findFirst());
     }
 
-    private static Optional<FieldLayout> fieldFor(EObject value) {
+    /** The field that a value is for. */
+    public static Optional<FieldLayout> fieldFor(EObject value) {
         if (value.eContainer() instanceof ListValue list) {
             return fieldFor(list);
         }
@@ -126,6 +171,7 @@ public final class Meanings {
     /** The field that a part of a statement gives. */
     public static Optional<FieldLayout> fieldOf(EStructuralFeature part) {
         return Optional.ofNullable(FIELDS.get(part))
-                .map(feature -> StructLayout.of(feature.getEContainingClass()).field(feature));
+                .map(feature -> StructLayout.of(feature.getEContainingClass()).field(feature))
+                .or(() -> PlacedMeanings.fieldOf(part));
     }
 }

@@ -20,10 +20,14 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.dsl.ast.AstPackage;
 import org.modwright.dsl.ast.GmodDecl;
 import org.modwright.dsl.ast.GmodFace;
+import org.modwright.dsl.ast.ObjectRef;
 import org.modwright.dsl.ast.OniDecl;
+import org.modwright.dsl.ast.PlacedDecl;
 import org.modwright.dsl.ast.Ref;
 import org.modwright.dsl.ast.SourceFile;
 import org.modwright.dsl.ast.TextureDecl;
+import org.modwright.dsl.placed.PlacedSource;
+import org.modwright.oni.forms.ObjectKind;
 
 /** Textures and faces are seen within their model, embedded declarations within their file, and the rest everywhere. */
 public class ModwScopeProvider implements IScopeProvider {
@@ -43,6 +47,11 @@ public class ModwScopeProvider implements IScopeProvider {
             Map<String, OniDecl> local = cache.get(file, link.eResource(), () -> declarationsOf(file));
             return new LinkScope(Meanings.wantedTag(link), local, indexes.getResourceDescriptions(link.eResource()));
         }
+        if (context instanceof ObjectRef object) {
+            return PlacedMeanings.wantedBy(object)
+                    .map(kind -> objectsOf(kind, object))
+                    .orElse(IScope.NULLSCOPE);
+        }
         GmodDecl model = EcoreUtil2.getContainerOfType(context, GmodDecl.class);
         if (model == null) {
             return IScope.NULLSCOPE;
@@ -53,6 +62,20 @@ public class ModwScopeProvider implements IScopeProvider {
                 () -> reference.equals(AstPackage.Literals.GMOD_FACE__TEXTURE)
                         ? scopeOf(model.getTextures(), TextureDecl::getName)
                         : scopeOf(model.getFaces(), GmodFace::getName));
+    }
+
+    /** Those of other sources are found among the names of the mod, when the source is lowered. */
+    private IScope objectsOf(ObjectKind kind, ObjectRef context) {
+        SourceFile file = EcoreUtil2.getContainerOfType(context, SourceFile.class);
+        return cache.get(
+                List.of(file, kind),
+                context.eResource(),
+                () -> scopeOf(
+                        new PlacedSource(file)
+                                .referable().stream()
+                                        .filter(object -> PlacedSource.kindOf(object) == kind)
+                                        .toList(),
+                        PlacedDecl::getName));
     }
 
     private static Map<String, OniDecl> declarationsOf(SourceFile file) {

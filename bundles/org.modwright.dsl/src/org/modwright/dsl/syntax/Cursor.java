@@ -9,8 +9,6 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.xtext.Grammar;
 import org.modwright.dsl.ast.AstPackage;
 import org.modwright.dsl.scoping.Meanings;
-import org.modwright.oni.Templates;
-import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 
@@ -31,6 +29,7 @@ public final class Cursor {
         expected = Expectation.atStartOf(grammar);
         Expectation statement = expected;
         Optional<StructLayout> template = Optional.empty();
+        String kind = null;
         for (Lexeme lexeme : path(textBefore)) {
             // A keyword that starts a line starts a statement, even if the one above still lacks a name.
             boolean startsAnew = textBefore
@@ -47,12 +46,12 @@ public final class Cursor {
             expected = next.isImpossible() ? statement : next;
             List<EStructuralFeature> parts = lexeme.matchesRule("ID") ? before.parts("ID") : List.of();
             if (parts.contains(AstPackage.Literals.ASSET_DECL__TAG)) {
-                template = Templates.find(lexeme.text());
+                template = Meanings.assetNamed(lexeme.text());
             } else if (parts.contains(AstPackage.Literals.FIELD__NAME)) {
                 setting = struct.flatMap(owner -> Meanings.fieldNamed(owner, lexeme.text()));
             } else if (lexeme.is("{")) {
-                Optional<StructLayout> nested =
-                        setting.filter(field -> field.type() == DiskType.STRUCT).map(FieldLayout::struct);
+                String variant = kind;
+                Optional<StructLayout> nested = setting.flatMap(field -> Meanings.recordIn(field, variant));
                 Optional<StructLayout> ofAsset = template;
                 struct = before.blockOpened()
                         .flatMap(Meanings::structOf)
@@ -61,6 +60,7 @@ public final class Cursor {
                 statement = expected;
             }
             afterAt = lexeme.is("@");
+            kind = parts.contains(AstPackage.Literals.RECORD_VALUE__KIND) ? lexeme.text() : null;
         }
     }
 
@@ -80,6 +80,10 @@ public final class Cursor {
             }
             inReach = inReach && lines <= LINES;
             if (lexeme.is("}") || lexeme.is("]")) {
+                if (inReach && !path.isEmpty() && path.element().is(",")) {
+                    // The item before the comma is left out, so the comma is too.
+                    path.pop();
+                }
                 closed++;
                 inReach = false;
             } else if (lexeme.is("{") || lexeme.is("[")) {

@@ -66,7 +66,8 @@ final class Expectation {
     }
 
     /** Rules whose own parts say nothing of what the value is for. */
-    private static final Set<String> VALUE_RULES = Set.of("Ref", "Word", "Words", "Tuple", "Bounds", "TextValue");
+    private static final Set<String> VALUE_RULES =
+            Set.of("Ref", "ObjectRef", "Word", "Words", "Tuple", "Bounds", "TextValue");
 
     private final Set<Rest> waiting = new LinkedHashSet<>();
     private boolean mayEnd;

@@ -7,13 +7,15 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.xtext.EcoreUtil2;
 import org.modwright.dsl.SourceSet;
 import org.modwright.dsl.ast.AstPackage;
-import org.modwright.dsl.ast.GmodDecl;
 import org.modwright.dsl.ast.OniDecl;
 import org.modwright.dsl.defaults.GmodDefaults;
 import org.modwright.dsl.defaults.OniDefaults;
+import org.modwright.dsl.placed.PlacedSource;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.dsl.syntax.Cursor;
 import org.modwright.dsl.syntax.Literals;
@@ -25,9 +27,8 @@ import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 import org.modwright.oni.Templates;
 import org.modwright.oni.derive.BakedKind;
-import org.modwright.oni.model.level.LevelPackage;
+import org.modwright.oni.forms.ObjectKind;
 import org.modwright.schema.layout.FieldLayout;
-import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.Vocabulary;
 
 /** Content assist for a source. It works from the text alone, so it need not wait for the parser. */
@@ -61,11 +62,20 @@ public final class ModwCompletion {
 
     /** The declarations of a source as targets: those that others see, or its embedded ones. */
     public static List<Target> targetsIn(SourceSet.Parsed source, boolean embedded) {
-        return source.root().getDeclarations().stream()
-                .filter(declaration -> !(declaration instanceof GmodDecl) && declaration.getName() != null)
-                .map(OniDecl.class::cast)
-                .filter(declaration -> declaration.isEmbedded() == embedded)
-                .map(declaration -> new Target(Meanings.fullName(declaration), ModwMentions.describe(declaration)))
+        Stream<Target> declarations = EcoreUtil2.typeSelect(source.root().getDeclarations(), OniDecl.class).stream()
+                .filter(declaration -> declaration.getName() != null && declaration.isEmbedded() == embedded)
+                .map(declaration -> new Target(Meanings.fullName(declaration), ModwMentions.describe(declaration)));
+        if (embedded) {
+            return declarations.toList();
+        }
+        PlacedSource placed = new PlacedSource(source.root());
+        Stream<Target> collections =
+                placed.collections().keySet().stream().map(name -> new Target(name, "placed objects"));
+        Stream<Target> objects = placed.referable().stream()
+                .map(placed::nameOf)
+                .map(object -> new Target(object.key(), ModwMentions.describe(object)));
+        return Stream.of(declarations, collections, objects)
+                .flatMap(targets -> targets)
                 .toList();
     }
 
@@ -91,6 +101,7 @@ public final class ModwCompletion {
 
     private void propose(Cursor cursor, List<Target> targets) {
         cursor.field().ifPresent(field -> proposeValues(field, cursor.needsAt(), targets));
+        proposals.addAll(new PlacedCompletion(text, typed, cursor, targets).proposals());
         for (EStructuralFeature part : cursor.parts()) {
             wordsFor(part).forEach(word -> add(Kind.VALUE, word, "", word));
             if (part.equals(AstPackage.Literals.FIELD__NAME)) {
@@ -101,7 +112,11 @@ public final class ModwCompletion {
         }
         for (String keyword : cursor.keywords()) {
             add(Kind.KEYWORD, keyword, "", keyword);
-            Optional.ofNullable(SKELETONS.get(keyword)).ifPresent(skeleton -> addSkeleton(keyword, skeleton));
+            Optional.ofNullable((cursor.keywords().contains(ObjectKind.PATR.word())
+                                    ? PlacedCompletion.SKELETONS
+                                    : SKELETONS)
+                            .get(keyword))
+                    .ifPresent(skeleton -> addSkeleton(keyword, skeleton));
         }
     }
 
@@ -129,7 +144,7 @@ public final class ModwCompletion {
 
     private List<String> wordsFor(EStructuralFeature part) {
         if (part.equals(AstPackage.Literals.ASSET_DECL__TAG)) {
-            return Templates.supportedTags();
+            return Meanings.assetNames();
         }
         if (part.equals(AstPackage.Literals.BONE_DECL__BONE)) {
             return OniDefaults.BONES.words();
@@ -137,11 +152,7 @@ public final class ModwCompletion {
         if (part.equals(AstPackage.Literals.QUADS_DECL__KIND)) {
             return BakedKind.words();
         }
-        if (part.equals(AstPackage.Literals.HOOK__EVENT)) {
-            return StructLayout.of(LevelPackage.Literals.CHARACTER_SCRIPTS).fields().stream()
-                    .map(event -> Vocabulary.wordFor(event.name()))
-                    .toList();
-        }
+
         if (part.equals(AstPackage.Literals.GMOD_FACE__FLAGS)) {
             return GmodDefaults.FLAGS.words();
         }

@@ -19,13 +19,18 @@ import org.modwright.dsl.ast.CorpseDecl;
 import org.modwright.dsl.ast.CorpseList;
 import org.modwright.dsl.ast.CorpsesDecl;
 import org.modwright.dsl.ast.Declaration;
+import org.modwright.dsl.ast.EventDecl;
 import org.modwright.dsl.ast.Field;
 import org.modwright.dsl.ast.MountDecl;
 import org.modwright.dsl.ast.ObjectDecl;
 import org.modwright.dsl.ast.ParticleDecl;
+import org.modwright.dsl.ast.PlacedDecl;
+import org.modwright.dsl.ast.PointDecl;
 import org.modwright.dsl.ast.QuadsDecl;
+import org.modwright.dsl.ast.RecordValue;
 import org.modwright.dsl.ast.TextureDecl;
 import org.modwright.dsl.ast.VertexAnimation;
+import org.modwright.dsl.placed.PlacedSource;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.dsl.syntax.Cursor;
 import org.modwright.dsl.syntax.Literals;
@@ -49,6 +54,7 @@ public record ModwLanguage(SourceSet.Parsed parsed, String text) implements Lang
             CorpseList.class,
             CorpseDecl.class,
             CharacterDecl.class,
+            PlacedDecl.class,
             TextureDecl.class,
             VertexAnimation.class,
             MountDecl.class);
@@ -141,10 +147,21 @@ public record ModwLanguage(SourceSet.Parsed parsed, String text) implements Lang
         String before = text.substring(0, introduces ? leaf.getEndOffset() : leaf.getOffset());
         Optional<String> ofField =
                 new Cursor(SourceSet.grammar(), before).field().map(FieldHelp::markdown);
+        EObject owner = NodeModelUtils.findActualSemanticObjectFor(leaf);
+        boolean startsObject = (owner instanceof PlacedDecl
+                        || owner instanceof PointDecl
+                        || owner instanceof EventDecl
+                        || owner instanceof RecordValue)
+                && NodeModelUtils.getNode(owner).getOffset() == leaf.getOffset();
+        if (startsObject && Literals.isPlainName(leaf.getText())) {
+            return (owner instanceof PlacedDecl object
+                            ? Optional.of(PlacedSource.kindOf(object).layout())
+                            : Meanings.structOf(owner))
+                    .map(StructLayout::help);
+        }
         if (ofField.isPresent() || !introduces) {
             return ofField;
         }
-        EObject owner = NodeModelUtils.findActualSemanticObjectFor(leaf);
         return Optional.ofNullable(owner)
                 .filter(block -> NodeModelUtils.getNode(block).getOffset() == leaf.getOffset())
                 .flatMap(Meanings::structOf)

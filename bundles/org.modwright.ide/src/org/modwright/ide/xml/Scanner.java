@@ -72,11 +72,12 @@ final class Scanner {
         if ((top().isValue() && !Character.isLowerCase(name.charAt(0))) || open.size() > DEEPEST) {
             closeDownTo(open.size() - 1, start);
         }
-        Tag tag = new Tag(name, start, top());
+        int nameEnd = start + 1 + name.length();
+        Map<String, Span> attributes = end - nameEnd > 2 ? attributes(nameEnd, end) : Map.of();
+        Span type = attributes.get("Type");
+        Tag tag = new Tag(name, type == null ? null : type.in(text), start, top());
         tag.contentStart = end;
-        if (end - tag.nameSpan().end() > 2) {
-            tag.attributes = attributes(tag.nameSpan().end(), end);
-        }
+        tag.attributes = attributes;
         top().children.add(tag);
         all.add(tag);
         if (text.charAt(end - 2) == '/') {

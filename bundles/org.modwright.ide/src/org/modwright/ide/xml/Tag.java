@@ -9,6 +9,7 @@ import org.modwright.gmod.Gmods;
 import org.modwright.gmod.model.GmodPackage;
 import org.modwright.ide.text.Span;
 import org.modwright.oni.Templates;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.level.LevelPackage;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
@@ -42,12 +43,16 @@ final class Tag {
         parent = null;
     }
 
-    Tag(String name, int start, Tag parent) {
+    Tag(String name, @Nullable String typeAttribute, int start, Tag parent) {
         this.name = name;
         this.start = start;
         this.parent = parent;
-        if (parent.isList) {
-            field = parent.field;
+        Optional<FieldLayout> loose =
+                parent.looseField().filter(held -> parent.struct == null || parent.struct.xmlField(name) == null);
+        if (loose.filter(FieldLayout::hasVariants).isPresent()) {
+            struct = loose.get().struct().variants().inXml(name, typeAttribute).orElse(null);
+        } else if (loose.isPresent()) {
+            field = loose.get();
         } else if (parent.struct != null) {
             field = parent.struct.xmlField(
                     name, taken -> parent.children.stream().anyMatch(sibling -> taken.equals(sibling.field)));
@@ -57,13 +62,25 @@ final class Tag {
                     .field(LevelPackage.Literals.CORPSE_ARRAY__CORPSES);
             isList = true;
         } else if (parent.holdsInstances()) {
-            struct = Templates.find(name).orElse(null);
+            struct = Templates.find(name)
+                    .or(() -> SpecialForms.inXml(name).map(form -> StructLayout.of(form.type())))
+                    .orElse(null);
         } else if (name.equals(Gmods.XML_ROOT)) {
             struct = StructLayout.of(GmodPackage.Literals.MODEL);
         }
-        if (field != null && !isList && field.type() == DiskType.STRUCT) {
-            struct = field.struct();
+        if (field != null && !isList && field.type() == DiskType.STRUCT && !field.hasVariants()) {
+            Optional<FieldLayout> bare = field.struct().bareField();
+            struct = bare.isPresent() ? null : field.struct();
+            field = bare.orElse(field);
         }
+    }
+
+    /** The field whose items or variant are its children, with no element of their own around them. */
+    Optional<FieldLayout> looseField() {
+        if (struct != null) {
+            return struct.inlineField().filter(inline -> inline.type() == DiskType.STRUCT);
+        }
+        return field().filter(own -> isList || own.hasVariants());
     }
 
     boolean holdsInstances() {
@@ -76,7 +93,7 @@ final class Tag {
 
     /** Whether it holds one value as text. */
     boolean isValue() {
-        return field != null && !isList && struct == null;
+        return field != null && !isList && field.type() != DiskType.STRUCT;
     }
 
     Optional<FieldLayout> field() {

@@ -14,6 +14,8 @@ import org.modwright.ide.text.Proposal.Kind;
 import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 import org.modwright.oni.Templates;
+import org.modwright.oni.forms.NameFields;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
@@ -74,10 +76,18 @@ public final class XmlCompletion {
             Span typed = vocabulary.flags() ? Span.wordAt(text, offset) : value;
             Set<String> present = Set.copyOf(List.of(whole.in(text).split("\\W+", -1)));
             vocabulary.offered().stream()
-                    .filter(term -> !vocabulary.flags() || !present.contains(term.name()))
-                    .forEach(term -> add(Kind.VALUE, term.name(), field.name(), typed, term.name()));
+                    .filter(term -> !vocabulary.flags() || !present.contains(term.xmlName()))
+                    .filter(term -> !term.xmlName().isEmpty())
+                    .forEach(term -> add(Kind.VALUE, term.xmlName(), field.name(), typed, term.xmlName()));
         } else if (FieldHelp.isScriptId(field)) {
             FieldHelp.freeScriptIds(text, SCRIPT_ID).forEach(id -> add(Kind.VALUE, id, "a free script id", value, id));
+        } else if (NameFields.isOne(field)) {
+            for (Target target : targets) {
+                if (NameFields.accepts(field, target.name())) {
+                    String name = NameFields.shortName(field, target.name());
+                    add(Kind.TARGET, name, target.detail(), value, XmlText.escape(name));
+                }
+            }
         } else if (field.type() == DiskType.LINK) {
             for (Tag instance : instances()) {
                 if (instance.name.startsWith(field.linkTag())) {
@@ -111,23 +121,49 @@ public final class XmlCompletion {
                         typed,
                         XmlText.element(template.name(), Map.of("id", id), template.create(), indent));
             }
+            if (parent.children.stream().allMatch(child -> child.struct().isEmpty())) {
+                SpecialForms.all().forEach(form -> addStruct(StructLayout.of(form.type()), typed, indent));
+            }
+        } else if (parent.looseField().filter(FieldLayout::hasVariants).isPresent()
+                && parent.struct().isEmpty()) {
+            proposeVariants(parent.looseField().get(), typed, indent);
         } else if (parent.isList()) {
             FieldLayout list = parent.field().orElseThrow();
             addElement(list.xml().itemName(), list, false, typed, indent);
         } else {
+            parent.looseField().ifPresent(inline -> {
+                if (inline.hasVariants()) {
+                    proposeVariants(inline, typed, indent);
+                } else {
+                    addElement(inline.xml().itemName(), inline, false, typed, indent);
+                }
+            });
             Set<FieldLayout> present = parent.children.stream()
                     .flatMap(child -> child.field().stream())
                     .collect(Collectors.toSet());
             parent.struct().stream()
                     .flatMap(struct -> struct.fields().stream())
-                    .filter(field -> !field.xml().attribute() && !present.contains(field))
+                    .filter(field -> !field.xml().attribute() && !field.isInline() && !present.contains(field))
                     .forEach(field ->
                             addElement(field.xml().name(), field, field.count().isList(), typed, indent));
         }
     }
 
+    private void proposeVariants(FieldLayout field, Span typed, String indent) {
+        field.struct().variants().withElements().forEach(variant -> addStruct(variant, typed, indent));
+    }
+
+    private void addStruct(StructLayout layout, Span typed, String indent) {
+        add(
+                Kind.SKELETON,
+                layout.xmlName(),
+                layout.help(),
+                typed,
+                XmlText.element(layout.xmlName(), Map.of(), layout.create(), indent));
+    }
+
     private void addElement(String name, FieldLayout field, boolean isList, Span typed, String indent) {
-        if (field.type() == DiskType.STRUCT && !isList) {
+        if (field.type() == DiskType.STRUCT && !isList && !field.hasVariants()) {
             add(
                     Kind.SKELETON,
                     name,

@@ -17,6 +17,8 @@ import org.modwright.ide.text.Mention;
 import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Symbol;
 import org.modwright.oni.OniNames;
+import org.modwright.oni.forms.NameFields;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.schema.check.ModelRepair;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.DiskType;
@@ -54,6 +56,16 @@ public final class XmlLanguage implements Language {
 
     private void addLink(FieldLayout field, Span value, List<Mention> mentions) {
         String written = value.in(text);
+        if (NameFields.isOne(field) && !written.isEmpty()) {
+            String key = NameFields.fullName(field, XmlText.unescape(written));
+            mentions.add(new Mention(
+                    key,
+                    false,
+                    false,
+                    value,
+                    "",
+                    name -> XmlText.escape(NameFields.shortName(field, OniNames.prefixOf(key) + name))));
+        }
         if (field.type() != DiskType.LINK || written.isEmpty()) {
             return;
         }
@@ -90,9 +102,15 @@ public final class XmlLanguage implements Language {
                     .map(child -> XmlText.unescape(child.value(text).in(text)))
                     .filter(value -> !value.isEmpty())
                     .findFirst();
-            if (parent.holdsInstances()) {
+            if (SpecialForms.inXml(parent.name).isPresent()
+                    && tag.children.stream().anyMatch(child -> child.name.equals("OSD"))) {
+                symbols.add(new Symbol(XmlText.describeObject(tag, text), "", whole, List.of()));
+            } else if (parent.holdsInstances()) {
                 symbols.add(new Symbol(
-                        (tag.name + " #" + XmlText.idOf(tag).in(text)),
+                        tag.name
+                                + (SpecialForms.inXml(tag.name).isPresent()
+                                        ? ""
+                                        : " #" + XmlText.idOf(tag).in(text)),
                         XmlText.describe(tag, text),
                         whole,
                         outlineOf(tag)));

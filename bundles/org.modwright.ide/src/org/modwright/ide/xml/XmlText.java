@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.Wording;
 import org.modwright.ide.text.Span;
 import org.modwright.oni.xml.OniXmlWriter;
+import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.XmlModelWriter;
 
 /** Pieces of XML to read from a document or to put into one. */
@@ -60,6 +63,18 @@ final class XmlText {
             }
         }
         return instance.name;
+    }
+
+    /** A placed object by its type, its name or class, and its id: {@code DOOR gate_wide 3}. */
+    static String describeObject(Tag object, String text) {
+        Stream<String> values = object.children.stream()
+                .flatMap(part -> part.children.stream())
+                .filter(field -> field.isValue() && field.name.matches("Name|Tag|Class|(?!Key|Parent)\\w+Id"))
+                .map(field -> unescape(field.value(text).in(text)));
+        return Stream.concat(
+                        Stream.of(object.struct().map(StructLayout::xmlName).orElse(object.name)), values)
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     static Span idOf(Tag instance) {

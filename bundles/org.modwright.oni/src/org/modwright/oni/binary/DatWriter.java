@@ -18,6 +18,7 @@ import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.rules.DatRules;
@@ -75,6 +76,7 @@ public final class DatWriter {
             throws IOException {
         DatWriter writer = new DatWriter(platform);
         files.stream()
+                .map(SpecialForms::plain)
                 .sorted(Comparator.comparing(OniFile::getName, Container::compareNames))
                 .forEach(writer::describe);
         writer.describePlaceholders();

@@ -10,6 +10,7 @@ import org.modwright.core.text.ByteText;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.schema.binary.StructWriter;
@@ -33,7 +34,8 @@ public final class OniWriter {
 
     private OniWriter() {}
 
-    public static byte[] write(OniFile file) {
+    public static byte[] write(OniFile model) {
+        OniFile file = SpecialForms.plain(model);
         OniWriter writer = new OniWriter();
         // Descriptors are numbered as they are first mentioned.
         for (Instance instance : file.getInstances()) {

@@ -25,7 +25,9 @@ public final class OniCheck {
                 CorpseRules.BOOK,
                 CharacterRules.BOOK,
                 MeshRules.BOOK,
-                AnimationRules.BOOK);
+                AnimationRules.BOOK,
+                FormRules.BOOK,
+                PlacedRules.BOOK);
     }
 
     public static void check(Sourced<OniFile> file, Findings findings) {
@@ -34,6 +36,7 @@ public final class OniCheck {
         PartRules.check(file.model(), reporter);
         MeshRules.checkTextures(file.model(), reporter);
         ParticleRules.checkOwners(file.model(), reporter);
+        FormRules.check(file.model(), reporter);
         for (Instance instance : file.model().getInstances()) {
             EncodingCheck.check(instance, reporter);
             LevelRules.check(instance, reporter);

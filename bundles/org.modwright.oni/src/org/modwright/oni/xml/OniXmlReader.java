@@ -12,15 +12,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Repair;
+import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
+import org.modwright.oni.forms.SpecialForm;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.rules.FileRules;
@@ -40,24 +44,8 @@ public final class OniXmlReader {
     static final String ROOT = "Oni";
 
     private static final String CORPSES = "Corpses";
-    private static final Set<String> OTHER_FORMS = Set.of(
-            "AmbientSound",
-            "Animation",
-            "Characters",
-            "ImpactEffects",
-            "ImpulseSound",
-            "Level",
-            "ObjectCollection",
-            "Objects",
-            "Particle",
-            "Particles",
-            "Physics",
-            "Scene",
-            "SoundAnimation",
-            "SoundGroup",
-            "Texture",
-            "TextureMaterials",
-            "Textures");
+    private static final Set<String> OTHER_FORMS =
+            Set.of("Animation", "Characters", "Level", "Particles", "Physics", "Scene", "Texture", "Textures");
 
     private final Path file;
     private final XmlCursor cursor;
@@ -97,7 +85,9 @@ public final class OniXmlReader {
             return Optional.empty();
         }
         resolveLinks(linkedFiles);
-        String name = OniNames.ofFile(file, OniNames.tagOf(instances.get(0)));
+        String name = SpecialForms.of(instances.get(0))
+                .map(form -> form.heading().fullName(FileNames.unescape(FileNames.baseName(file))))
+                .orElseGet(() -> OniNames.ofFile(file, OniNames.tagOf(instances.get(0))));
         return Optional.of(new Sourced<>(OniFiles.of(name, instances), origins));
     }
 
@@ -113,7 +103,19 @@ public final class OniXmlReader {
         for (; child != null; child = cursor.nextChild()) {
             String tag = child.attributes().getOrDefault("type", child.name());
             Optional<StructLayout> layout = Templates.find(tag);
-            if (layout.isPresent()) {
+            Optional<SpecialForm> form = SpecialForms.inXml(tag);
+            if (!instances.isEmpty()
+                    && (form.isPresent() || SpecialForms.of(instances.get(0)).isPresent())) {
+                findings.report(
+                                InputRules.REPEATED_FIELD,
+                                child.place(),
+                                "a special form is all that a file holds, so " + child + " cannot be in this one")
+                        .withFix("Move it to a file of its own");
+                cursor.skip();
+            } else if (form.isPresent()) {
+                instances.add(form.get().readXml(child, structs));
+                instances.get(0).setLabel(child.toString());
+            } else if (layout.isPresent()) {
                 readInstance(child, layout.get());
             } else if (instances.isEmpty() && OTHER_FORMS.contains(tag)) {
                 findings.report(
@@ -121,7 +123,15 @@ public final class OniXmlReader {
                 return false;
             } else {
                 findings.report(InputRules.UNKNOWN_FIELD, child.place(), "Oni has no template " + Wording.quote(tag))
-                        .withChoices(tag, Templates.supportedTags());
+                        .withChoices(
+                                tag,
+                                Stream.concat(
+                                                Templates.supportedTags().stream(),
+                                                SpecialForms.all().stream()
+                                                        .map(other -> other.heading()
+                                                                .elements()
+                                                                .get(0)))
+                                        .toList());
                 cursor.skip();
             }
         }

@@ -2,7 +2,10 @@ package org.modwright.oni.xml;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.modwright.oni.forms.SpecialForm;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.schema.layout.StructLayout;
@@ -24,6 +27,11 @@ public final class OniXmlWriter {
         return XmlModelWriter.document(new OniLinkSyntax(ids), out -> {
             out.start(OniXmlReader.ROOT);
             for (Instance instance : file.getInstances()) {
+                Optional<SpecialForm> form = SpecialForms.of(instance);
+                if (form.isPresent()) {
+                    form.get().writeXml(file.getName(), instance, out);
+                    continue;
+                }
                 out.struct(StructLayout.of(instance).name(), Map.of("id", String.valueOf(ids.get(instance))), instance);
             }
             out.end();

@@ -3,9 +3,11 @@ package org.modwright.schema.binary;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.eclipse.emf.ecore.EObject;
+import org.modwright.core.finding.Place;
 import org.modwright.core.text.ByteText;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.DiskType;
@@ -14,6 +16,7 @@ import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.UnusedBytes;
+import org.modwright.schema.layout.Vocabulary;
 
 /**
  * Reads structs from the bytes of a file. The caller first makes sure, by {@link #sizeAt}, that they are there, and
@@ -58,14 +61,48 @@ public final class StructReader {
             bytes.get(start + gap.start(), unused, gap.start(), gap.end() - gap.start());
         }
         for (FieldLayout field : layout.fields()) {
-            if (field.isPlaced() && !field.type().isPart()) {
+            if (field.isPlaced() && field.hasVariants()) {
+                int at = start + field.offset();
+                StructLayout variant = field.codeOffset().isPresent()
+                        ? variantWithCodeAt(
+                                field.struct(),
+                                DiskType.U32,
+                                start + field.codeOffset().getAsInt())
+                        : variantAt(field.struct(), at);
+                field.set(object, List.of(read(variant, at)));
+            } else if (field.isPlaced() && !field.type().isPart()) {
                 readField(object, field, start + layout.offsetOf(field, 0), (int) lengthAt(field, start));
                 if (field.type() == DiskType.STR) {
                     keepRubbishAfterTexts(field, start, unused);
                 }
             }
         }
+        layout.eachCalledFor(object, (field, at) -> {
+            field.set(object, List.of(item(field, start + at)));
+            origins.put(
+                    object,
+                    field.feature(),
+                    index -> new Place(origins.source(), base + start + at, base + start + at + field.valueSize()));
+            Arrays.fill(unused, at, at + field.valueSize(), (byte) 0);
+        });
         layout.unusedBytes().keep(object, unused);
+    }
+
+    /** The class of the struct at an offset: the one declared, or the variant of it that its code names. */
+    public StructLayout variantAt(StructLayout declared, int start) {
+        if (!declared.type().isAbstract()) {
+            return declared;
+        }
+        StructLayout.CodeSlot slot = declared.codeSlot().orElseThrow();
+        return variantWithCodeAt(declared, slot.type(), start + slot.offset());
+    }
+
+    private StructLayout variantWithCodeAt(StructLayout declared, DiskType type, int at) {
+        long code = type.valueOf(type.readInteger(bytes, at));
+        return declared.variants()
+                .withCode(code)
+                .orElseThrow(() -> new UnknownVariantException(
+                        at, "no " + Vocabulary.wordFor(declared.name()).replace('_', ' ') + " has the type " + code));
     }
 
     private void readField(EObject object, FieldLayout field, int first, int length) {

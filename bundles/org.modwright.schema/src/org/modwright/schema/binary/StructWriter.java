@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.util.function.ToIntFunction;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.ByteText;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.PlainBytes;
@@ -44,9 +45,18 @@ public final class StructWriter {
     public void write(EObject object, int start) {
         StructLayout layout = StructLayout.of(object);
         bytes.put(start, layout.unusedBytes().image(object));
+        layout.code()
+                .ifPresent(code ->
+                        layout.codeSlot().ifPresent(slot -> slot.type().write(bytes, start + slot.offset(), code)));
+        layout.eachCalledFor(object, (field, at) -> item(field, field.item(object, 0), start + at));
         for (FieldLayout field : layout.fields()) {
             if (!field.isPlaced()) {
                 continue;
+            }
+            if (field.hasVariants() && field.codeOffset().isPresent()) {
+                long code =
+                        StructLayout.of((EObject) field.item(object, 0)).code().orElseThrow();
+                DiskType.U32.write(bytes, start + field.codeOffset().getAsInt(), code);
             }
             int length = field.length(object);
             int first = start + layout.offsetOf(field, 0);

@@ -131,7 +131,12 @@ public final class ModelDiff {
     }
 
     private void compareItems(String path, FieldLayout field, Object first, Object second) {
-        if (first instanceof EObject a && second instanceof EObject b) {
+        if (first instanceof EObject a
+                && second instanceof EObject b
+                && !a.eClass().equals(b.eClass())) {
+            differences.add(new Difference(
+                    path, StructLayout.of(a).name(), StructLayout.of(b).name()));
+        } else if (first instanceof EObject a && second instanceof EObject b) {
             compareFields(path, a, b);
         } else if (first instanceof Link.Local a && second instanceof Link.Local b) {
             follow(path, a.instance(), b.instance());

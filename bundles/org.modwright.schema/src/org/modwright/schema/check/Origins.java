@@ -66,6 +66,11 @@ public final class Origins {
         return places.containsKey(new Key(owner, feature));
     }
 
+    /** Whether an object's fields lie in a binary just where its layout says. */
+    public boolean isLaidOut(EObject object) {
+        return offsets.containsKey(object);
+    }
+
     public Place placeOf(EObject object) {
         IntFunction<Place> place = places.get(new Key(object, null));
         if (place != null) {

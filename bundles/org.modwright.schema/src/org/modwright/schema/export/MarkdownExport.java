@@ -3,10 +3,13 @@ package org.modwright.schema.export;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.Vocabulary;
+import org.modwright.schema.xml.LinkSyntax;
+import org.modwright.schema.xml.XmlValues;
 
 /** A reference page with every field of a metamodel. */
 public final class MarkdownExport {
@@ -26,14 +29,16 @@ public final class MarkdownExport {
     public static String of(Metamodel metamodel) {
         MarkdownExport export = new MarkdownExport();
         export.page.append("# ").append(metamodel.title()).append("\n\n").append(INTRODUCTION);
-        metamodel.structs().forEach(export::struct);
+        metamodel
+                .structs()
+                .forEach(layout -> export.struct(layout, metamodel.roots().contains(layout) && layout.size() > 0));
         export.page.append("\n## Named values\n");
         export.vocabularies.forEach(export::vocabulary);
         return export.page.toString();
     }
 
-    private void struct(StructLayout layout) {
-        page.append(layout.tag().isEmpty() ? "\n### " : "\n## ")
+    private void struct(StructLayout layout, boolean isRoot) {
+        page.append(layout.tag().isEmpty() && !isRoot ? "\n### " : "\n## ")
                 .append(layout.name())
                 .append("\n\n")
                 .append(layout.help());
@@ -45,17 +50,54 @@ public final class MarkdownExport {
         if (!layout.tag().isEmpty()) {
             page.append(String.format(Locale.ROOT, " Template checksum `0x%X`.", layout.checksum()));
         }
+        if (layout.type().isAbstract()) {
+            variants(layout);
+            return;
+        }
+        if (layout.fields().isEmpty()) {
+            page.append('\n');
+            return;
+        }
         page.append("\n\n| Offset | Field | XML | Type | Meaning |\n| --- | --- | --- | --- | --- |\n");
         for (FieldLayout field : layout.fields()) {
             String xml = (field.xml().attribute() ? "@" : "")
                     + field.xml().name()
-                    + (field.count().isList() ? "/" + field.xml().itemName() : "");
+                    + (field.count().isList() && !field.hasVariants()
+                            ? "/" + field.xml().itemName()
+                            : "");
+            xml = field.isInline()
+                    ? field.xml().itemName() + (field.xml().itemName().isEmpty() ? "(content)" : "")
+                    : xml;
             row(
                     field.isPlaced() ? Integer.toString(field.offset()) : "-",
                     field.name(),
                     xml,
                     typeOf(field),
-                    field.meaning());
+                    field.meaning() + defaultOf(field));
+        }
+    }
+
+    private static String defaultOf(FieldLayout field) {
+        if (field.annotation("default").isEmpty()) {
+            return "";
+        }
+        Object blank = field.blankItem();
+        FieldLayout value = blank instanceof EObject variant
+                ? StructLayout.of(variant).bareField().orElseThrow()
+                : field;
+        return " If left out: "
+                + new XmlValues(LinkSyntax.NONE)
+                        .format(value, blank instanceof EObject variant ? value.item(variant, 0) : blank)
+                + ".";
+    }
+
+    private void variants(StructLayout family) {
+        page.append("\n\n| Code | Variant | XML |\n| --- | --- | --- |\n");
+        for (StructLayout variant : family.variants().all()) {
+            row(
+                    variant.codeText(),
+                    anchor(variant.name()),
+                    variant.bareField().isPresent() ? "its value" : variant.xmlName());
         }
     }
 
@@ -76,7 +118,7 @@ public final class MarkdownExport {
         page.append("\n### ").append(vocabulary.name()).append("\n\n");
         page.append(vocabulary.flags() ? "| Bit" : "| Value").append(" | Language | XML |\n| --- | --- | --- |\n");
         for (Vocabulary.Term term : vocabulary.terms()) {
-            row(Long.toString(term.bits()), term.word(), term.name() + (term.inXml() ? "" : " (not in OniSplit)"));
+            row(Long.toString(term.bits()), term.word(), term.xmlName() + (term.inXml() ? "" : " (not in OniSplit)"));
         }
     }
 

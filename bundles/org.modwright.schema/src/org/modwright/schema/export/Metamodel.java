@@ -13,7 +13,7 @@ import org.modwright.schema.layout.StructLayout;
  *
  * @param name what the exported files are called
  * @param rootElement the root of its XML documents
- * @param roots its templates, any number of which a document may hold; or the one class that a document is
+ * @param roots its templates and special forms, any number of which a document may hold; or the one class that a document is
  */
 public record Metamodel(
         String name, String title, String rootElement, List<StructLayout> roots, List<EPackage> packages) {
@@ -30,6 +30,7 @@ public record Metamodel(
 
     private static void collect(StructLayout layout, Set<StructLayout> found) {
         if (found.add(layout)) {
+            layout.variants().all().forEach(variant -> collect(variant, found));
             for (FieldLayout field : layout.fields()) {
                 if (field.type() == DiskType.STRUCT) {
                     collect(field.struct(), found);

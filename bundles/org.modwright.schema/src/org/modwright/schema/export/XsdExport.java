@@ -36,7 +36,7 @@ public final class XsdExport {
                 out.start(
                                 "xs:element",
                                 "name",
-                                template.name(),
+                                template.tag().isEmpty() ? template.xmlName() : template.name(),
                                 "type",
                                 template.type().getName())
                         .end();
@@ -57,7 +57,15 @@ public final class XsdExport {
                     .end();
         }
         for (StructLayout layout : metamodel.structs()) {
-            struct(layout);
+            if (layout.type().isAbstract()) {
+                family(layout);
+            } else {
+                struct(
+                        layout,
+                        metamodel.hasTemplates()
+                                && layout.tag().isEmpty()
+                                && metamodel.roots().contains(layout));
+            }
         }
         for (Map.Entry<String, FieldLayout> type : simpleTypes.entrySet()) {
             simpleType(type.getKey(), type.getValue());
@@ -65,8 +73,34 @@ public final class XsdExport {
         out.end();
     }
 
-    private void struct(StructLayout layout) throws XMLStreamException {
-        out.start("xs:complexType", "name", layout.type().getName());
+    /** A group of the variants of a class, and the type of an element that holds one of them. */
+    private void family(StructLayout layout) throws XMLStreamException {
+        out.start("xs:group", "name", layout.name()).start("xs:choice");
+        for (StructLayout variant : layout.variants().withElements()) {
+            out.start("xs:element", "name", variant.xmlName(), "type", variant.name())
+                    .end();
+        }
+        out.end().end();
+        boolean takesText = !layout.variants().bare().isEmpty();
+        out.start("xs:complexType", "name", layout.name(), "mixed", Boolean.toString(takesText));
+        help(layout.help());
+        out.start("xs:group", "ref", layout.name(), "minOccurs", takesText ? "0" : "1")
+                .end();
+        out.start("xs:anyAttribute", "processContents", "skip").end().end();
+    }
+
+    private static boolean takesText(FieldLayout inline) {
+        return inline.type() != DiskType.STRUCT
+                || (inline.hasVariants() && !inline.struct().variants().bare().isEmpty());
+    }
+
+    private void struct(StructLayout layout, boolean isSpecialForm) throws XMLStreamException {
+        boolean mixed = layout.inlineField().filter(XsdExport::takesText).isPresent();
+        if (mixed) {
+            out.start("xs:complexType", "name", layout.type().getName(), "mixed", "true");
+        } else {
+            out.start("xs:complexType", "name", layout.type().getName());
+        }
         help(layout.help());
         out.start("xs:sequence");
         for (FieldLayout field : layout.fields()) {
@@ -86,7 +120,7 @@ public final class XsdExport {
         }
         for (FieldLayout field : layout.fields()) {
             if (field.xml().attribute()) {
-                String use = field.xml().required() ? "required" : "optional";
+                String use = field.isOmissible() ? "optional" : "required";
                 out.start(
                         "xs:attribute",
                         "name",
@@ -104,6 +138,9 @@ public final class XsdExport {
             out.start("xs:attribute", "name", XmlModelWriter.UNUSED_BYTES, "type", "xs:string")
                     .end();
         }
+        if (mixed || isSpecialForm) {
+            out.start("xs:anyAttribute", "processContents", "skip").end();
+        }
         out.end();
     }
 
@@ -114,7 +151,11 @@ public final class XsdExport {
     }
 
     private void element(FieldLayout field) throws XMLStreamException {
-        String least = field.xml().required() ? "1" : "0";
+        if (field.isInline()) {
+            inline(field);
+            return;
+        }
+        String least = field.isOmissible() ? "0" : "1";
         if (!field.count().isList()) {
             item(field, field.xml().name(), least, "1");
             return;
@@ -122,9 +163,28 @@ public final class XsdExport {
         out.start("xs:element", "name", field.xml().name(), "minOccurs", least);
         help(field.help());
         out.start("xs:complexType").start("xs:sequence");
-        String fixed = Integer.toString(field.count().fixed());
-        item(field, field.xml().itemName(), fixed, field.count().isVariable() ? "unbounded" : fixed);
+        items(field);
         out.end().end().end();
+    }
+
+    private void inline(FieldLayout field) throws XMLStreamException {
+        if (field.count().isList()) {
+            items(field);
+        } else if (field.hasVariants()) {
+            out.start("xs:group", "ref", field.struct().name(), "minOccurs", takesText(field) ? "0" : "1")
+                    .end();
+        }
+    }
+
+    private void items(FieldLayout list) throws XMLStreamException {
+        String least = Integer.toString(list.count().fixed());
+        String most = list.count().isVariable() ? "unbounded" : least;
+        if (list.hasVariants()) {
+            out.start("xs:group", "ref", list.struct().name(), "minOccurs", least, "maxOccurs", most)
+                    .end();
+        } else {
+            item(list, list.xml().itemName(), least, most);
+        }
     }
 
     private void item(FieldLayout field, String name, String least, String most) throws XMLStreamException {
@@ -161,7 +221,7 @@ public final class XsdExport {
     }
 
     private static String builtInOrOwn(FieldLayout field) {
-        return switch (field.xml().type()) {
+        return switch (field.isFraction() ? DiskType.F32 : field.xml().type()) {
             case I8 -> "xs:byte";
             case U8 -> "xs:unsignedByte";
             case I16 -> "xs:short";
@@ -215,7 +275,7 @@ public final class XsdExport {
     private void terms(Vocabulary vocabulary) throws XMLStreamException {
         out.start("xs:simpleType").start("xs:restriction", "base", "xs:token");
         for (Vocabulary.Term term : vocabulary.terms()) {
-            out.start("xs:enumeration", "value", term.name()).end();
+            out.start("xs:enumeration", "value", term.xmlName()).end();
         }
         if (vocabulary.flags()) {
             out.start("xs:enumeration", "value", "None").end();

@@ -96,7 +96,6 @@ final class ListNode extends Node {
 
     @Override
     boolean isContiguous() {
-        return field.type() != DiskType.STRUCT
-                || (field.isPlaced() && !field.struct().hasRawBytes());
+        return field.type() != DiskType.STRUCT || (field.isPlaced() && StructNode.isContiguous(field.struct()));
     }
 }

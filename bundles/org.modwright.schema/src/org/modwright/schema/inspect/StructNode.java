@@ -7,7 +7,6 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.text.ByteText;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.DiskType;
-import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
 
@@ -33,6 +32,7 @@ public final class StructNode extends Node {
             return spanOfChildren();
         }
         int items = layout.tail()
+                .filter(tail -> fixed.end() - fixed.start() == layout.size())
                 .map(tail -> tail.length(object) * tail.valueSize())
                 .orElse(0);
         return new Place(fixed.source(), fixed.start(), fixed.end() + items);
@@ -75,6 +75,14 @@ public final class StructNode extends Node {
 
     @Override
     boolean isContiguous() {
-        return layout.fields().stream().allMatch(FieldLayout::isPlaced) && !layout.hasRawBytes();
+        return isContiguous(layout);
+    }
+
+    static boolean isContiguous(StructLayout layout) {
+        return !layout.hasRawBytes()
+                && !layout.type().isAbstract()
+                && layout.fields().stream()
+                        .allMatch(field ->
+                                field.isPlaced() && (field.type() != DiskType.STRUCT || isContiguous(field.struct())));
     }
 }

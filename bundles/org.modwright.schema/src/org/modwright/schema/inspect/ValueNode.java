@@ -17,6 +17,11 @@ public final class ValueNode extends Node {
         return slot;
     }
 
+    /** Whether its place is that of its own bytes, and not just that of something around it. */
+    public boolean isLaidOut() {
+        return origins.isLaidOut(slot.owner());
+    }
+
     public Object value() {
         return slot.field().item(slot.owner(), slot.index());
     }

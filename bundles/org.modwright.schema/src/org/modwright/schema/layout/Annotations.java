@@ -1,5 +1,7 @@
 package org.modwright.schema.layout;
 
+import java.util.List;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EModelElement;
 import org.eclipse.emf.ecore.EPackage;
@@ -18,6 +20,23 @@ record Annotations(EModelElement element) {
     String text(String key, String fallback) {
         String value = EcoreUtil.getAnnotation(element, SOURCE, key);
         return value == null ? fallback : value;
+    }
+
+    /** Of a class, or else of the nearest class above it that has the key. */
+    Annotations inherited(String key) {
+        if (element instanceof EClass type && !has(key)) {
+            for (EClass parent : type.getESuperTypes()) {
+                Annotations above = new Annotations(parent).inherited(key);
+                if (above.has(key)) {
+                    return above;
+                }
+            }
+        }
+        return this;
+    }
+
+    List<String> words(String key) {
+        return has(key) ? List.of(text(key, "").split(" ", -1)) : List.of();
     }
 
     int number(String key, int fallback) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
@@ -27,6 +28,9 @@ public final class FieldLayout {
     private final Count count;
     private final XmlForm xml;
     private final @Nullable Vocabulary vocabulary;
+    private final @Nullable Condition condition;
+    private final boolean inline;
+    private final @Nullable String fallback;
 
     FieldLayout(EStructuralFeature feature) {
         this.feature = feature;
@@ -36,10 +40,15 @@ public final class FieldLayout {
         rows = annotations.has("rows") ? (EClass) annotations.classifier("rows") : null;
         offset = annotations.number("at", -1);
         valueSize = type == DiskType.STRUCT
-                ? new Annotations(rows == null ? feature.getEType() : rows).number("size", 0)
+                ? new Annotations(rows == null ? feature.getEType() : rows)
+                        .inherited("size")
+                        .number("size", 0)
                 : annotations.number("size", type.size());
         count = Count.parse(annotations.text("count", ""));
         xml = xmlForm(feature, annotations, type, offset);
+        condition = annotations.has("when") ? Condition.parse(annotations.text("when", "")) : null;
+        inline = annotations.flag("inline", false);
+        fallback = annotations.has("default") ? annotations.text("default", "") : null;
         boolean flags = annotations.has("flags");
         vocabulary = flags || annotations.has("values")
                 ? Vocabulary.of((EEnum) annotations.classifier(flags ? "flags" : "values"), flags)
@@ -49,10 +58,7 @@ public final class FieldLayout {
     private static XmlForm xmlForm(EStructuralFeature feature, Annotations annotations, DiskType type, int offset) {
         boolean attribute = annotations.flag("attribute", false);
         String name = annotations.text("xml", Wording.capitalized(feature.getName()));
-        List<String> former = new ArrayList<>();
-        if (annotations.has("former")) {
-            former.add(annotations.text("former", ""));
-        }
+        List<String> former = new ArrayList<>(annotations.words("former"));
         if (offset >= 0) {
             // What OniSplit calls a field until it learns the field's meaning.
             former.add(String.format(Locale.ROOT, "Offset_%04X", offset));
@@ -60,8 +66,8 @@ public final class FieldLayout {
         String item = annotations.text("item", "");
         return new XmlForm(
                 attribute ? Character.toLowerCase(name.charAt(0)) + name.substring(1) : name,
-                attribute,
-                annotations.flag("required", !attribute),
+                attribute || annotations.flag("xmlAttribute", false),
+                annotations.flag("required", !attribute && !annotations.has("when")),
                 DiskType.named(annotations.text("xmlType", type.word())),
                 List.copyOf(former),
                 List.of(item, annotations.text("formerItem", item)));
@@ -150,6 +156,46 @@ public final class FieldLayout {
         return isPacked() || type.isNumeric();
     }
 
+    /** Whether its class is abstract, so that each item is one of that class's {@link Variants}. */
+    public boolean hasVariants() {
+        return type == DiskType.STRUCT && struct().type().isAbstract();
+    }
+
+    /** Where in the field's owner the code of its variant lies, as a u32, if that is not in the variant itself. */
+    public OptionalInt codeOffset() {
+        return annotations.has("codeAt") ? OptionalInt.of(annotations.number("codeAt", 0)) : OptionalInt.empty();
+    }
+
+    /** Whether XML has its value or its items directly in its owner's element. */
+    public boolean isInline() {
+        return inline;
+    }
+
+    /** Whether XML may lack it. Such a field may be written all the same, for OniSplit. */
+    public boolean isOmissible() {
+        boolean lenient = new Annotations(feature.getEContainingClass()).flag("lenient", false);
+        return !xml.required() || annotations.flag("omissible", lenient || (inline && count.isList()));
+    }
+
+    public boolean isConditional() {
+        return condition != null;
+    }
+
+    /** Whether it is conditional, and there. */
+    public boolean isCalledFor(EObject owner) {
+        return condition != null && condition.holdsIn(owner);
+    }
+
+    /** Whether it is written as one of the {@link Fractions}. */
+    public boolean isFraction() {
+        return type == DiskType.U16 && annotations.has("fraction");
+    }
+
+    /** A key that only one game or one codec has a use for; empty if the field lacks it. */
+    public String annotation(String key) {
+        return annotations.text(key, "");
+    }
+
     public StructLayout struct() {
         return StructLayout.of(rows == null ? (EClass) feature.getEType() : rows);
     }
@@ -220,6 +266,9 @@ public final class FieldLayout {
     }
 
     public Object blankItem() {
+        if (fallback != null) {
+            return Defaults.parse(this, fallback);
+        }
         return switch (kind()) {
             case INTEGER -> 0;
             case LONG -> 0L;
@@ -232,6 +281,16 @@ public final class FieldLayout {
     }
 
     private boolean isBlankItem(Object item) {
+        if (item instanceof EObject variant && hasVariants()) {
+            EObject blank = (EObject) blankItem();
+            StructLayout layout = StructLayout.of(blank);
+            return variant.eClass().equals(blank.eClass())
+                    && !layout.unusedBytes().areUnusual(variant)
+                    && layout.fields().stream()
+                            .allMatch(field -> field.count().isList()
+                                    ? field.isBlank(variant)
+                                    : Items.same(field.item(variant, 0), field.item(blank, 0)));
+        }
         return item instanceof EObject nested ? struct().isBlank(nested) : Items.same(item, blankItem());
     }
 

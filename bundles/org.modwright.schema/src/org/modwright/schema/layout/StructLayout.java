@@ -1,14 +1,18 @@
 package org.modwright.schema.layout;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -19,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class StructLayout {
     private static final Map<EClass, StructLayout> KNOWN = new ConcurrentHashMap<>();
 
+    /** Where the variants of a class hold their code. */
+    public record CodeSlot(DiskType type, int offset) {}
+
     private final EClass type;
     private final Annotations annotations;
     private final String tag;
@@ -26,13 +33,27 @@ public final class StructLayout {
     private final List<FieldLayout> fields;
     private final UnusedBytes unusedBytes;
     private final Optional<FieldLayout> tail;
+    private final Optional<CodeSlot> codeSlot;
+    private final OptionalLong code;
+    private final List<String> xmlNames;
+    private final Optional<FieldLayout> inlineField;
+    private final List<FieldLayout> conditionalFields;
     private volatile @Nullable Set<DiskType> types;
+    private volatile @Nullable Variants variants;
 
     private StructLayout(EClass type) {
         this.type = type;
         annotations = new Annotations(type);
         tag = tagOf(type);
-        size = annotations.number("size", 0);
+        size = annotations.inherited("size").number("size", 0);
+        Annotations family = annotations.inherited("codeDisk");
+        codeSlot = Optional.of(family)
+                .filter(found -> found.has("codeDisk"))
+                .map(found -> new CodeSlot(DiskType.named(found.text("codeDisk", "")), found.number("codeAt", 0)));
+        code = annotations.has("code") ? OptionalLong.of(codeOf(annotations.text("code", ""))) : OptionalLong.empty();
+        xmlNames = Stream.concat(
+                        Stream.of(annotations.text("xml", type.getName())), annotations.words("former").stream())
+                .toList();
         List<FieldLayout> found = new ArrayList<>();
         EStructuralFeature unused = null;
         for (EStructuralFeature feature : type.getEAllStructuralFeatures()) {
@@ -43,14 +64,15 @@ public final class StructLayout {
             }
         }
         fields = List.copyOf(found);
+        inlineField = fields.stream().filter(FieldLayout::isInline).findFirst();
+        conditionalFields = fields.stream().filter(FieldLayout::isConditional).toList();
         tail = fields.stream()
                 .filter(field -> field.isPlaced() && field.count().isVariable())
                 .findFirst();
         int preamble = type.getEAllSuperTypes().stream()
                 .mapToInt(parent -> new Annotations(parent).number("preamble", 0))
                 .sum();
-        unusedBytes =
-                new UnusedBytes(unused, size, paddingOf(type, fields, preamble, size), annotations.text("fill", ""));
+        unusedBytes = new UnusedBytes(unused, size, paddingAfter(preamble), annotations.text("fill", ""));
     }
 
     public static StructLayout of(EClass type) {
@@ -66,22 +88,99 @@ public final class StructLayout {
         return new Annotations(type).text("tag", "");
     }
 
+    /** A number, or a tag. */
+    private static long codeOf(String text) {
+        return Character.isDigit(text.charAt(0))
+                ? Long.parseLong(text)
+                : text.chars().reduce(0, (bits, letter) -> bits << Byte.SIZE | letter);
+    }
+
     /** The gaps between the fields. A metamodel whose fields overlap or overrun is refused here, on first use. */
-    private static List<UnusedBytes.Range> paddingOf(EClass type, List<FieldLayout> fields, int preamble, int size) {
-        List<UnusedBytes.Range> gaps = new ArrayList<>();
-        int end = preamble;
+    private List<UnusedBytes.Range> paddingAfter(int preamble) {
+        List<UnusedBytes.Range> taken = new ArrayList<>();
         for (FieldLayout field : fields) {
             if (field.isPlaced()) {
-                if (field.offset() < end || field.offset() + field.fixedSize() > size) {
-                    throw new IllegalStateException(
-                            type.getName() + "." + field.name() + " does not fit at its offset");
-                }
-                gaps.add(new UnusedBytes.Range(end, field.offset()));
-                end = field.offset() + field.fixedSize();
+                taken.add(new UnusedBytes.Range(field.offset(), field.offset() + field.fixedSize()));
             }
+            field.codeOffset().ifPresent(at -> taken.add(new UnusedBytes.Range(at, at + Integer.BYTES)));
+        }
+        codeSlot.filter(slot -> code.isPresent())
+                .ifPresent(slot -> taken.add(new UnusedBytes.Range(
+                        slot.offset(), slot.offset() + slot.type().size())));
+        for (String reserved : annotations.words("reserved")) {
+            int start = Integer.parseInt(reserved.replaceFirst(":.*", ""));
+            taken.add(new UnusedBytes.Range(start, start + Integer.parseInt(reserved.replaceFirst(".*:", ""))));
+        }
+        taken.sort(Comparator.comparingInt(UnusedBytes.Range::start));
+
+        List<UnusedBytes.Range> gaps = new ArrayList<>();
+        int end = preamble;
+        for (UnusedBytes.Range range : type.isAbstract() ? List.<UnusedBytes.Range>of() : taken) {
+            if (range.start() < end || range.end() > size) {
+                String name = fields.stream()
+                        .filter(field -> field.offset() == range.start())
+                        .reduce((first, second) -> second)
+                        .map(FieldLayout::name)
+                        .orElse("code");
+                throw new IllegalStateException(type.getName() + "." + name + " does not fit at its offset");
+            }
+            gaps.add(new UnusedBytes.Range(end, range.start()));
+            end = range.end();
         }
         gaps.add(new UnusedBytes.Range(end, size));
         return gaps.stream().filter(gap -> gap.start() < gap.end()).toList();
+    }
+
+    public Variants variants() {
+        Variants found = variants;
+        if (found == null) {
+            found = new Variants(this);
+            variants = found;
+        }
+        return found;
+    }
+
+    public Optional<CodeSlot> codeSlot() {
+        return codeSlot;
+    }
+
+    /** What tells this variant from the others on disk. */
+    public OptionalLong code() {
+        return code;
+    }
+
+    /** The code as a number or a tag, or a dash. */
+    public String codeText() {
+        return annotations.text("code", "-");
+    }
+
+    /** The element of a variant or of a special form. */
+    public String xmlName() {
+        return xmlNames.get(0);
+    }
+
+    List<String> xmlNames() {
+        return xmlNames;
+    }
+
+    public Optional<FieldLayout> inlineField() {
+        return inlineField;
+    }
+
+    /** Its only field, if the text forms give that value in place of the struct. */
+    public Optional<FieldLayout> bareField() {
+        return inlineField.filter(field -> fields.size() == 1 && field.type() != DiskType.STRUCT);
+    }
+
+    /** Visits the conditional fields that an object has, each with its offset. */
+    public void eachCalledFor(EObject object, ObjIntConsumer<FieldLayout> visitor) {
+        int at = conditionalFields.isEmpty() ? 0 : annotations.number("unionAt", 0);
+        for (FieldLayout field : conditionalFields) {
+            if (field.isCalledFor(object)) {
+                visitor.accept(field, at);
+                at += field.valueSize();
+            }
+        }
     }
 
     public EClass type() {
@@ -151,7 +250,7 @@ public final class StructLayout {
         FieldLayout taken = null;
         FieldLayout former = null;
         for (FieldLayout field : fields) {
-            if (field.xml().attribute()) {
+            if (field.xml().attribute() || field.isInline()) {
                 continue;
             }
             if (field.xml().name().equals(name)) {
@@ -218,7 +317,7 @@ public final class StructLayout {
     }
 
     public EObject create() {
-        return blank(EcoreUtil.create(type));
+        return blank(EcoreUtil.create(type.isAbstract() ? variants().blank().type : type));
     }
 
     /** Makes every field of a new object zero or empty; EMF's factories leave nulls. */

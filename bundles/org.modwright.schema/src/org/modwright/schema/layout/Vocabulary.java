@@ -20,7 +20,11 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
      *
      * @param inXml whether OniSplit knows it
      */
-    public record Term(String name, long bits, boolean inXml) {
+    public record Term(String name, long bits, boolean inXml, String xmlName) {
+        public Term(String name, long bits, boolean inXml) {
+            this(name, bits, inXml, name);
+        }
+
         /** For a field of up to 32 bits. */
         public int value() {
             return (int) bits;
@@ -43,7 +47,8 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
             long value = annotations.has("value")
                     ? Long.parseUnsignedLong(annotations.text("value", ""), 16)
                     : literal.getValue();
-            terms.add(new Term(literal.getName(), value, !annotations.has("xml")));
+            terms.add(new Term(
+                    literal.getName(), value, !annotations.has("xml"), annotations.text("xmlName", literal.getName())));
         }
         return new Vocabulary(type.getName(), flags, List.copyOf(terms));
     }
@@ -56,6 +61,14 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
         }
         return terms.stream()
                 .filter(term -> term.name().replace("_", "").equalsIgnoreCase(letters))
+                .findFirst();
+    }
+
+    /** A term that XML spells in a way of its own, which may be empty or look like a number. */
+    public Optional<Term> respeltAs(String xmlName) {
+        return terms.stream()
+                .filter(term -> term.xmlName().equalsIgnoreCase(xmlName)
+                        && !term.xmlName().equals(term.name()))
                 .findFirst();
     }
 

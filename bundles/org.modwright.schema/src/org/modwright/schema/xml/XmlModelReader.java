@@ -2,8 +2,10 @@ package org.modwright.schema.xml;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.BadValueException;
@@ -11,12 +13,14 @@ import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Spelling;
+import org.modwright.core.text.Wording;
 import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
+import org.modwright.schema.layout.Variants;
 
 /** Reads structs from XML by the names of their fields, in any order, and goes on past each mistake. */
 public final class XmlModelReader {
@@ -24,12 +28,31 @@ public final class XmlModelReader {
     private final Findings findings;
     private final Origins origins;
     private final ExactBytes values;
+    private final Respelling respelling;
 
     public XmlModelReader(XmlCursor cursor, Origins origins, LinkSyntax links) {
+        this(cursor, origins, links, Respelling.NONE);
+    }
+
+    private XmlModelReader(XmlCursor cursor, Origins origins, LinkSyntax links, Respelling respelling) {
+        this.respelling = respelling;
         this.cursor = cursor;
         this.findings = cursor.findings();
         this.origins = origins;
         this.values = new ExactBytes(new XmlValues(links));
+    }
+
+    /** A reader of the same document that takes other spellings of values too. */
+    public XmlModelReader respelling(Respelling other) {
+        return new XmlModelReader(cursor, origins, values.values().links(), other);
+    }
+
+    public XmlCursor cursor() {
+        return cursor;
+    }
+
+    public Origins origins() {
+        return origins;
     }
 
     /** Reads the element that the cursor has just given. The attributes named are the caller's to read. */
@@ -37,11 +60,29 @@ public final class XmlModelReader {
             throws MalformedXmlException {
         EObject object = layout.create();
         origins.put(object, null, index -> element.place());
+        Optional<FieldLayout> content = layout.inlineField().filter(XmlModelReader::isWholeContent);
+        if (content.isPresent()) {
+            Set<String> attributes = new HashSet<>(callersAttributes);
+            attributes.addAll(BareValues.ATTRIBUTES);
+            readAttributes(element, object, attributes);
+            field(element, object, content.get());
+            return object;
+        }
         readAttributes(element, object, callersAttributes);
         Map<FieldLayout, XmlElement> read = new HashMap<>();
         List<XmlElement> unknown = new ArrayList<>();
+        List<Object> inlineItems = new ArrayList<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
             FieldLayout field = layout.xmlField(child.name(), read::containsKey);
+            Optional<StructLayout> inline = field == null ? inlineClass(layout, child) : Optional.empty();
+            if (inline.isPresent()
+                    && (inlineItems.isEmpty()
+                            || layout.inlineField().orElseThrow().count().isList())) {
+                inlineItems.add(struct(child, inline.get(), child.name().equals("Object") ? Set.of("Type") : Set.of()));
+                read.put(layout.inlineField().orElseThrow(), child);
+                continue;
+            }
+            field = inline.isPresent() ? layout.inlineField().orElseThrow() : field;
             XmlElement earlier = field == null ? null : read.putIfAbsent(field, child);
             if (field == null) {
                 unknown.add(child);
@@ -54,7 +95,99 @@ public final class XmlModelReader {
                 field(child, object, field);
             }
         }
-        reportUnknownAndMissing(element, layout, read.keySet(), unknown);
+        layout.inlineField().filter(read::containsKey).ifPresent(field -> field.set(object, inlineItems));
+        reportUnknownAndMissing(element, object, read.keySet(), unknown);
+        return object;
+    }
+
+    /** Whether an inline field may be text, which leaves no room for other elements. */
+    private static boolean isWholeContent(FieldLayout inline) {
+        return !inline.count().isList()
+                && (inline.type() != DiskType.STRUCT
+                        || !inline.struct().variants().bare().isEmpty());
+    }
+
+    private static Optional<StructLayout> inlineClass(StructLayout owner, XmlElement child) {
+        return owner.inlineField()
+                .flatMap(field -> field.hasVariants()
+                        ? field.struct()
+                                .variants()
+                                .inXml(child.name(), child.attributes().get("Type"))
+                        : Optional.of(field.struct()).filter(struct -> isItemName(field, child.name())));
+    }
+
+    /** The elements that stand for a field in its owner. */
+    private static List<String> elementsOf(FieldLayout field) {
+        if (!field.isInline()) {
+            return List.of(field.xml().name());
+        }
+        return field.hasVariants() ? variantNames(field) : List.of(field.xml().itemName());
+    }
+
+    private static List<String> variantNames(FieldLayout field) {
+        return field.struct().variants().withElements().stream()
+                .map(StructLayout::xmlName)
+                .toList();
+    }
+
+    /** Reads an element that is one of the variants of a field. */
+    private Object variant(XmlElement parent, XmlElement element, FieldLayout field) throws MalformedXmlException {
+        Optional<StructLayout> variant = field.struct().variants().inXml(element.name());
+        if (variant.isPresent()) {
+            return struct(element, variant.get(), Set.of());
+        }
+        findings.report(InputRules.UNKNOWN_FIELD, element.place(), parent + " has no element " + element)
+                .withChoices(element.name(), variantNames(field));
+        cursor.skip();
+        return field.blankItem();
+    }
+
+    /** Reads an element that holds one variant: as an element, or as its bare value. */
+    private Object variantIn(XmlElement element, FieldLayout field) throws MalformedXmlException {
+        StringBuilder text = new StringBuilder();
+        XmlElement child = cursor.textUpToChild(text);
+        if (child == null) {
+            return bare(element, field, text.toString());
+        }
+        Object variant = variant(element, child, field);
+        XmlElement second = cursor.nextChild();
+        if (second != null || !text.toString().isBlank()) {
+            findings.report(
+                    InputRules.REPEATED_FIELD,
+                    (second == null ? child : second).place(),
+                    element + " holds only one value");
+        }
+        if (second != null) {
+            cursor.skip();
+            cursor.skip();
+        }
+        return variant;
+    }
+
+    private Object bare(XmlElement element, FieldLayout field, String text) {
+        Variants variants = field.struct().variants();
+        String kind = element.attributes().get(BareValues.KIND);
+        Optional<StructLayout> variant =
+                kind == null ? new BareValues(values.values()).variantFor(variants, text) : variants.named(kind);
+        if (variant.flatMap(StructLayout::bareField).isEmpty()) {
+            String message = kind == null
+                    ? element + " needs an element in it: " + Wording.either(variantNames(field))
+                    : element + " has no kind " + Wording.quote(kind);
+            findings.report(InputRules.BAD_VALUE, element.place(), message);
+            return field.blankItem();
+        }
+        EObject object = variant.get().create();
+        FieldLayout value = variant.get().bareField().orElseThrow();
+        origins.put(object, null, index -> element.place());
+        value.set(
+                object,
+                List.of(value(
+                        element, value, element.toString(), kind == null ? BareValues.textFor(value, text) : text)));
+        try {
+            variant.get().unusedBytes().parse(object, element.attributes().getOrDefault(BareValues.UNUSED_BYTES, ""));
+        } catch (BadValueException e) {
+            e.report(findings, element.place(), BareValues.UNUSED_BYTES);
+        }
         return object;
     }
 
@@ -68,7 +201,9 @@ public final class XmlModelReader {
         List<Object> items = new ArrayList<>();
         List<Place> places = new ArrayList<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
-            if (isItemName(field, child.name())) {
+            if (field.hasVariants()) {
+                items.add(variant(element, child, field));
+            } else if (isItemName(field, child.name())) {
                 items.add(item(child, field));
             } else {
                 String message = element + " holds <" + field.xml().itemName() + "> elements, not " + child;
@@ -91,6 +226,9 @@ public final class XmlModelReader {
             XmlModelReader rows = new XmlModelReader(
                     cursor, new Origins(cursor.source()), values.values().links());
             return PlainBytes.ofRow(field, rows.struct(element, field.struct(), Set.of()));
+        }
+        if (field.hasVariants()) {
+            return variantIn(element, field);
         }
         if (field.type() == DiskType.STRUCT) {
             return struct(element, field.struct(), Set.of());
@@ -128,7 +266,10 @@ public final class XmlModelReader {
 
     private Object value(XmlElement element, FieldLayout field, String subject, String text) {
         try {
-            return values.parse(field, text, element.attributes().get(ExactBytes.attributeFor(field)));
+            return values.parse(
+                    field,
+                    respelling.of(element, field, text),
+                    element.attributes().get(ExactBytes.attributeFor(field)));
         } catch (BadValueException e) {
             e.report(findings, element.place(), subject);
             return field.blankItem();
@@ -147,7 +288,10 @@ public final class XmlModelReader {
             String text = element.attributes().get(name);
             if (text != null) {
                 readAttribute(element, object, field, text);
-            } else if (field.xml().required()) {
+                if (field.annotation("attribute").isEmpty()) {
+                    origins.put(object, field.feature(), index -> element.place());
+                }
+            } else if (!field.isOmissible() || field.isCalledFor(object)) {
                 findings.report(InputRules.MISSING_FIELD, element.place(), element + " lacks the attribute " + name);
             }
         }
@@ -168,20 +312,27 @@ public final class XmlModelReader {
 
     /** A misspelt element is one mistake, so the field that it was meant to be is not reported as missing too. */
     private void reportUnknownAndMissing(
-            XmlElement element, StructLayout layout, Set<FieldLayout> read, List<XmlElement> unknown) {
+            XmlElement element, EObject object, Set<FieldLayout> read, List<XmlElement> unknown) {
+        StructLayout layout = StructLayout.of(object);
         List<String> missing = new ArrayList<>();
         List<String> all = new ArrayList<>();
         for (FieldLayout field : layout.fields()) {
             if (!field.xml().attribute()) {
-                all.add(field.xml().name());
-                if (field.xml().required() && !read.contains(field)) {
-                    missing.add(field.xml().name());
+                all.addAll(elementsOf(field));
+                if ((!field.isOmissible() || field.isCalledFor(object)) && !read.contains(field)) {
+                    missing.add(elementsOf(field).get(0));
                 }
             }
         }
         for (XmlElement child : unknown) {
-            findings.report(InputRules.UNKNOWN_FIELD, child.place(), element + " has no element " + child)
-                    .withChoices(child.name(), missing.isEmpty() ? all : List.copyOf(missing));
+            String type = child.name().equals("Object") ? child.attributes().get("Type") : null;
+            findings.report(
+                            InputRules.UNKNOWN_FIELD,
+                            child.place(),
+                            type == null
+                                    ? element + " has no element " + child
+                                    : "no object has the type " + Wording.quote(type))
+                    .withChoices(type == null ? child.name() : type, missing.isEmpty() ? all : List.copyOf(missing));
             missing.removeAll(missing.size() == 1 ? List.copyOf(missing) : Spelling.nearest(child.name(), missing));
         }
         for (String name : missing) {

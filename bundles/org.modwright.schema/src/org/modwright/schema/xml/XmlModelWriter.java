@@ -4,11 +4,13 @@ import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamWriter2;
 import org.eclipse.emf.ecore.EObject;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 
@@ -118,20 +120,61 @@ public final class XmlModelWriter {
     }
 
     private static boolean isWritten(EObject object, FieldLayout field) {
-        return field.xml().required() || !field.isBlank(object);
+        return field.xml().required() || field.isCalledFor(object) || !field.isBlank(object);
     }
 
     private void field(EObject object, FieldLayout field) throws XMLStreamException {
-        if (!field.count().isList()) {
+        if (!field.count().isList() && !field.isInline() && !field.hasVariants()) {
             item(field.xml().name(), field, field.item(object, 0));
             return;
         }
-        start(field.xml().name());
+        if (!field.isInline()) {
+            start(field.xml().name());
+        }
         int length = field.length(object);
         for (int i = 0; i < length; i++) {
-            item(field.xml().itemName(), field, field.item(object, i));
+            Object item = field.item(object, i);
+            if (field.hasVariants()) {
+                variant(field, (EObject) item);
+            } else if (field.count().isList()) {
+                item(field.xml().itemName(), field, item);
+            } else {
+                value(field, item);
+            }
         }
-        end();
+        if (length == 0 && !field.isPlaced() && field.type() == DiskType.STRUCT) {
+            // OniSplit trips over some of these lists if they close themselves.
+            out.writeCharacters("");
+        }
+        if (!field.isInline()) {
+            end();
+        }
+    }
+
+    private void variant(FieldLayout field, EObject variant) throws XMLStreamException {
+        StructLayout layout = StructLayout.of(variant);
+        if (layout.bareField().isEmpty()) {
+            struct(layout.xmlName(), Map.of(), variant);
+            return;
+        }
+        FieldLayout value = layout.bareField().get();
+        String text = values.format(value, value.item(variant, 0));
+        if (!text.equals(text.strip())
+                || !new BareValues(values)
+                        .variantFor(field.struct().variants(), text)
+                        .equals(Optional.of(layout))) {
+            out.writeAttribute(BareValues.KIND, layout.name());
+        }
+        if (layout.unusedBytes().areUnusual(variant)) {
+            out.writeAttribute(BareValues.UNUSED_BYTES, layout.unusedBytes().format(variant));
+        }
+        value(value, value.item(variant, 0));
+    }
+
+    private void value(FieldLayout field, Object item) throws XMLStreamException {
+        String text = values.format(field, item);
+        exactBytes(field, item, text);
+        text(text);
     }
 
     private void item(String name, FieldLayout field, Object item) throws XMLStreamException {
@@ -146,10 +189,9 @@ public final class XmlModelWriter {
             afterStartTag = false;
             end();
         } else {
-            String text = values.format(field, item);
             start(name);
-            exactBytes(field, item, text);
-            text(text).end();
+            value(field, item);
+            end();
         }
     }
 

@@ -3,6 +3,7 @@ package org.modwright.schema.xml;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.modwright.core.finding.BadValueException;
@@ -12,6 +13,7 @@ import org.modwright.core.text.Wording;
 import org.modwright.schema.layout.Colours;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Fractions;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Vocabulary;
 
@@ -23,6 +25,9 @@ public record XmlValues(LinkSyntax links) {
     public String format(FieldLayout field, Object item) {
         if (field.type() == DiskType.COLOR) {
             return Colours.format((Integer) item, " ");
+        }
+        if (field.isFraction()) {
+            return Fractions.format((Integer) item);
         }
         if (item instanceof Number number) {
             return formatInteger(field, number);
@@ -39,6 +44,9 @@ public record XmlValues(LinkSyntax links) {
     }
 
     public Object parse(FieldLayout field, String text) throws BadValueException {
+        if (field.isFraction()) {
+            return Fractions.parse(text);
+        }
         return switch (field.kind()) {
             case INTEGER ->
                 field.type() == DiskType.COLOR ? Colours.parse(words(text)) : (int) parseInteger(field, text.strip());
@@ -94,15 +102,16 @@ public record XmlValues(LinkSyntax links) {
     /** OniSplit takes either names that it knows or one number, never a mixture. */
     private static String formatInteger(FieldLayout field, Number value) {
         Vocabulary vocabulary = field.vocabulary();
-        if (vocabulary != null) {
+        if (vocabulary != null && field.annotation("numeric").isEmpty()) {
             List<Vocabulary.Term> terms = vocabulary.termsOf(value).stream()
-                    .filter(term -> term.inXml() || field.xml().attribute())
+                    .filter(term ->
+                            term.inXml() || !field.annotation("attribute").isEmpty())
                     .toList();
             boolean complete = Vocabulary.unnamedBits(value, terms) == 0;
             if (complete && (vocabulary.flags() || !terms.isEmpty())) {
                 return terms.stream()
                         .limit(vocabulary.flags() ? terms.size() : 1)
-                        .map(Vocabulary.Term::name)
+                        .map(Vocabulary.Term::xmlName)
                         .collect(Collectors.joining(" "));
             }
         }
@@ -117,10 +126,10 @@ public record XmlValues(LinkSyntax links) {
         long value = 0;
         for (String word : vocabulary.flags() ? words(text.replace(',', ' ').replace('|', ' ')) : List.of(text)) {
             boolean isNumber = !word.isEmpty() && !Character.isLetter(word.charAt(0));
-            value |= isNumber
+            Optional<Vocabulary.Term> respelt = vocabulary.respeltAs(word);
+            value |= isNumber && respelt.isEmpty()
                     ? parseNumber(field, word)
-                    : vocabulary
-                            .find(word)
+                    : respelt.or(() -> vocabulary.find(word))
                             .orElseThrow(() -> unknownTerm(vocabulary, word))
                             .bits();
         }
@@ -131,7 +140,7 @@ public record XmlValues(LinkSyntax links) {
         return new BadValueException(
                 "has no " + (vocabulary.flags() ? "flag " : "value ") + Wording.quote(word),
                 word,
-                vocabulary.offered().stream().map(Vocabulary.Term::name).toList());
+                vocabulary.offered().stream().map(Vocabulary.Term::xmlName).toList());
     }
 
     private static long parseNumber(FieldLayout field, String text) throws BadValueException {

@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -59,9 +60,13 @@ class ManualTest {
 
     @Test
     void theLanguagePagesSamplesAreSoundAndFormatted() throws IOException {
-        for (MatchResult block : blocks(DOCS.resolve("language.md"))) {
+        List<MatchResult> samples = new ArrayList<>();
+        for (String page : List.of("language.md", "placed-objects.md", "special-forms.md")) {
+            samples.addAll(blocks(DOCS.resolve(page)));
+        }
+        for (MatchResult block : samples) {
             Files.writeString(
-                    folder.resolve(block.group(1).equals("toml") ? "modwright.toml" : block.start() + ".modw"),
+                    folder.resolve(block.group(1).equals("toml") ? "modwright.toml" : samples.indexOf(block) + ".modw"),
                     block.group(2));
         }
         assertThat(Run.of("check", folder, "--all").out().lines().filter(line -> line.endsWith("]")))

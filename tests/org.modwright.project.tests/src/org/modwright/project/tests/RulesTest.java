@@ -89,9 +89,41 @@ class RulesTest {
     Path folder;
 
     static List<Case> cases() {
-        return Stream.of(levelCases(), meshCases(), modelCases(), readingCases(), projectCases())
+        return Stream.of(levelCases(), meshCases(), formCases(), modelCases(), readingCases(), projectCases())
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    private static List<Case> formCases() {
+        return List.of(
+                source(
+                        "error unreadable-part",
+                        "asset BINA CJBOFlag { DataSize 16 Data \"434a424f080000002700000008000000\" }"),
+                source(
+                        "warning unreadable-part",
+                        "asset BINA CJBOFlag { DataSize 16 Data \"434a424f080000002600000000000000\" }"),
+                file(
+                        "warning value-ignored",
+                        "a.modw",
+                        "placed { melee_profile { set Attacks [{ Moves [ManeuverMove { Kind pause Chance 1 }] }] } }"
+                                .getBytes(UTF_8)),
+                source("warning form-misnamed", "placed Flags { flag {} }"),
+                source("warning form-misnamed", "asset SoundGroup steps {}"),
+                source("warning particle-unknown-variable", "asset ParticleClass a { Appearance { Scale \"size\" } }"),
+                source(
+                        "warning particle-unknown-variable",
+                        "asset ParticleClass a { Events { Start [EmitActivate { Emitter 0 }] } }"),
+                source("error placed-duplicate-id", "placed { flag { id 1 } flag { id 1 } }"),
+                source("warning placed-duplicate-id", "placed { turret { id 1 } turret { id 1 } }"),
+                source("error placed-value-out-of-range", "placed { door { id 4096 } }"),
+                source("error placed-value-out-of-range", "placed { door { key 32 } }"),
+                source("error placed-value-out-of-range", "placed { door { texture TXMP" + "A".repeat(32) + " } }"),
+                source("error placed-value-out-of-range", "placed { trigger_volume { id 0 } }"),
+                source("warning placed-value-out-of-range", "placed { trigger { emitters 33 } }"),
+                source("error placed-too-many", "placed {" + " console {}".repeat(33) + "}"),
+                source("error placed-too-many", "placed { patrol_path { loop {" + " pause 1".repeat(64) + "} } }"),
+                source("", "placed { patrol_path { loop {" + " pause 1".repeat(63) + "} } }"),
+                source("error placed-too-many", "placed { talk { set DialogLines [{}" + ", {}".repeat(10) + "] } }"));
     }
 
     private static List<Case> levelCases() {

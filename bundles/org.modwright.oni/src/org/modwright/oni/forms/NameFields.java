@@ -1,0 +1,57 @@
+package org.modwright.oni.forms;
+
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.eclipse.emf.ecore.EObject;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Slot;
+
+/** Parts hold no links: they name other instances in text, without what all such names start and end with. */
+public final class NameFields {
+    private NameFields() {}
+
+    public static boolean isOne(FieldLayout field) {
+        return !field.annotation("names").isEmpty();
+    }
+
+    /** The tag, and perhaps more. */
+    public static String prefixOf(FieldLayout field) {
+        return field.annotation("names").replaceFirst("\\*.*", "");
+    }
+
+    private static String suffixOf(FieldLayout field) {
+        return field.annotation("names").replaceFirst("^[^*]*\\*?", "");
+    }
+
+    public static String fullName(FieldLayout field, String text) {
+        return prefixOf(field) + text + suffixOf(field);
+    }
+
+    /** Whether the field could name this instance. */
+    public static boolean accepts(FieldLayout field, String fullName) {
+        return isOne(field) && fullName.startsWith(prefixOf(field)) && fullName.endsWith(suffixOf(field));
+    }
+
+    public static String shortName(FieldLayout field, String name) {
+        String rest = name.startsWith(prefixOf(field))
+                ? name.substring(prefixOf(field).length())
+                : name;
+        return rest.endsWith(suffixOf(field))
+                ? rest.substring(0, rest.length() - suffixOf(field).length())
+                : rest;
+    }
+
+    /** The full names that a model holds. The game takes "none" for no name. */
+    public static SortedSet<String> in(EObject model) {
+        SortedSet<String> names = new TreeSet<>();
+        Slot.eachField(model, (owner, field) -> {
+            if (isOne(field)
+                    && field.item(owner, 0) instanceof String text
+                    && !text.isEmpty()
+                    && !text.equals("none")) {
+                names.add(fullName(field, text));
+            }
+        });
+        return names;
+    }
+}
