@@ -1,5 +1,7 @@
 package org.modwright.geometry.render;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
@@ -62,8 +64,12 @@ public record Camera(Vector target, double distance, double yaw, double pitch) {
 
     /** Looks around from where it stands. */
     public Camera turned(double byYaw, double byPitch) {
-        Camera orbited = orbited(byYaw, byPitch);
-        return orbited.moved(eye().minus(orbited.eye()));
+        return orbited(byYaw, byPitch).standingAt(eye());
+    }
+
+    /** Looking the same way, from another point. */
+    public Camera standingAt(Vector point) {
+        return moved(point.minus(eye()));
     }
 
     /** Goes towards the target with a factor below 1, and away from it with one above. */
@@ -90,17 +96,25 @@ public record Camera(Vector target, double distance, double yaw, double pitch) {
         Vector right = right().times(MARGIN / (HALF_HEIGHT * aspect));
         Vector up = up().times(MARGIN / HALF_HEIGHT);
         Vector forward = forward();
-        double needed = 0;
+        // How far back the eye must be for the right, left, top and bottom edge of the picture to clear everything.
+        List<Vector> edges = Stream.of(right, right.times(-1), up, up.times(-1))
+                .map(side -> side.minus(forward))
+                .toList();
+        double[] needed = new double[edges.size()];
         for (Batch batch : list.batches()) {
             float[] positions = batch.shape().positions();
             for (int at = 0; at < positions.length; at += 3) {
                 Vector offset = Vector.at(positions, at).minus(middle);
-                double aside = Math.max(Math.abs(offset.dot(right)), Math.abs(offset.dot(up)));
-                needed = Math.max(needed, aside - offset.dot(forward));
+                for (int edge = 0; edge < needed.length; edge++) {
+                    needed[edge] = Math.max(needed[edge], offset.dot(edges.get(edge)));
+                }
             }
         }
+        Vector centred = middle.plus(right.times((needed[0] - needed[1]) / 2 / right.dot(right)))
+                .plus(up.times((needed[2] - needed[3]) / 2 / up.dot(up)));
+        double back = Math.max(needed[0] + needed[1], needed[2] + needed[3]) / 2;
         double radius = all.max().minus(middle).length();
-        return new Camera(middle, radius > 0 ? Math.max(needed, radius) : distance, yaw, pitch);
+        return new Camera(centred, radius > 0 ? Math.max(back, radius) : distance, yaw, pitch);
     }
 
     private Camera moved(Vector by) {

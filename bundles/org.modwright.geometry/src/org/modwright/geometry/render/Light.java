@@ -13,7 +13,7 @@ public final class Light {
     /** The colour of a surface that faces one way. No side is left dark. */
     public static int on(int colour, Vector normal) {
         Vector unit = normal.unitOr(Vector.Y);
-        double light = 0.55 + 0.45 * Math.max(0, unit.dot(KEY)) + 0.22 * Math.max(0, unit.dot(FILL));
+        double light = 0.64 + 0.4 * Math.max(0, unit.dot(KEY)) + 0.2 * Math.max(0, unit.dot(FILL));
         return Sampler.mix(colour & Image.OPAQUE, colour, (int) (256 * Math.min(1, light)));
     }
 

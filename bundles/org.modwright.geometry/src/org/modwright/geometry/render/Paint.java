@@ -11,7 +11,7 @@ public record Paint(@Nullable Sampler texture, Blend blend, boolean twoSided) {
     public static final Paint SOLID = new Paint(null, Blend.OPAQUE, false);
     public static final Paint VEIL = new Paint(null, Blend.ALPHA, true);
 
-    /** What alpha means. The last two are drawn after everything else, farthest first, and hide nothing. */
+    /** What alpha means. The last two are drawn after everything else, farthest first. */
     public enum Blend {
         /** Nothing. */
         OPAQUE,

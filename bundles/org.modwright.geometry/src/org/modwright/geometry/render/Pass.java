@@ -16,6 +16,7 @@ import org.modwright.geometry.image.Image;
  */
 final class Pass {
     private static final int NOTHING = -1;
+    private static final int LOADED = 1021;
 
     /** A triangle that has to be blended. */
     private record Late(Batch batch, int corner, double depth) {}
@@ -35,6 +36,11 @@ final class Pass {
 
     private int markedLength;
 
+    /** Shaders of marked triangles, most of which are met again in the next row. */
+    private final Shader[] loaded = new Shader[LOADED];
+
+    private final int[] loadedMarks = new int[LOADED];
+
     Pass(Frame frame, Rows rows, View view, Map<Integer, Integer> tints) {
         this.frame = frame;
         this.rows = rows;
@@ -44,6 +50,8 @@ final class Pass {
         triangle = new Triangle(view);
         shader = new Shader(frame);
         shaded = new int[frame.width];
+        Arrays.setAll(loaded, slot -> new Shader(frame));
+        Arrays.fill(loadedMarks, NOTHING);
     }
 
     void draw(DisplayList list, int lineWidth) {
@@ -154,11 +162,15 @@ final class Pass {
             if (mark == NOTHING) {
                 Arrays.fill(colours, offset + left, offset + right, SoftwareRenderer.BACKGROUND);
             } else {
-                Shape shape = batches.get(marked[mark]).shape();
-                triangle.load(shape, marked[mark + 1]);
-                triangle.findPlanes();
-                shader.load(triangle, shape, marked[mark + 1], tintOfBatch[marked[mark]]);
-                shader.shade(row, left, right, colours, offset);
+                int slot = mark / 2 % LOADED;
+                if (loadedMarks[slot] != mark) {
+                    Shape shape = batches.get(marked[mark]).shape();
+                    triangle.load(shape, marked[mark + 1]);
+                    triangle.findPlanes();
+                    loaded[slot].load(triangle, shape, marked[mark + 1], tintOfBatch[marked[mark]]);
+                    loadedMarks[slot] = mark;
+                }
+                loaded[slot].shade(row, left, right, colours, offset);
             }
         }
         for (int at = offset; at < offset + frame.width; at++) {

@@ -5,8 +5,10 @@ import org.modwright.geometry.image.Image;
 
 /** Colours runs of pixels of one triangle; it is loaded again for the next. */
 final class Shader {
-    /** A mipmap is chosen for this many pixels of a row at a time. */
+    /** For this many pixels of a row, one mipmap serves, and the light changes evenly. */
     private static final int STRETCH = 16;
+
+    private static final int NEARLY_SOLID = 0xE8;
 
     private static final int SUM = 0;
     private static final int U = 3;
@@ -51,15 +53,22 @@ final class Shader {
     void shade(int row, int left, int right, int[] out, int offset) {
         double y = row + 0.5;
         Sampler texture = paint.texture();
-        if (texture == null) {
-            Arrays.fill(out, offset + left, offset + right, -1);
-        } else {
-            for (int from = left; from < right; from = (from | (STRETCH - 1)) + 1) {
-                sample(texture, y, from, Math.min(right, (from | (STRETCH - 1)) + 1), out, offset);
+        int from = left;
+        while (from < right) {
+            int to = Math.min(right, from + STRETCH);
+            if (texture == null) {
+                Arrays.fill(out, offset + from, offset + to, -1);
+            } else {
+                sample(texture, y, from, to, out, offset);
             }
-        }
-        for (int x = left; x < right; x++) {
-            out[offset + x] = tinted(Light.multiply(out[offset + x], isEven ? colours[0] : colourAt(x + 0.5, y)), tint);
+            int first = isEven ? colours[0] : colourAt(from + 0.5, y);
+            int last = isEven || to - from < 3 ? first : colourAt(to - 0.5, y);
+            int step = first == last ? 0 : 256 / (to - from - 1);
+            for (int x = from; x < to; x++) {
+                out[offset + x] =
+                        tinted(Light.multiply(out[offset + x], Sampler.mix(first, last, (x - from) * step)), tint);
+            }
+            from = to;
         }
     }
 
@@ -109,6 +118,8 @@ final class Shader {
         int share = alpha + (alpha >> 7);
         if (paint.blend() == Paint.Blend.ALPHA) {
             frame.colours[at] = Sampler.mix(frame.colours[at], colour, share) | Image.OPAQUE;
+            // Faces that cut through each other have no right order, so their solid parts must hide what is behind.
+            frame.nearness[at] = alpha >= NEARLY_SOLID ? nearness : frame.nearness[at];
         } else if (paint.blend() == Paint.Blend.ADD) {
             frame.colours[at] = sum(frame.colours[at], Sampler.mix(0, colour, share));
         } else if (alpha >= 0x80) {

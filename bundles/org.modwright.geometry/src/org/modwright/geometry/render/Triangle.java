@@ -1,6 +1,8 @@
 package org.modwright.geometry.render;
 
+import java.util.List;
 import org.modwright.geometry.Matrix;
+import org.modwright.geometry.Vector;
 
 /**
  * One triangle as the screen sees it; it is loaded again for the next. Its edges are the planes through the eye and two
@@ -22,7 +24,9 @@ final class Triangle {
     /** For each plane, the x at which it is 0, as slope times y plus offset. */
     private final double[] crossings = new double[2 * PLANES];
 
-    private final Matrix screen;
+    /** The transform to the screen, row by row. */
+    private final double[] screen = new double[Matrix.WIDTH];
+
     private final double near;
     private final int width;
     private final int height;
@@ -43,7 +47,13 @@ final class Triangle {
     int right;
 
     Triangle(View view) {
-        screen = view.toScreen();
+        Matrix matrix = view.toScreen();
+        List<Vector> columns = List.of(matrix.x(), matrix.y(), matrix.z(), matrix.origin());
+        for (int i = 0; i < columns.size(); i++) {
+            screen[i] = columns.get(i).x();
+            screen[4 + i] = columns.get(i).y();
+            screen[8 + i] = columns.get(i).z();
+        }
         near = view.camera().near();
         width = view.width();
         height = view.height();
@@ -52,22 +62,14 @@ final class Triangle {
     /** Takes the three corners that start at one. */
     void load(Shape shape, int corner) {
         float[] positions = shape.positions();
-        for (int i = 0; i < corners.length; i += 3) {
+        double[] m = screen;
+        for (int i = 0; i < 9; i += 3) {
             double x = positions[3 * corner + i];
             double y = positions[3 * corner + i + 1];
             double z = positions[3 * corner + i + 2];
-            corners[i] = x * screen.x().x()
-                    + y * screen.y().x()
-                    + z * screen.z().x()
-                    + screen.origin().x();
-            corners[i + 1] = x * screen.x().y()
-                    + y * screen.y().y()
-                    + z * screen.z().y()
-                    + screen.origin().y();
-            corners[i + 2] = x * screen.x().z()
-                    + y * screen.y().z()
-                    + z * screen.z().z()
-                    + screen.origin().z();
+            corners[i] = x * m[0] + y * m[1] + z * m[2] + m[3];
+            corners[i + 1] = x * m[4] + y * m[5] + z * m[6] + m[7];
+            corners[i + 2] = x * m[8] + y * m[9] + z * m[10] + m[11];
         }
     }
 

@@ -1,0 +1,36 @@
+package org.modwright.oni.environment;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.StructLayout;
+
+/** The rows of a packed list, read where they lie. */
+record Rows(ByteBuffer bytes, StructLayout layout) {
+    static Rows of(Optional<byte[]> packed, EClass row) {
+        return new Rows(
+                ByteBuffer.wrap(packed.orElse(new byte[0])).order(ByteOrder.LITTLE_ENDIAN), StructLayout.of(row));
+    }
+
+    int count() {
+        return bytes.limit() / layout.size();
+    }
+
+    boolean has(int row) {
+        return row >= 0 && row < count();
+    }
+
+    int integer(int row, EStructuralFeature field) {
+        return integer(row, field, 0);
+    }
+
+    /** One of the numbers of a field that has several, each of 16 bits without a sign or of 32. */
+    int integer(int row, EStructuralFeature feature, int index) {
+        FieldLayout field = layout.field(feature);
+        int at = row * layout.size() + field.offset() + index * field.valueSize();
+        return field.valueSize() == Character.BYTES ? bytes.getChar(at) : bytes.getInt(at);
+    }
+}

@@ -1,0 +1,69 @@
+package org.modwright.project.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.modwright.geometry.Matrix;
+import org.modwright.geometry.Vector;
+import org.modwright.geometry.render.Markers;
+import org.modwright.geometry.render.Shape;
+import org.modwright.oni.model.patrol.MoveAndFaceFlag;
+import org.modwright.oni.model.patrol.MoveNearFlag;
+import org.modwright.oni.model.patrol.MoveThroughFlag;
+import org.modwright.oni.model.patrol.MoveThroughPoint;
+import org.modwright.oni.model.patrol.MoveToFlag;
+import org.modwright.oni.model.patrol.MoveToFlagLookAndWait;
+import org.modwright.oni.model.patrol.MoveToPoint;
+import org.modwright.oni.model.patrol.PatrolLoop;
+import org.modwright.oni.model.patrol.PatrolPathData;
+import org.modwright.oni.model.patrol.PatrolStep;
+
+/** The way that a patrol path leads, from flag to flag. A flag that is not known is passed over. */
+final class PatrolLines {
+    private static final int COLOUR = 0xFF80FF80;
+
+    /** Above the floor, and above the arrowheads of flags. */
+    private static final Vector LIFT = new Vector(0, 2, 0);
+
+    private PatrolLines() {}
+
+    static List<Shape> of(PatrolPathData path, Map<Integer, Vector> flags) {
+        List<Vector> points = new ArrayList<>();
+        for (PatrolStep step : path.getPoints()) {
+            if (step instanceof PatrolLoop loop) {
+                List<Vector> round = loop.getPoints().stream()
+                        .flatMap(point -> goalOf(point, flags).stream())
+                        .toList();
+                points.addAll(round);
+                round.stream().findFirst().ifPresent(points::add);
+            } else {
+                goalOf(step, flags).ifPresent(points::add);
+            }
+        }
+        points.replaceAll(LIFT::plus);
+        List<Shape> shapes = new ArrayList<>(List.of(Markers.path(points, COLOUR)));
+        points.stream()
+                .findFirst()
+                .ifPresent(start -> shapes.add(Markers.diamond(Matrix.translation(start), 1, COLOUR)));
+        return shapes;
+    }
+
+    private static Optional<Vector> goalOf(PatrolStep step, Map<Integer, Vector> flags) {
+        if (step instanceof MoveToPoint point) {
+            return Optional.of(new Vector(point.getX(), point.getY(), point.getZ()));
+        }
+        if (step instanceof MoveThroughPoint point) {
+            return Optional.of(new Vector(point.getX(), point.getY(), point.getZ()));
+        }
+        boolean goesToFlag = step instanceof MoveToFlag
+                || step instanceof MoveAndFaceFlag
+                || step instanceof MoveThroughFlag
+                || step instanceof MoveNearFlag
+                || step instanceof MoveToFlagLookAndWait;
+        return goesToFlag
+                ? Optional.ofNullable(
+                        flags.get((Integer) step.eGet(step.eClass().getEStructuralFeature("flagId"))))
+                : Optional.empty();
+    }
+}
