@@ -50,6 +50,7 @@ public final class Main {
         COMMANDS.put("new", NewCommand::new);
         COMMANDS.put("schema", SchemaCommand::new);
         COMMANDS.put("lsp", LspCommand::new);
+        COMMANDS.put("workbench", WorkbenchCommand::new);
     }
 
     private Main() {}

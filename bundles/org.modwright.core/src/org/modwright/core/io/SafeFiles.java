@@ -57,12 +57,25 @@ public final class SafeFiles {
 
     /** Files that belong together: none is put in its place before all have been written, and then in their order. */
     public static void writeAll(Map<Path, byte[]> files) throws IOException {
+        writeAll(files, StandardOpenOption.WRITE);
+    }
+
+    /** For a user's own work: it also outlasts a power cut, and a symbolic link to the file stays one. */
+    public static void replace(Path file, byte[] content) throws IOException {
+        Path real = Files.exists(file) ? file.toRealPath() : file;
+        if (Files.exists(real) && !Files.isWritable(real)) {
+            throw new IOException("it is read-only");
+        }
+        writeAll(Map.of(real, content), StandardOpenOption.SYNC);
+    }
+
+    private static void writeAll(Map<Path, byte[]> files, StandardOpenOption manner) throws IOException {
         Map<Path, Path> drafts = new LinkedHashMap<>();
         try {
             for (Map.Entry<Path, byte[]> file : files.entrySet()) {
                 Path draft = draftFor(file.getKey());
                 drafts.put(draft, file.getKey());
-                Files.write(draft, file.getValue(), StandardOpenOption.CREATE_NEW);
+                Files.write(draft, file.getValue(), StandardOpenOption.CREATE_NEW, manner);
                 copyPermissions(file.getKey(), draft);
             }
             for (Map.Entry<Path, Path> draft : drafts.entrySet()) {

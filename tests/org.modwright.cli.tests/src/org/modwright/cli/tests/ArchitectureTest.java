@@ -16,15 +16,17 @@ import org.modwright.testing.TestData;
 /** Tycho lets a bundle see only what its manifest requires, so the manifests are the architecture. */
 class ArchitectureTest {
     private static final List<String> LAYERS =
-            List.of("core", "schema", "geometry", "oni", "gmod", "dsl", "project", "ide", "cli");
+            List.of("core", "schema", "geometry", "oni", "gmod", "dsl", "project", "ide", "cli", "workbench");
     private static final Path BUNDLES = TestData.home().resolve("bundles");
 
     @Test
-    void aBundleDependsOnlyOnThoseBeforeItAndKnowsNoUserInterface() throws IOException {
+    void aBundleDependsOnlyOnThoseBeforeItAndOnlyTheWorkbenchHasAUserInterface() throws IOException {
         assertThat(TestData.find(BUNDLES, "org\\.modwright\\.\\w+")).hasSameSizeAs(LAYERS);
         for (String layer : LAYERS) {
             String required = manifest(layer).getValue("Require-Bundle");
-            assertThat(required).doesNotContain("swt", "org.eclipse.ui");
+            if (!layer.equals("workbench")) {
+                assertThat(required).doesNotContain("swt", "org.eclipse.ui");
+            }
             assertThat(Pattern.compile("org\\.modwright\\.(\\w+)")
                             .matcher(required)
                             .results()

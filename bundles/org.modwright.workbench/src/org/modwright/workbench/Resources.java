@@ -1,0 +1,53 @@
+package org.modwright.workbench;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.IURIEditorInput;
+import org.jspecify.annotations.Nullable;
+
+/** Between the workspace's resources and the disk's paths. */
+public final class Resources {
+    private Resources() {}
+
+    public static Optional<Path> pathOf(IResource resource) {
+        return Optional.ofNullable(resource.getLocation()).map(IPath::toPath);
+    }
+
+    /** Nothing for a file that lies in no project. It need not exist. */
+    public static Optional<IFile> fileAt(Path path) {
+        return Optional.ofNullable(ResourcesPlugin.getWorkspace().getRoot().getFileForLocation(IPath.fromPath(path)));
+    }
+
+    public static Path pathOf(String uri) {
+        return Path.of(URI.create(uri));
+    }
+
+    public static String uriOf(Path path) {
+        return path.toUri().toString();
+    }
+
+    public static Optional<Path> pathOf(@Nullable IEditorInput input) {
+        if (input instanceof IFileEditorInput file) {
+            return pathOf(file.getFile());
+        }
+        return input instanceof IURIEditorInput outside
+                ? Optional.ofNullable(outside.getURI())
+                        .filter(uri -> "file".equals(uri.getScheme()))
+                        .map(Path::of)
+                : Optional.empty();
+    }
+
+    /** As the Project Explorer shows it. */
+    public static String labelOf(Path path) {
+        return fileAt(path)
+                .map(file -> file.getFullPath().makeRelative().toString())
+                .orElse(path.toString());
+    }
+}

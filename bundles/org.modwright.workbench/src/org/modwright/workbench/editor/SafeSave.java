@@ -1,0 +1,111 @@
+package org.modwright.workbench.editor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filesystem.provider.FileInfo;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceStatus;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.editors.text.TextFileDocumentProvider;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.workbench.Failures;
+import org.modwright.workbench.Ids;
+import org.modwright.workbench.Resources;
+import org.modwright.workbench.language.Ranges;
+
+/** Saves texts so that a crash or a full disk leaves the old file whole. The platform would write over it in place. */
+public final class SafeSave extends TextFileDocumentProvider {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    @Override
+    protected void commitFileBuffer(IProgressMonitor monitor, FileInfo info, boolean overwrite) throws CoreException {
+        if (!overwrite && !info.fTextFileBuffer.isSynchronized()) {
+            // The editor knows this code, and asks whether to overwrite.
+            throw new CoreException(new Status(
+                    IStatus.WARNING,
+                    Ids.BUNDLE,
+                    IResourceStatus.OUT_OF_SYNC_LOCAL,
+                    "The file has been changed on disk",
+                    null));
+        }
+        save(info.fTextFileBuffer);
+    }
+
+    @Override
+    protected void createFileFromDocument(IProgressMonitor monitor, IFile file, IDocument document)
+            throws CoreException {
+        write(file.getLocation().toPath(), document.get(), UTF_8);
+        file.refreshLocal(IResource.DEPTH_ZERO, monitor);
+    }
+
+    public static void save(ITextFileBuffer buffer) throws CoreException {
+        Path path = Path.of(buffer.getFileStore().toURI());
+        Charset charset = Charset.forName(buffer.getEncoding());
+        refuseIfUndecoded(path, buffer.getDocument(), charset);
+        write(path, buffer.getDocument().get(), charset);
+        Optional<IFile> file = Resources.fileAt(path);
+        if (file.isPresent()) {
+            file.get().refreshLocal(IResource.DEPTH_ZERO, null);
+            // With the same stamp as the text, undoing back to here makes the editor clean again.
+            file.get().revertModificationStamp(Ranges.stampOf(buffer.getDocument()));
+        }
+        // The file is now equal to the text, so this only marks the buffer as saved.
+        buffer.revert(null);
+    }
+
+    private static void write(Path path, String text, Charset charset) throws CoreException {
+        try {
+            ByteBuffer encoded = charset.newEncoder()
+                    .encode(CharBuffer.wrap(hasByteOrderMark(path, charset) ? BYTE_ORDER_MARK + text : text));
+            SafeFiles.replace(path, Arrays.copyOf(encoded.array(), encoded.limit()));
+        } catch (CharacterCodingException failure) {
+            throw new CoreException(
+                    Status.error("The text has a character that " + charset + ", the file's encoding, cannot hold"));
+        } catch (IOException failure) {
+            throw Failures.of("Cannot write " + path.getFileName() + ", which is as it was", failure);
+        }
+    }
+
+    /** An editor's text lacks the mark that starts a UTF-8 file. */
+    private static boolean hasByteOrderMark(Path path, Charset charset) throws IOException {
+        if (!charset.equals(UTF_8) || !Files.exists(path)) {
+            return false;
+        }
+        byte[] mark = BYTE_ORDER_MARK.getBytes(UTF_8);
+        try (InputStream in = Files.newInputStream(path)) {
+            return Arrays.equals(in.readNBytes(mark.length), mark);
+        }
+    }
+
+    /** Bytes that were not valid in the encoding have become a stand-in, which must not be saved in their place. */
+    private static void refuseIfUndecoded(Path path, IDocument document, Charset charset) throws CoreException {
+        int standIn = document.get().indexOf('\uFFFD');
+        try {
+            if (standIn >= 0 && Files.exists(path)) {
+                charset.newDecoder().decode(ByteBuffer.wrap(SafeFiles.read(path)));
+            }
+        } catch (CharacterCodingException undecoded) {
+            throw new CoreException(Status.error("Line "
+                    + (Ranges.positionOf(document, standIn).getLine() + 1)
+                    + " has a character that could not be read as " + charset + ". Type it again, and then save"));
+        } catch (IOException failure) {
+            throw Failures.of("Cannot read " + path.getFileName(), failure);
+        }
+    }
+}

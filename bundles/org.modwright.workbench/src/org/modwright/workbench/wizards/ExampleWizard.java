@@ -1,0 +1,76 @@
+package org.modwright.workbench.wizards;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.modwright.core.io.SafeFiles;
+import org.osgi.framework.FrameworkUtil;
+
+/** Copies one of the examples, which the build packs into this bundle. */
+public final class ExampleWizard extends ProjectWizard {
+    private record Example(String folder, String firstFile, String description) {}
+
+    private static final List<Example> EXAMPLES = List.of(
+            new Example(
+                    "pump-house", "pump_house.modw", "&Pump house: an Oni level with objects, particles and a corpse"),
+            new Example("windmill", "windmill.modw", "&Windmill: an animated Golgotha model"));
+
+    private Example chosen = EXAMPLES.get(0);
+    private final FolderPage page =
+            new FolderPage("Open an Example", "You get a copy of your own to change.", chosen.folder(), false) {
+                @Override
+                void createChoices(Composite parent) {
+                    for (Example example : EXAMPLES) {
+                        WidgetFactory.button(SWT.RADIO)
+                                .text(example.description())
+                                .layoutData(GridDataFactory.fillDefaults()
+                                        .span(3, 1)
+                                        .create())
+                                .onSelect(event -> {
+                                    if (((Button) event.widget).getSelection()) {
+                                        chosen = example;
+                                        suggest(example.folder());
+                                    }
+                                })
+                                .create(parent)
+                                .setSelection(example.equals(chosen));
+                    }
+                }
+            };
+
+    public ExampleWizard() {
+        super("Open an Example");
+    }
+
+    @Override
+    public void addPages() {
+        addPage(page);
+    }
+
+    @Override
+    public boolean performFinish() {
+        Path folder = page.folder();
+        return create(folder, monitor -> copy(chosen, folder));
+    }
+
+    private static Path copy(Example example, Path folder) throws IOException {
+        String prefix = "/examples/" + example.folder() + "/";
+        for (URL entry :
+                Collections.list(FrameworkUtil.getBundle(ExampleWizard.class).findEntries(prefix, "*", true))) {
+            if (!entry.getPath().endsWith("/")) {
+                try (InputStream in = entry.openStream()) {
+                    SafeFiles.write(folder.resolve(entry.getPath().substring(prefix.length())), in.readAllBytes());
+                }
+            }
+        }
+        return folder.resolve(example.firstFile());
+    }
+}

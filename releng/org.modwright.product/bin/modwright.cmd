@@ -1,0 +1,31 @@
+@echo off
+rem Runs the modwright command, with the Java beside it, or that of JAVA_HOME, or that on the PATH.
+setlocal
+set "LIB=%~dp0lib"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
+if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
+set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Dguice_bytecode_gen_option=DISABLED"
+
+if exist "%LIB%\prepared" goto run
+rem A Java before 17 does not know this option.
+"%JAVA%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
+if errorlevel 1 (
+  echo modwright: no Java 17 or later was found. Install one, such as Temurin from https://adoptium.net, or set JAVA_HOME to it 1>&2
+  exit /b 2
+)
+if "%~1"=="workbench" goto run
+rem An archive of the classes that a trial run loads halves the time to start. Modwright works without it.
+"%JAVA%" %OPTIONS% -jar "%LIB%\modwright-cli.jar" build "%~dp0examples" --xml -o "%LIB%\trial" >nul 2>&1
+if not exist "%LIB%\trial" goto run
+"%JAVA%" %OPTIONS% "-XX:ArchiveClassesAtExit=%LIB%\classes.jsa" -jar "%LIB%\modwright-cli.jar" convert "%~dp0examples" "%LIB%\trial" --to xml -o "%LIB%\trial\again" >nul 2>&1
+rmdir /s /q "%LIB%\trial"
+echo prepared>"%LIB%\prepared"
+
+:run
+rem A server runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
+if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m"
+set "ARCHIVE="
+if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable
+"%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -jar "%LIB%\modwright-cli.jar" %*
+exit /b %ERRORLEVEL%
