@@ -25,7 +25,7 @@
     </activity>
     <activityPatternBinding activityId="org.modwright.workbench.hidden" pattern="org\.eclipse\.(team|compare|debug|search).*"/>
     <activityPatternBinding activityId="org.modwright.workbench.hidden"
-        pattern="org\.eclipse\.ui[.a-z]*/.*(actionSet\.openFiles|convertLineDelimitersTo|[wW]orkingSet|wizards\.new\.project|UntitledTextFile|[bB]ookmark|Task|Spelling|[qQ]uickDiff|Perspectives|SmartImport|smartImport|[uU]riScheme).*"/>
+        pattern="org\.eclipse\.ui[.a-z]*/.*(ProblemView|AllMarkersView|importer\.|[wW]orkingSet|wizards\.new\.project|UntitledTextFile|[bB]ookmark|Task|Spelling|[qQ]uickDiff|Perspectives|SmartImport|smartImport|[uU]riScheme).*"/>
   </extension>
 
   <!-- Projects -->
@@ -67,7 +67,8 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="org.modwright.workbench.inspector" name="Inspector" extensions="oni,gmod" default="true" icon="icons/binary.svg"
             class="org.modwright.workbench.inspector.Inspector"/>
-    <editor id="org.modwright.workbench.welcome" name="Welcome" icon="icons/logo16.svg" class="org.modwright.workbench.app.Welcome"/>
+    <editor id="org.modwright.workbench.welcome" name="Welcome" icon="icons/logo16.svg" class="org.modwright.workbench.pages.Welcome"/>
+    <editor id="org.modwright.workbench.schema" name="Schema" icon="icons/list.svg" class="org.modwright.workbench.pages.SchemaBrowser"/>
     <editorContentTypeBinding contentTypeId="org.modwright.workbench.modw" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
     <editorContentTypeBinding contentTypeId="org.eclipse.core.runtime.xml" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
@@ -124,8 +125,19 @@
           class="org.modwright.workbench.views.LinksView"/>
     <view id="org.modwright.workbench.references" name="References" category="org.modwright.workbench.views" icon="icons/incoming.svg"
           class="org.modwright.workbench.views.ReferencesView"/>
-    <view id="org.modwright.workbench.schema" name="Schema" category="org.modwright.workbench.views" icon="icons/list.svg"
-          class="org.modwright.workbench.views.SchemaView"/>
+    <view id="org.modwright.workbench.problems" name="Problems" category="org.modwright.workbench.views" icon="icons/warning.svg"
+          class="org.modwright.workbench.views.ProblemsView"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerSupport">
+    <markerField id="org.modwright.workbench.ruleColumn" name="Rule" class="org.modwright.workbench.views.ProblemsView$RuleColumn"/>
+    <markerContentGenerator id="org.modwright.workbench.problemsContent" name="Problems">
+      <markerFieldReference id="org.eclipse.ui.ide.severityAndDescriptionField" visible="true"/>
+      <markerFieldReference id="org.eclipse.ui.ide.resourceField" visible="true"/>
+      <markerFieldReference id="org.eclipse.ui.ide.locationField" visible="true"/>
+      <markerFieldReference id="org.modwright.workbench.ruleColumn" visible="true"/>
+      <markerFieldReference id="org.eclipse.ui.ide.pathField" visible="false"/>
+      <markerTypeReference id="org.eclipse.core.resources.problemmarker"/>
+    </markerContentGenerator>
   </extension>
 
   <!-- Commands -->
@@ -139,8 +151,10 @@
              defaultHandler="org.modwright.workbench.commands.GoToName"/>
     <command id="org.modwright.workbench.switchTheme" name="Switch Between Light and Dark" categoryId="org.modwright.workbench.commands"
              defaultHandler="org.modwright.workbench.app.SwitchTheme"/>
-    <command id="org.modwright.workbench.showWelcome" name="Welcome" categoryId="org.modwright.workbench.commands"
-             defaultHandler="org.modwright.workbench.app.Welcome$Show"/>
+    <command id="org.modwright.workbench.show.welcome" name="Welcome" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.pages.ShowPage"/>
+    <command id="org.modwright.workbench.show.schema" name="Schema" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.pages.ShowPage"/>
     <command id="org.modwright.workbench.rename" name="Rename in Every File" categoryId="org.modwright.workbench.commands"/>
     <command id="org.modwright.workbench.format" name="Format" categoryId="org.modwright.workbench.commands"/>
   </extension>
@@ -189,7 +203,8 @@
       <command commandId="org.modwright.workbench.switchTheme" label="Switch Between Light and Dark" mnemonic="D"/>
     </menuContribution>
     <menuContribution locationURI="menu:help?after=helpStart">
-      <command commandId="org.modwright.workbench.showWelcome" label="Welcome" mnemonic="W" icon="icons/logo16.svg"/>
+      <command commandId="org.modwright.workbench.show.welcome" label="Welcome" mnemonic="W" icon="icons/logo16.svg"/>
+      <command commandId="org.modwright.workbench.show.schema" label="Schema" mnemonic="S" icon="icons/list.svg"/>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.workbench.file?after=new.group">
       <command commandId="org.modwright.workbench.openFolder" label="Open Folder" mnemonic="O" icon="icons/folder.svg"/>
@@ -197,7 +212,6 @@
     </menuContribution>
     <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
       <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Definition" mnemonic="D"/>
-      <command commandId="org.eclipse.ui.genericeditor.findReferences" label="Find References" mnemonic="R"/>
       <command commandId="org.modwright.workbench.rename" label="Rename…" mnemonic="n"/>
       <command commandId="org.modwright.workbench.format" label="Format" mnemonic="F"/>
     </menuContribution>

@@ -8,11 +8,11 @@ public final class Ids {
     public static final String BUILDER = BUNDLE + ".builder";
     public static final String PROBLEM = BUNDLE + ".problem";
     public static final String INSPECTOR = BUNDLE + ".inspector";
-    public static final String WELCOME = BUNDLE + ".welcome";
+    public static final String PROBLEMS_VIEW = BUNDLE + ".problems";
     public static final String EXPLANATION_VIEW = BUNDLE + ".explanation";
     public static final String LINKS_VIEW = BUNDLE + ".links";
     public static final String REFERENCES_VIEW = BUNDLE + ".references";
-    public static final String SCHEMA_VIEW = BUNDLE + ".schema";
+
     public static final String LEVEL_WIZARD = BUNDLE + ".newLevel";
     public static final String MODEL_WIZARD = BUNDLE + ".newModel";
     public static final String EXAMPLE_WIZARD = BUNDLE + ".newExample";

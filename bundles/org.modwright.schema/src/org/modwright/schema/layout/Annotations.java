@@ -76,8 +76,9 @@ record Annotations(EModelElement element) {
         }
     }
 
+    /** Xcore leaves the second star of a comment that starts on the line of its opening. */
     String help() {
         String help = EcoreUtil.getDocumentation(element);
-        return help == null ? "" : help.strip().replaceAll("\\s+", " ");
+        return help == null ? "" : help.strip().replaceFirst("^\\*", "").strip().replaceAll("\\s+", " ");
     }
 }

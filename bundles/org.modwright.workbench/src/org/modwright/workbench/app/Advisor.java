@@ -17,6 +17,7 @@ import org.eclipse.ui.ide.IDE;
 import org.modwright.workbench.Background;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.language.Server;
+import org.modwright.workbench.pages.Page;
 import org.modwright.workbench.wizards.OpenFolder;
 
 /** What happens when the workbench starts and ends. */
@@ -58,7 +59,7 @@ final class Advisor extends WorkbenchAdvisor {
         if (folder.isPresent()) {
             Background.onUi(() -> OpenFolder.open(window, folder.get()));
         } else if (window.getActivePage().getEditorReferences().length == 0) {
-            Welcome.open(window.getActivePage());
+            Page.WELCOME.openIn(window.getActivePage());
         }
         Server.get();
         Refresh.wheneverActivated(window.getShell());

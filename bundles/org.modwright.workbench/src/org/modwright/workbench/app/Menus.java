@@ -95,9 +95,7 @@ final class Menus extends ActionBarAdvisor {
     protected void fillCoolBar(ICoolBarManager bar) {
         ToolBarManager file = new ToolBarManager();
         file.add(new GroupMarker(IWorkbenchActionConstants.NEW_GROUP));
-        Stream.of(ActionFactory.SAVE, ActionFactory.SAVE_ALL, ActionFactory.UNDO, ActionFactory.REDO)
-                .map(this::action)
-                .forEach(file::add);
+        Stream.of(ActionFactory.SAVE, ActionFactory.SAVE_ALL).map(this::action).forEach(file::add);
         bar.add(new ToolBarContributionItem(file, IWorkbenchActionConstants.TOOLBAR_FILE));
         bar.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
         ToolBarManager navigate = new ToolBarManager();

@@ -12,14 +12,13 @@ public final class Perspective implements IPerspectiveFactory {
     @Override
     public void createInitialLayout(IPageLayout layout) {
         String editors = layout.getEditorArea();
-        layout.createFolder("left", IPageLayout.LEFT, 0.19f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
+        layout.createFolder("left", IPageLayout.LEFT, 0.21f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
 
-        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.7f, editors);
-        List.of(IPageLayout.ID_PROBLEM_VIEW, IConsoleConstants.ID_CONSOLE_VIEW, Ids.SCHEMA_VIEW)
-                .forEach(bottom::addView);
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.73f, editors);
+        List.of(Ids.PROBLEMS_VIEW, IConsoleConstants.ID_CONSOLE_VIEW).forEach(bottom::addView);
         bottom.addPlaceholder(Ids.REFERENCES_VIEW);
         bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
-        layout.createFolder("corner", IPageLayout.RIGHT, 0.68f, "bottom").addView(Ids.EXPLANATION_VIEW);
+        layout.createFolder("corner", IPageLayout.RIGHT, 0.64f, "bottom").addView(Ids.EXPLANATION_VIEW);
 
         IFolderLayout lower = layout.createFolder("lowerLeft", IPageLayout.BOTTOM, 0.45f, "left");
         List.of(IPageLayout.ID_OUTLINE, Ids.LINKS_VIEW).forEach(lower::addView);
@@ -27,13 +26,12 @@ public final class Perspective implements IPerspectiveFactory {
         List.of(
                         IPageLayout.ID_PROJECT_EXPLORER,
                         IPageLayout.ID_OUTLINE,
-                        IPageLayout.ID_PROBLEM_VIEW,
+                        Ids.PROBLEMS_VIEW,
                         IConsoleConstants.ID_CONSOLE_VIEW,
                         IPageLayout.ID_PROGRESS_VIEW,
                         Ids.EXPLANATION_VIEW,
                         Ids.LINKS_VIEW,
-                        Ids.REFERENCES_VIEW,
-                        Ids.SCHEMA_VIEW)
+                        Ids.REFERENCES_VIEW)
                 .forEach(layout::addShowViewShortcut);
         List.of(
                         Ids.LEVEL_WIZARD,

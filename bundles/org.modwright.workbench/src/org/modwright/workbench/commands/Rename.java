@@ -3,6 +3,7 @@ package org.modwright.workbench.commands;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
@@ -14,6 +15,8 @@ import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.dialogs.ProgressMonitorDialog;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.window.Window;
+import org.eclipse.lsp4j.ReferenceContext;
+import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.RenameFile;
 import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.ResourceOperation;
@@ -40,6 +43,21 @@ public final class Rename extends TextCommand {
 
     @Override
     void run(ITextEditor editor, IDocument document, int caret) {
+        CompletableFuture<Boolean> isOnName = Server.get()
+                .ask(
+                        document,
+                        (texts, text) -> texts.references(new ReferenceParams(
+                                        text, Ranges.positionOf(document, caret), new ReferenceContext(true)))
+                                .thenApply(uses -> !uses.isEmpty()),
+                        false);
+        if (Background.await(isOnName)) {
+            askAndRename(editor, document, caret);
+        } else {
+            say(editor, "To rename, put the caret on a name");
+        }
+    }
+
+    private static void askAndRename(ITextEditor editor, IDocument document, int caret) {
         Shell shell = editor.getSite().getShell();
         String old = Ranges.textOf(document, Ranges.wordAt(document, caret));
         InputDialog dialog = new InputDialog(

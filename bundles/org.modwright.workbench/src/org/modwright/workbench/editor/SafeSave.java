@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -21,8 +22,12 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.ISchedulingRule;
+import org.eclipse.core.runtime.jobs.MultiRule;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.editors.text.TextFileDocumentProvider;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.workbench.Failures;
 import org.modwright.workbench.Ids;
@@ -32,6 +37,32 @@ import org.modwright.workbench.language.Ranges;
 /** Saves texts so that a crash or a full disk leaves the old file whole. The platform would write over it in place. */
 public final class SafeSave extends TextFileDocumentProvider {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** The new file is brought into the workspace by a refresh, which needs its folder as well. */
+    @Override
+    protected @Nullable DocumentProviderOperation createSaveOperation(Object element, IDocument document, boolean overwrite) throws CoreException {
+        DocumentProviderOperation save = super.createSaveOperation(element, document, overwrite);
+        if (save == null || !(element instanceof IFileEditorInput input)) {
+            return save;
+        }
+        return new DocumentProviderOperation() {
+            @Override
+            protected void execute(IProgressMonitor monitor) throws CoreException {
+                try {
+                    save.run(monitor);
+                } catch (InvocationTargetException failure) {
+                    throw failure.getCause() instanceof CoreException cause ? cause : new CoreException(Status.error("Cannot save", failure));
+                } catch (InterruptedException cancelled) {
+                    monitor.setCanceled(true);
+                }
+            }
+
+            @Override
+            public ISchedulingRule getSchedulingRule() {
+                return MultiRule.combine(save.getSchedulingRule(), input.getFile().getParent());
+            }
+        };
+    }
 
     @Override
     protected void commitFileBuffer(IProgressMonitor monitor, FileInfo info, boolean overwrite) throws CoreException {
@@ -73,7 +104,9 @@ public final class SafeSave extends TextFileDocumentProvider {
         try {
             ByteBuffer encoded = charset.newEncoder()
                     .encode(CharBuffer.wrap(hasByteOrderMark(path, charset) ? BYTE_ORDER_MARK + text : text));
-            SafeFiles.replace(path, Arrays.copyOf(encoded.array(), encoded.limit()));
+            byte[] bytes = new byte[encoded.remaining()];
+            encoded.get(bytes);
+            SafeFiles.replace(path, bytes);
         } catch (CharacterCodingException failure) {
             throw new CoreException(
                     Status.error("The text has a character that " + charset + ", the file's encoding, cannot hold"));

@@ -7,6 +7,8 @@ import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.apache.log4j.BasicConfigurator;
+import org.apache.log4j.varia.NullAppender;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.lsp4j.InitializeParams;
@@ -59,6 +61,8 @@ public final class Server {
     }
 
     private void start() {
+        // Xtext traces its parser through log4j, which complains if it has nowhere to write.
+        tell(unused -> BasicConfigurator.configure(new NullAppender()));
         tell(started -> {
             started.connect(new Client(markers::update));
             tokenTypes = started.initialize(new InitializeParams())

@@ -49,8 +49,7 @@ public final class ImportWizard extends ProjectWizard implements IImportWizard {
                         .findFirst()
                         .orElseThrow(() -> new IOException("nothing could be imported.\n\n" + complaintsOf(work))));
         if (isDone && !work.complaints().isEmpty()) {
-            MessageDialog.openWarning(
-                    getShell(), "Import Files", "Some files were not imported.\n\n" + complaintsOf(work));
+            MessageDialog.openWarning(getShell(), "Some Files Were Not Imported", complaintsOf(work));
         }
         return isDone;
     }

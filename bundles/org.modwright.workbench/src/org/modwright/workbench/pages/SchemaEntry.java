@@ -1,4 +1,4 @@
-package org.modwright.workbench.views;
+package org.modwright.workbench.pages;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package org.modwright.workbench.views;
+package org.modwright.workbench.pages;
 
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +8,6 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.modwright.workbench.Background;
 import org.modwright.workbench.Columns;
@@ -16,7 +15,7 @@ import org.modwright.workbench.StyledLabels;
 import org.modwright.workbench.TreeContent;
 
 /** Every template's fields, offsets, types and help, to search through. */
-public final class SchemaView extends ViewPart {
+public final class SchemaBrowser extends PageEditor {
     private static final int PAUSE_MILLIS = 200;
 
     /** Expanding more at once would be slow, and of no use. */

@@ -1,11 +1,9 @@
-package org.modwright.workbench.app;
+package org.modwright.workbench.pages;
 
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -14,17 +12,9 @@ import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.keys.IBindingService;
-import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
-import org.jspecify.annotations.Nullable;
-import org.modwright.workbench.Failures;
 import org.modwright.workbench.Icon;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.wizards.ExampleWizard;
@@ -34,7 +24,7 @@ import org.modwright.workbench.wizards.StarterWizard;
 import org.modwright.workbench.wizards.Wizards;
 
 /** The page that a new user sees first: the ways to start, and the keys worth knowing. */
-public final class Welcome extends EditorPart {
+public final class Welcome extends PageEditor {
     private static final int GAP = 8;
     private static final Map<String, String> KEYS = new LinkedHashMap<>();
 
@@ -44,20 +34,6 @@ public final class Welcome extends EditorPart {
         KEYS.put("org.eclipse.ui.edit.text.open.hyperlink", "Go to where a link leads");
         KEYS.put(Ids.BUNDLE + ".rename", "Rename in every file");
         KEYS.put(IWorkbenchCommandConstants.FILE_SAVE, "Save, and build into the project's build folder");
-    }
-
-    static void open(IWorkbenchPage page) {
-        try {
-            page.openEditor(WelcomeInput.INSTANCE, Ids.WELCOME);
-        } catch (PartInitException failure) {
-            Failures.show("Cannot open the welcome page", failure);
-        }
-    }
-
-    @Override
-    public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
     }
 
     @Override
@@ -150,6 +126,10 @@ public final class Welcome extends EditorPart {
                     heading(section, binding.getTriggerSequence().format(), 0);
                     new Label(section, SWT.NONE).setText(meaning);
                 }));
+        Link schema = new Link(section, SWT.NONE);
+        schema.setText("The <a>schema</a> has every template's fields, with their help.");
+        schema.addListener(SWT.Selection, event -> Page.SCHEMA.openIn(getSite().getPage()));
+        GridDataFactory.fillDefaults().span(2, 1).indent(0, GAP).applyTo(schema);
     }
 
     private static Composite section(Composite page, String title) {
@@ -175,29 +155,4 @@ public final class Welcome extends EditorPart {
 
     @Override
     public void setFocus() {}
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(IProgressMonitor monitor) {}
-
-    @Override
-    public void doSaveAs() {}
-
-    /** Help > Welcome. */
-    public static final class Show extends org.eclipse.core.commands.AbstractHandler {
-        @Override
-        public @Nullable Object execute(ExecutionEvent event) {
-            open(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage());
-            return null;
-        }
-    }
 }

@@ -1,0 +1,175 @@
+package org.modwright.workbench.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.util.Map;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
+import org.junit.jupiter.api.Test;
+import org.modwright.project.Form;
+import org.modwright.workbench.Ids;
+import org.modwright.workbench.Palette;
+
+class EditingTest extends WorkbenchCase {
+
+    @Test
+    void aFixedCountAboveTheUsedCountIsMarkedAsItIsTypedAndGoesWithItsFix() throws Exception {
+        Editor editor = openLevelAsXml();
+        editor.replace("<FixedCount>0", "<FixedCount>3");
+
+        Ui.await("the underline", () -> editor.underlined().toString().contains("FixedCount"));
+        Ui.row("FixedCount");
+        Ui.awaitText("In the game: ");
+        assertThat(mod.resolve("ONLVdock.xml")).content().contains("<FixedCount>0");
+
+        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        Ui.accept("");
+        awaitProblems();
+        assertThat(editor.text()).contains("<FixedCount>0");
+        assertThat(editor.underlined()).isEmpty();
+    }
+
+    @Test
+    void theSameCountsInASourceAreFixedFromAnywhereOnTheLine() throws Exception {
+        openDock();
+        Editor editor = Editor.open(mod.resolve("dock.modw"));
+        editor.replace("  corpses {}", "|  corpses fixed 3 used 1 {}");
+        Ui.await("the underline", () -> !editor.underlined().isEmpty());
+
+        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        Ui.accept("");
+        awaitProblems();
+        assertThat(editor.text()).doesNotContain("fixed 3");
+    }
+
+    @Test
+    void aLinkInASourceIsCompletedWithTargetsOfItsTemplateOnly() throws Exception {
+        openDock();
+        Editor editor = Editor.open(mod.resolve("dock.modw"));
+        editor.replace("geometry crate", "geometry crate\n    animation ");
+        Ui.await("the mod to be read", () -> !editor.underlined().isEmpty());
+
+        Ui.command(ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS);
+        assertThat(Ui.proposals("swing")).noneMatch(row -> row.contains("crate"));
+        Ui.accept("swing");
+        editor.awaitText("animation swing\n");
+        awaitProblems();
+    }
+
+    @Test
+    void aLinkInHalfTypedXmlIsCompletedWithTheInstancesOfItsFile() throws Exception {
+        Editor editor = openLevelAsXml();
+        String link = editor.text().replaceAll("(?s).*<Corpses>(#\\d+)<.*", "$1");
+        editor.replace("<Corpses>" + link + "</Corpses>", "<Corpses>");
+
+        Ui.command(ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS);
+        assertThat(Ui.proposals(link)).singleElement().asString().contains("CRSA");
+        Ui.accept(link);
+        editor.awaitText("<Corpses>" + link);
+    }
+
+    @Test
+    void aRenameReachesClosedFilesOfBothLanguagesAndIsUndoneAsAWhole() throws Exception {
+        String list = "<Oni><M3GA id=\"0\"><Geometries><Link>M3GMcrate</Link></Geometries></M3GA></Oni>\n";
+        openMod("dock.modw", LEVEL, "props.modw", PROPS, "M3GAstack.xml", list);
+        Editor editor = Editor.open(mod.resolve("dock.modw"));
+        rename(editor, "geometry crate", "barrel");
+
+        Ui.await("the renamed mesh to be built", () -> Files.exists(mod.resolve("build/M3GMbarrel.oni")));
+        assertThat(mod.resolve("dock.modw")).hasContent(LEVEL.replace("crate", "barrel"));
+        assertThat(mod.resolve("props.modw")).hasContent(PROPS.replace("crate", "barrel"));
+        assertThat(mod.resolve("M3GAstack.xml")).hasContent(list.replace("crate", "barrel"));
+        assertThat(mod.resolve("build/M3GMcrate.oni")).doesNotExist();
+
+        editor.putCaretIn("level");
+        Ui.command(IWorkbenchCommandConstants.EDIT_UNDO);
+        Ui.finish(Ui.dialog("Undo"), "OK");
+        Ui.await(
+                "the undo",
+                () -> Files.readString(mod.resolve("M3GAstack.xml")).equals(list)
+                        && Files.readString(mod.resolve("props.modw")).equals(PROPS)
+                        && editor.text().equals(LEVEL));
+    }
+
+    @Test
+    void aRenameToANameThatIsTakenIsRefusedWithTheReason() throws Exception {
+        openMod(
+                "dock.modw",
+                LEVEL,
+                "props.modw",
+                PROPS,
+                "more.modw",
+                PROPS.replace("crate", "barrel").replace("swing", "sway"));
+        Editor editor = Editor.open(mod.resolve("dock.modw"));
+        rename(editor, "geometry crate", "barrel");
+        Ui.awaitText("'barrel' is taken, in more.modw");
+        Ui.finish(Ui.dialog("Cannot rename"), "OK");
+        assertThat(editor.text()).isEqualTo(LEVEL);
+    }
+
+    @Test
+    void aLinkLeadsToItsDefinitionAndThatToItsUses() throws Exception {
+        openDock();
+        Editor.open(mod.resolve("dock.modw")).putCaretIn("geometry crate");
+        Ui.command("org.eclipse.ui.edit.text.open.hyperlink");
+        Editor props = Editor.active("props.modw");
+        assertThat(Ui.get(() -> props.widget().getSelectionText())).isEqualTo("crate");
+
+        Ui.run(() -> Ui.page().showView(Ids.LINKS_VIEW, null, IWorkbenchPage.VIEW_VISIBLE));
+        Ui.row("TXMPwood  not in this mod");
+        Ui.row("ONLVdock  dock.modw");
+        Ui.run(() -> Ui.page().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE));
+
+        props.putCaretIn("mesh crate");
+        Ui.command("org.eclipse.ui.genericeditor.findReferences");
+        Ui.open(Ui.row("geometry crate  line 5"));
+        Editor.active("dock.modw");
+        Ui.run(() -> Ui.page().showView(Ids.PROBLEMS_VIEW));
+    }
+
+    @Test
+    void aTextIsColouredAndFormatted() throws Exception {
+        openDock();
+        Editor editor = Editor.open(mod.resolve("dock.modw"));
+        editor.replace("  environment AKEVdock", "      sky    ONSKday // clear\n  environment AKEVdock");
+        Ui.command(Ids.BUNDLE + ".format");
+        editor.awaitText("\n  sky ONSKday // clear\n");
+        Map.of("sky", Palette.KEYWORD, "clear", Palette.COMMENT)
+                .forEach((word, palette) -> Ui.await("the colour of " + word, () -> {
+                    StyleRange style = editor.widget().getStyleRangeAtOffset(editor.offsetOf(word));
+                    return style != null && palette.colour().equals(style.foreground);
+                }));
+    }
+
+    @Test
+    void theSchemaIsSearchedByFieldAndTemplate() {
+        Ui.command(Ids.BUNDLE + ".show.schema");
+        Ui.row("ONLV Level");
+        Ui.run(() -> Ui.visible(org.eclipse.swt.widgets.Text.class)
+                .filter(text -> text.getMessage().startsWith("Search templates"))
+                .forEach(text -> text.setText("crsa fixedcount")));
+        Ui.row("FixedCount | 0x14 | ");
+        assertThat(Ui.get(() -> Ui.rows().map(Ui::textOf).toList())).noneMatch(row -> row.startsWith("ONLV Level"));
+    }
+
+    private static void rename(Editor editor, String place, String name) {
+        editor.putCaretIn(place);
+        Ui.command(Ids.BUNDLE + ".rename");
+        Shell dialog = Ui.dialog("Rename");
+        Ui.fill(dialog, "New name", name);
+        Ui.finish(dialog, "OK");
+    }
+
+    private Editor openLevelAsXml() throws Exception {
+        openDock();
+        String xml = contentOf(mod.resolve("build/ONLVdock.oni"), Form.XML);
+        Files.delete(mod.resolve("dock.modw"));
+        openMod("ONLVdock.xml", xml);
+        return Editor.open(mod.resolve("ONLVdock.xml"));
+    }
+}

@@ -1,0 +1,83 @@
+package org.modwright.workbench.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.modwright.workbench.editor.Markers;
+import org.modwright.workbench.language.Opener;
+
+/** A text editor, as a user works it. */
+record Editor(ITextEditor part) {
+    static Editor open(Path file) {
+        return new Editor((ITextEditor) Ui.get(() -> Opener.open(file).orElseThrow()));
+    }
+
+    static Editor active(String name) {
+        return new Editor(Ui.find(
+                "an editor of " + name,
+                () -> Optional.ofNullable(Ui.page().getActiveEditor())
+                        .filter(editor -> editor.getTitle().equals(name))
+                        .map(ITextEditor.class::cast)));
+    }
+
+    String text() {
+        return Ui.get(() -> Opener.documentOf(part).get());
+    }
+
+    StyledText widget() {
+        return (StyledText) Ui.get(() -> part.getAdapter(Control.class));
+    }
+
+    /** Selects the first such text and types over it. The caret ends at a | in what is typed, or else after it. */
+    void replace(String old, String typed) {
+        int at = offsetOf(old);
+        Ui.run(() -> widget().replaceTextRange(at, old.length(), typed.replace("|", "")));
+        moveTo(at + (typed.contains("|") ? typed.indexOf('|') : typed.length()));
+    }
+
+    void putCaretIn(String text) {
+        moveTo(offsetOf(text) + text.length() - 1);
+    }
+
+    void awaitText(String expected) {
+        Ui.await("the editor to hold " + expected, () -> text().contains(expected));
+    }
+
+    void save() {
+        Ui.command(IWorkbenchCommandConstants.FILE_SAVE);
+        Ui.await("the editor to be saved", () -> !part.isDirty());
+    }
+
+    /** The underlined texts. */
+    List<String> underlined() {
+        return Ui.get(() ->
+                Markers.in(part.getAdapter(ITextViewer.class), new org.eclipse.jface.text.Region(0, text().length()))
+                        .stream()
+                        .map(marker -> text().substring(
+                                        marker.getAttribute(IMarker.CHAR_START, 0),
+                                        Math.min(text().length(), marker.getAttribute(IMarker.CHAR_END, 0))))
+                        .toList());
+    }
+
+    int offsetOf(String text) {
+        assertThat(text()).contains(text);
+        return text().indexOf(text);
+    }
+
+    private void moveTo(int offset) {
+        Ui.run(() -> {
+            widget().getShell().forceActive();
+            Ui.page().activate(part);
+            widget().setFocus();
+            part.selectAndReveal(offset, 0);
+        });
+    }
+}
