@@ -40,7 +40,8 @@ public final class SafeSave extends TextFileDocumentProvider {
 
     /** The new file is brought into the workspace by a refresh, which needs its folder as well. */
     @Override
-    protected @Nullable DocumentProviderOperation createSaveOperation(Object element, IDocument document, boolean overwrite) throws CoreException {
+    protected @Nullable DocumentProviderOperation createSaveOperation(
+            Object element, IDocument document, boolean overwrite) throws CoreException {
         DocumentProviderOperation save = super.createSaveOperation(element, document, overwrite);
         if (save == null || !(element instanceof IFileEditorInput input)) {
             return save;
@@ -51,7 +52,9 @@ public final class SafeSave extends TextFileDocumentProvider {
                 try {
                     save.run(monitor);
                 } catch (InvocationTargetException failure) {
-                    throw failure.getCause() instanceof CoreException cause ? cause : new CoreException(Status.error("Cannot save", failure));
+                    throw failure.getCause() instanceof CoreException cause
+                            ? cause
+                            : new CoreException(Status.error("Cannot save", failure));
                 } catch (InterruptedException cancelled) {
                     monitor.setCanceled(true);
                 }
@@ -59,7 +62,8 @@ public final class SafeSave extends TextFileDocumentProvider {
 
             @Override
             public ISchedulingRule getSchedulingRule() {
-                return MultiRule.combine(save.getSchedulingRule(), input.getFile().getParent());
+                return MultiRule.combine(
+                        save.getSchedulingRule(), input.getFile().getParent());
             }
         };
     }

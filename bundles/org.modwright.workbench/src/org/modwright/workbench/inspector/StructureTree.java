@@ -160,7 +160,7 @@ final class StructureTree {
         @Override
         public boolean equals(@Nullable Object one, @Nullable Object other) {
             return one instanceof Node a && other instanceof Node b
-                    ? a.label().equals(b.label()) && equals(a.parent(), b.parent())
+                    ? (a.label().equals(b.label()) && equals(a.parent(), b.parent()))
                     : Objects.equals(one, other);
         }
 
