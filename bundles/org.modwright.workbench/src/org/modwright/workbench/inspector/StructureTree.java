@@ -40,14 +40,12 @@ final class StructureTree {
         viewer.setContentProvider(new Content());
         Columns.add(
                 viewer,
-                "Field",
-                230,
+                "Field", 210,
                 ColumnLabelProvider.createTextImageProvider(
                         row -> ((Node) row).label(), row -> iconOf((Node) row).image()));
         Columns.add(
                         viewer,
-                        "Value",
-                        160,
+                        "Value", 140,
                         Node.class,
                         node -> ByteText.printable(file.current().textOf(node)))
                 .setEditingSupport(new Editing(edited));

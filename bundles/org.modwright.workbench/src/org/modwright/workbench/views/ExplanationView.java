@@ -40,6 +40,7 @@ public final class ExplanationView extends ViewPart implements ISelectionListene
         StyledText area = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         area.setMargins(10, 6, 10, 6);
         area.setCaret(null);
+        area.setData("org.eclipse.e4.ui.css.id", "modwright-explanation");
         area.setAlwaysShowScrollBars(false);
         text = area;
         render(area);
