@@ -40,12 +40,14 @@ final class StructureTree {
         viewer.setContentProvider(new Content());
         Columns.add(
                 viewer,
-                "Field", 210,
+                "Field",
+                210,
                 ColumnLabelProvider.createTextImageProvider(
                         row -> ((Node) row).label(), row -> iconOf((Node) row).image()));
         Columns.add(
                         viewer,
-                        "Value", 140,
+                        "Value",
+                        140,
                         Node.class,
                         node -> ByteText.printable(file.current().textOf(node)))
                 .setEditingSupport(new Editing(edited));
