@@ -9,6 +9,7 @@
     <package uri="https://modwright.org/oni/data" class="org.modwright.oni.model.data.DataPackage"/>
     <package uri="https://modwright.org/oni/sound" class="org.modwright.oni.model.sound.SoundPackage"/>
     <package uri="https://modwright.org/oni/animation" class="org.modwright.oni.model.animation.AnimationPackage"/>
+    <package uri="https://modwright.org/oni/motion" class="org.modwright.oni.model.motion.MotionPackage"/>
     <package uri="https://modwright.org/oni/environment" class="org.modwright.oni.model.environment.EnvironmentPackage"/>
     <package uri="https://modwright.org/oni/texture" class="org.modwright.oni.model.texture.TexturePackage"/>
     <package uri="https://modwright.org/oni/body" class="org.modwright.oni.model.body.BodyPackage"/>

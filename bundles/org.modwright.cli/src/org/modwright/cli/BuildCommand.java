@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         header = "Check sources, and compile them into the games' files.",
-        description = "Compiles .modw and .xml files into DIR/TAGname.oni and DIR/name.gmod."
+        description = "Compiles .modw and .xml files, sounds and subtitles into DIR/TAGname.oni and DIR/name.gmod."
                 + " A source with errors is reported, and the rest are built.")
 final class BuildCommand extends WritingCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Sources, or folders of them.")

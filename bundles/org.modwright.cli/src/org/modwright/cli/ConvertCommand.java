@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.modwright.project.Form;
+import org.modwright.project.Input;
+import org.modwright.project.Media;
 import org.modwright.project.Mod;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -13,7 +15,7 @@ import picocli.CommandLine.Parameters;
         header = "Turn files into another form, losing nothing.",
         description =
                 "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
-                        + " even with errors, so that it can be mended.")
+                        + " even with errors, so that it can be mended. Sounds convert to wav and aif, and subtitles to txt.")
 final class ConvertCommand extends WritingCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
     List<Path> paths = new ArrayList<>();
@@ -29,6 +31,17 @@ final class ConvertCommand extends WritingCommand {
 
     @Override
     void run() {
-        write(Mod.Purpose.CONVERT, paths, force, (outputs, input) -> outputs.convert(input, form));
+        write(Mod.Purpose.CONVERT, paths, force, (outputs, input) -> outputs.convert(fitting(input), form));
+    }
+
+    /** Of a folder or a level file, a form for one kind of asset takes only those of that kind. */
+    private Input fitting(Input input) {
+        if (!form.isMedium() || (paths.contains(input.file()) && input.assets().size() == 1)) {
+            return input;
+        }
+        return new Input(
+                input.file(),
+                input.assets().stream().filter(asset -> Media.fits(asset, form)).toList(),
+                input.findings());
     }
 }

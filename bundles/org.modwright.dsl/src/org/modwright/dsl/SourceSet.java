@@ -60,6 +60,11 @@ public final class SourceSet {
             return wellFormed ? Optional.of(TokenFormatter.format(root, source.text())) : Optional.empty();
         }
 
+        /** The file model of one declaration, whatever the others are like. It cannot ask for the content of others in turn. */
+        public Optional<Unit> compileOnly(String name, ModNames modNames) {
+            return wellFormed ? FileLowering.lowerOnly(name, file, source, root, modNames::all) : Optional.empty();
+        }
+
         public boolean isWellFormed() {
             return wellFormed;
         }

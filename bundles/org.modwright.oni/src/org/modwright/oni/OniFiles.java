@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.BaseFactory;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
@@ -84,7 +85,7 @@ public final class OniFiles {
     /** The names of the two files are not compared, since those are the names of the files on disk. */
     public static List<ModelDiff.Difference> differences(OniFile first, OniFile second) {
         ModelDiff diff = new ModelDiff((a, b) -> leadsToRoot(a, first) && leadsToRoot(b, second))
-                .compare(OniNames.tagOf(root(first)), root(first), root(second));
+                .compare(OniNames.tagOf(root(first)), asStored(root(first)), asStored(root(second)));
         // Nothing pairs unlinked instances but their content, and failing that their order.
         List<Instance> firstRest = new ArrayList<>();
         List<Instance> secondRest = new ArrayList<>(unlinkedHeads(second));
@@ -110,6 +111,10 @@ public final class OniFiles {
         return link instanceof Link.Named named
                 ? named.name().equals(file.getName())
                 : link.equals(new Link.Local(root(file)));
+    }
+
+    private static Instance asStored(Instance root) {
+        return SpecialForms.of(root).map(form -> form.asStored(root)).orElse(root);
     }
 
     private static String tagAt(List<Instance> instances, int index) {

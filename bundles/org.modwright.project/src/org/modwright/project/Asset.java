@@ -23,7 +23,7 @@ public sealed interface Asset permits OniAsset, GmodAsset {
     /** Runs the rules that need no other file of the mod. */
     void check(Optional<Path> textureFolder, Findings findings);
 
-    /** In a text form, or in its own binary form. */
+    /** As XML or as a source, or in its own binary form. */
     byte[] encode(Form form);
 
     /** The names that it links to, which other files must supply. */

@@ -17,6 +17,8 @@ import org.modwright.gmod.Gmods;
 import org.modwright.gmod.binary.GmodReader;
 import org.modwright.gmod.model.Model;
 import org.modwright.oni.binary.OniReader;
+import org.modwright.oni.media.Sounds;
+import org.modwright.oni.media.SubtitleLines;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.xml.OniXmlReader;
 import org.modwright.schema.check.Sourced;
@@ -30,7 +32,7 @@ final class AssetReader {
 
     /** The consumer is told of each XML file that this one links by its path. */
     static Optional<Asset> read(Path file, byte[] bytes, Findings findings, Consumer<Path> linkedFiles) {
-        Optional<Form> form = Form.of(file);
+        Optional<Form> form = Form.ofAny(file);
         if (form.isEmpty()) {
             Place place = Place.startOf(Source.ofBinary(file.toString()));
             if (List.of("raw", "sep").contains(FileNames.extension(file))) {
@@ -43,6 +45,11 @@ final class AssetReader {
             return Optional.empty();
         }
         return switch (form.get()) {
+            case WAV, AIF ->
+                Sounds.read(file, bytes, form.get() == Form.WAV, findings).map(OniAsset::new);
+            case TXT ->
+                Optional.of(
+                        new OniAsset(SubtitleLines.read(file, SubtitleLines.decode(file, bytes, findings), findings)));
             case ONI -> OniReader.read(file, bytes, findings).map(OniAsset::new);
             case GMOD ->
                 GmodReader.read(file.toString(), bytes, findings).map(model -> new GmodAsset(nameOf(file), model));

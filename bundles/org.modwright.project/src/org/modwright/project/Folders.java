@@ -38,7 +38,7 @@ public final class Folders {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isDirectory() && Form.of(file).isPresent() && !isPassedOver(file)) {
+                if (!attributes.isDirectory() && Form.isOfMod(file) && !isPassedOver(file)) {
                     files.add(file.startsWith(".") ? file.subpath(1, file.getNameCount()) : file);
                 }
                 return FileVisitResult.CONTINUE;

@@ -2,6 +2,7 @@ package org.modwright.project;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.modwright.core.io.FileNames;
@@ -11,19 +12,43 @@ public enum Form {
     ONI,
     GMOD,
     XML,
-    MODW;
+    MODW,
+    WAV,
+    AIF,
+    TXT;
 
-    /** By the extension, in any letter case. */
+    /** By the extension, in any letter case. Only the forms that can hold any asset of a game count. */
     public static Optional<Form> of(Path file) {
-        return Arrays.stream(values())
-                .filter(form -> form.extension().equals(FileNames.extension(file)))
-                .findFirst();
+        return ofAny(file).filter(form -> !form.isMedium());
+    }
+
+    /** Sound files and subtitles count too. */
+    public static Optional<Form> ofAny(Path file) {
+        String extension = FileNames.extension(file);
+        return List.of("aiff", "aifc", "afc").contains(extension)
+                ? Optional.of(AIF)
+                : Arrays.stream(values())
+                        .filter(form -> form.extension().equals(extension))
+                        .findFirst();
+    }
+
+    /** Whether a file that lies in a mod is part of it. Most texts are no subtitles, so those need the tag in their name. */
+    static boolean isOfMod(Path file) {
+        return ofAny(file)
+                .filter(form -> form != TXT || FileNames.baseName(file).startsWith("SUBT"))
+                .isPresent();
+    }
+
+    /** Whether it is another program's form for one kind of asset. */
+    public boolean isMedium() {
+        return this == WAV || this == AIF || this == TXT;
     }
 
     public String extension() {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** Whether a game loads it. */
     public boolean isBinary() {
         return this == ONI || this == GMOD;
     }

@@ -64,7 +64,7 @@ public final class IncrementalBuild {
         errors.forEach(listener::refused);
         Map<String, Asset> wanted = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (LiveMod.Member member : mod.isUsable() ? mod.members() : List.<LiveMod.Member>of()) {
-            if (member.source().isText() && !errors.containsKey(member.file())) {
+            if (isSource(member.file()) && !errors.containsKey(member.file())) {
                 member.assets().forEach(asset -> claim(asset, wanted, listener));
             }
         }
@@ -94,13 +94,17 @@ public final class IncrementalBuild {
                 .forEach((file, found) -> errors.put(
                         file,
                         found.stream()
-                                .filter(finding -> finding.place().source().isText())
+                                .filter(finding -> isSource(file))
                                 .filter(finding -> finding.severity() == Severity.ERROR
                                         || finding.rule().fatal()
                                         || finding.rule().equals(InputRules.UNSUPPORTED))
                                 .toList()));
         errors.values().removeIf(List::isEmpty);
         return errors;
+    }
+
+    private static boolean isSource(Path file) {
+        return Form.of(file).filter(Form::isBinary).isEmpty();
     }
 
     private void claim(Asset asset, Map<String, Asset> wanted, Listener listener) {

@@ -5,20 +5,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
+import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
+import org.modwright.oni.Library;
+import org.modwright.oni.model.base.OniFile;
 
 /**
  * A mod that is being edited. It keeps what it has read, takes an editor's text over the disk's, and after a change
@@ -33,6 +41,8 @@ public final class LiveMod {
         private Optional<SourceSet.Parsed> parsed = Optional.empty();
         private List<Asset> assets = List.of();
         private boolean needsOtherNames;
+        /** The other files whose content it has asked for. */
+        private final Map<String, Optional<OniFile>> borrowed = new HashMap<>();
 
         private Member(Path file, Source source, Findings findings) {
             this.file = file;
@@ -172,9 +182,10 @@ public final class LiveMod {
         }
         List<Member> unchecked = new ArrayList<>();
         int steps = 2 * stale.size();
+        Set<String> changed = namesOfStale();
         for (Path file : stale) {
             progress.reached(file, unchecked.size(), steps);
-            Form.of(file).flatMap(form -> read(file)).ifPresent(unchecked::add);
+            Optional.of(file).filter(Form::isOfMod).flatMap(this::read).ifPresent(unchecked::add);
         }
         Set<String> current = new TreeSet<>();
         members.values().forEach(member -> current.addAll(member.names()));
@@ -185,11 +196,24 @@ public final class LiveMod {
                     .toList();
             affected.forEach(member -> read(member.file).ifPresent(unchecked::add));
         }
+        changed.addAll(namesOfStale());
+        List<Member> borrowers = members.values().stream()
+                .filter(member -> !Collections.disjoint(member.borrowed.keySet(), changed))
+                .toList();
+        borrowers.forEach(member -> read(member.file).ifPresent(unchecked::add));
         stale.clear();
         for (int done = 0; done < unchecked.size(); done++) {
             progress.reached(unchecked.get(done).file, unchecked.size() + done, 2 * unchecked.size());
             check(unchecked.get(done));
         }
+    }
+
+    private Set<String> namesOfStale() {
+        return stale.stream()
+                .map(members::get)
+                .filter(Objects::nonNull)
+                .flatMap(member -> member.names().stream())
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private void readSettings() {
@@ -208,13 +232,14 @@ public final class LiveMod {
     private Optional<Member> read(Path file) {
         members.remove(file);
         Findings findings = new Findings();
-        Form form = Form.of(file).orElseThrow();
+        Form form = Form.ofAny(file).orElseThrow();
+        boolean isEditable = !form.isBinary() && !form.isMedium();
         try {
             Member member = new Member(
-                    file, form.isBinary() ? Source.ofBinary(file.toString()) : sourceOf(file, findings), findings);
+                    file, isEditable ? sourceOf(file, findings) : Source.ofBinary(file.toString()), findings);
             if (form == Form.MODW) {
                 member.parsed = new SourceSet().add(file, member.source, findings);
-            } else if (form.isBinary()) {
+            } else if (!isEditable) {
                 member.assets = AssetReader.read(file, SafeFiles.read(file), findings, linked -> {}).stream()
                         .toList();
             } else if (AssetReader.isForeignXml(member.source)) {
@@ -238,19 +263,39 @@ public final class LiveMod {
     }
 
     private void check(Member member) {
-        member.parsed.ifPresent(source -> member.assets = source
-                .compile(
-                        () -> {
-                            member.needsOtherNames = true;
-                            return names;
-                        },
-                        member.findings)
-                .stream()
+        member.parsed.ifPresent(source -> member.assets = source.compile(namesFor(member), member.findings).stream()
                 .map(AssetReader::of)
                 .toList());
         if (member.findings.hasFatal()) {
             member.assets = List.of();
         }
         member.assets.forEach(asset -> asset.check(Optional.empty(), member.findings));
+    }
+
+    /** Notes what the member asks for, so that it is read again when that changes. */
+    private ModNames namesFor(Member member) {
+        return new ModNames() {
+            @Override
+            public Set<String> all() {
+                member.needsOtherNames = true;
+                return names;
+            }
+
+            @Override
+            public Library library() {
+                return name -> member.borrowed.computeIfAbsent(name, unread -> contentOf(name, this));
+            }
+        };
+    }
+
+    private Optional<OniFile> contentOf(String name, ModNames asker) {
+        return members.values().stream()
+                .filter(member -> member.names().contains(name))
+                .min(Comparator.comparing(Member::file, ModFiles.sourcesFirst()))
+                .flatMap(home -> home.parsed.isPresent()
+                        ? ModFiles.declared(home.parsed.get(), name, asker)
+                        : home.assets.stream()
+                                .findFirst()
+                                .flatMap(asset -> ModFiles.ifSound(asset, home.findings.copy())));
     }
 }

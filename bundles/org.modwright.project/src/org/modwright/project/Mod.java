@@ -75,7 +75,7 @@ public final class Mod {
         settingsFor(path);
         names.addProject(path);
         for (Path file : Folders.filesIn(path, Integer.MAX_VALUE, output, listener::unreadable)) {
-            if (purpose == Purpose.BUILD && Form.of(file).orElseThrow().isBinary()) {
+            if (purpose == Purpose.BUILD && Form.ofAny(file).orElseThrow().isBinary()) {
                 names.addFile(file);
             } else {
                 list(file, false);

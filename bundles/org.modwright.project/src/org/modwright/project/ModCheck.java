@@ -54,7 +54,7 @@ final class ModCheck {
                 new Definition(
                         asset.name().toLowerCase(Locale.ROOT),
                         asset.binaryForm(),
-                        !place.source().isText()),
+                        Form.of(file).filter(Form::isBinary).isPresent()),
                 place);
         if (earlier != null) {
             findings.report(

@@ -2,10 +2,13 @@ package org.modwright.project;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -16,7 +19,9 @@ import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
+import org.modwright.oni.Library;
 import org.modwright.oni.OniNames;
+import org.modwright.oni.model.base.OniFile;
 
 /**
  * The names that a mod defines for Oni. Those of the files being read are known at once. The rest of their project, or
@@ -27,17 +32,21 @@ final class NameIndex implements ModNames {
     private final Set<Path> givenFiles = new HashSet<>();
     private final Set<Path> projects = new LinkedHashSet<>();
     private final Set<Path> folders = new LinkedHashSet<>();
+    private final Map<String, List<Path>> homes = new HashMap<>();
+    private final Map<String, Optional<OniFile>> contents = new HashMap<>();
     private Optional<Path> output = Optional.empty();
     private @Nullable Set<String> all;
 
     void addSource(Path file, Collection<String> names) {
         given.addAll(names);
+        addHome(file, names);
         givenFiles.add(Folders.key(file));
     }
 
     /** A file whose name starts with a tag gives its name away without being read. */
     void addFile(Path file) {
         taggedName(file).ifPresent(given::add);
+        addHome(file, taggedName(file).stream().toList());
     }
 
     /** What an earlier build left there must not stand in for a source that is gone. */
@@ -66,10 +75,27 @@ final class NameIndex implements ModNames {
             Set<String> names = new HashSet<>(given);
             files.stream()
                     .filter(file -> !givenFiles.contains(Folders.key(file)))
-                    .forEach(file -> names.addAll(namesIn(file)));
+                    .forEach(file -> addHome(file, namesIn(file)));
+            names.addAll(homes.keySet());
             all = names;
         }
         return all;
+    }
+
+    @Override
+    public Library library() {
+        return name -> contents.computeIfAbsent(
+                name,
+                unread -> Optional.of(name)
+                        .filter(all()::contains)
+                        .flatMap(known ->
+                                homes.getOrDefault(name, List.of()).stream().min(ModFiles.sourcesFirst()))
+                        .flatMap(file -> ModFiles.read(file, name, this)));
+    }
+
+    private void addHome(Path file, Collection<String> names) {
+        names.forEach(
+                name -> homes.computeIfAbsent(name, first -> new ArrayList<>()).add(file));
     }
 
     /** What cannot be read defines no names; it is reported when it is checked itself. */
@@ -78,7 +104,7 @@ final class NameIndex implements ModNames {
     }
 
     private static List<String> namesIn(Path file) {
-        Form form = Form.of(file).orElseThrow();
+        Form form = Form.ofAny(file).orElseThrow();
         if (form == Form.GMOD || taggedName(file).isPresent()) {
             return taggedName(file).stream().toList();
         }
@@ -101,6 +127,11 @@ final class NameIndex implements ModNames {
     }
 
     static Optional<String> taggedName(Path file) {
+        Optional<String> medium =
+                Form.ofAny(file).filter(Form::isMedium).map(form -> OniNames.ofFile(file, Media.tagOf(form)));
+        if (medium.isPresent()) {
+            return medium;
+        }
         String name = FileNames.unescape(FileNames.baseName(file));
         boolean namesItself = Form.of(file)
                 .filter(form -> form == Form.ONI || form == Form.XML)

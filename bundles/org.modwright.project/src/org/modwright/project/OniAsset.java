@@ -30,7 +30,10 @@ import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.oni.model.mesh.ObjectAnimation;
 import org.modwright.oni.model.mesh.PointArray;
+import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.oni.model.placed.ObjectCollection;
+import org.modwright.oni.motion.Keys;
+import org.modwright.oni.motion.Timeline;
 import org.modwright.oni.rules.OniCheck;
 import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.schema.check.ModelDiff;
@@ -146,6 +149,13 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
         } else if (instance instanceof ObjectAnimation animation) {
             contents.merge("frames", animation.getFrameCount(), Integer::sum);
             contents.merge("keys", animation.getKeyFrames().size(), Integer::sum);
+        } else if (instance instanceof CharacterAnimation move) {
+            contents.put("frames", Timeline.frameCount(move));
+            contents.put(
+                    "keys",
+                    move.getRotations().stream()
+                            .mapToInt(track -> Keys.of(track).all().size())
+                            .sum());
         } else if (instance instanceof Mesh mesh) {
             mesh.getPoints()
                     .target(PointArray.class)

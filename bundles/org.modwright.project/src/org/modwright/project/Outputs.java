@@ -131,10 +131,7 @@ public final class Outputs {
             if (isInput.test(file)) {
                 throw new IOException("it is one of the inputs; choose another folder with -o");
             }
-            byte[] content = form == Form.MODW && Neighbours.collectionIn(asset).isPresent()
-                    ? OniDecompiler.decompile(((OniAsset) asset).file().model(), Neighbours.of(input, isInput))
-                            .getBytes(UTF_8)
-                    : asset.encode(form);
+            byte[] content = contentOf(input, asset, form);
             if (form == Form.MODW
                     && !force
                     && Files.isRegularFile(file)
@@ -148,6 +145,14 @@ public final class Outputs {
             failures.accept(file, e);
         }
         return false;
+    }
+
+    private byte[] contentOf(Input input, Asset asset, Form form) throws IOException {
+        if (form == Form.MODW && Neighbours.collectionIn(asset).isPresent()) {
+            return OniDecompiler.decompile(((OniAsset) asset).file().model(), Neighbours.of(input, isInput))
+                    .getBytes(UTF_8);
+        }
+        return form.isMedium() ? Media.encode(asset, form) : asset.encode(form);
     }
 
     static Path fileIn(Path folder, String fileName) throws IOException {

@@ -40,6 +40,9 @@ final class SupportPage {
             entry("M3GM", "`mesh`"),
             entry("BINA", "[`placed`](../placed-objects.md), and the [special forms](../special-forms.md)"),
             entry("OSBD", "the [special forms](../special-forms.md)"),
+            entry("TRAM", "[`asset CharacterAnimation`](../animations.md)"),
+            entry("SNDD", "[WAV and AIFF files](../sounds.md)"),
+            entry("SUBT", "[`asset Subtitles`, and `.txt` files](../sounds.md)"),
             entry("OBAN", "`animation`"));
 
     /** Where the XML does not simply pass both ways. */
@@ -51,12 +54,13 @@ final class SupportPage {
             entry("TRBS", "both, unless it names a `.dae` file"),
             entry("BINA", "as a special form, both"),
             entry("OSBD", "as a special form, both"),
-            entry("TRAM", "neither"),
-            entry("SNDD", "neither"),
-            entry("SUBT", "neither"));
+            entry("TRAM", "as a special form, both, unless it imports a `.dae` file"),
+            entry("SNDD", "neither: it takes WAV and AIFF"),
+            entry("SUBT", "neither: it takes `.txt`"));
 
-    private static final Set<String> WITH_RULES =
-            Set.of("ONLV", "OBOA", "ONOA", "ENVP", "CRSA", "AISA", "M3GA", "M3GM", "PNTA", "OBAN", "BINA", "OSBD");
+    private static final Set<String> WITH_RULES = Set.of(
+            "ONLV", "OBOA", "ONOA", "ENVP", "CRSA", "AISA", "M3GA", "M3GM", "PNTA", "OBAN", "BINA", "OSBD", "TRAM",
+            "SNDD", "SUBT");
 
     private SupportPage() {}
 

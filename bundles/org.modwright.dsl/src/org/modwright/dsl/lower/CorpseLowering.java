@@ -83,6 +83,7 @@ final class CorpseLowering {
         Corpse corpse = statements.from(posed.orElseGet(Corpses::empty), syntax);
         values.copy(syntax, CORPSE_DECL__NAME, corpse, CORPSE__NAME);
         unit.copyLink(syntax, CORPSE_DECL__CHARACTER_CLASS, corpse, CORPSE__CHARACTER_CLASS);
+        new FramePose(syntax, values, unit.names()).apply(corpse);
         placeBones(corpse, syntax);
         if (Placements.isPlaced(syntax)) {
             move(corpse, syntax);
@@ -90,7 +91,7 @@ final class CorpseLowering {
         if (syntax.getBounds() != null) {
             corpse.setBoundingBox(MeshLowering.box(syntax.getBounds(), values));
             statements.from(corpse, CORPSE__BOUNDING_BOX, syntax, CORPSE_DECL__BOUNDS);
-        } else if (!syntax.getBones().isEmpty() || Placements.isPlaced(syntax)) {
+        } else if (syntax.getAnimation() != null || !syntax.getBones().isEmpty() || Placements.isPlaced(syntax)) {
             corpse.setBoundingBox(Corpses.boxAround(corpse));
         }
         unit.apply(syntax.getSettings(), corpse);
@@ -115,6 +116,9 @@ final class CorpseLowering {
         statements.from(corpse, CORPSE__TRANSFORMS, syntax, CORPSE_DECL__BONES);
         boolean isComplete = given.cardinality() == OniDefaults.BONE_COUNT
                 || syntax.getPose() != null
+                || syntax.getAnimation() != null
+                || syntax.getFrame() != null
+                || syntax.getBody() != null
                 || (syntax.isSlot() && given.isEmpty());
         if (!isComplete && statements.findings().fatalCount() == mistakesBefore) {
             String message = given.isEmpty()
@@ -124,16 +128,20 @@ final class CorpseLowering {
                             + OniDefaults.BONES.words().get(given.nextClearBit(0));
             statements
                     .report(InputRules.MISSING_FIELD, syntax, message)
-                    .withFix("Name a file from make_corpse with pose \"...\", or give every bone");
+                    .withFix("Name an animation, or a file from make_corpse with pose \"...\", or give every bone");
         }
     }
 
-    /** Turns the body about its pelvis, and then brings the pelvis to the position, if one is given. */
+    /**
+     * Turns the body about its pelvis, and then brings the pelvis to the position, if one is given. A pose from an
+     * animation has a ground, so it is the point under the pelvis that goes there.
+     */
     private void move(Corpse corpse, CorpseDecl syntax) {
-        Vector pelvis = Corpses.bonePositions(corpse).get(0);
-        Matrix change = Matrix.translation(pelvis.times(-1))
+        Vector pivot =
+                syntax.getAnimation() == null ? Corpses.bonePositions(corpse).get(0) : Vector.ZERO;
+        Matrix change = Matrix.translation(pivot.times(-1))
                 .then(Matrix.at(Placements.poseOf(syntax, values).matrix(), 0))
-                .then(Matrix.translation(syntax.getPosition() == null ? pelvis : Vector.ZERO));
+                .then(Matrix.translation(syntax.getPosition() == null ? pivot : Vector.ZERO));
         for (int at = 0; at < corpse.getTransforms().length; at += Matrix.WIDTH) {
             Matrix.at(corpse.getTransforms(), at).then(change).store(corpse.getTransforms(), at);
         }

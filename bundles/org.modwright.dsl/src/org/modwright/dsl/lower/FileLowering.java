@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.xtext.EcoreUtil2;
 import org.modwright.core.finding.Findings;
@@ -58,5 +59,18 @@ public final class FileLowering {
             }
         }
         return units;
+    }
+
+    public static Optional<Unit> lowerOnly(String name, Path file, Source source, SourceFile root, ModNames names) {
+        Values values = new Values(new Statements(new Origins(source), new Findings()));
+        return EcoreUtil2.typeSelect(root.getDeclarations(), OniDecl.class).stream()
+                .filter(declaration -> !declaration.isEmbedded()
+                        && Meanings.fullName(declaration).equals(name))
+                .findFirst()
+                .flatMap(declaration -> new OniLowering(
+                                file, declaration, values, names, new ObjectIds(new PlacedSource(root), values, names))
+                        .lower())
+                .filter(model -> !values.statements().findings().hasFatal())
+                .map(model -> new Unit(name, model, values.statements().origins()));
     }
 }

@@ -28,16 +28,21 @@ final class MissingNames {
 
     /** The name that a reference means. */
     static Link.Named resolve(Ref reference, ModNames names, Statements statements) {
-        OniDecl target = reference.getTarget();
-        if (!target.eIsProxy()) {
-            return OniNames.link(Meanings.tagOf(target), Meanings.fullName(target));
-        }
         String written = Statements.nameAt(reference, REF__TARGET);
-        Link.Named named = OniNames.link(Meanings.wantedTag(reference), written);
-        if (!named.name().equals(written) && !names.all().contains(named.name())) {
+        Link.Named named = meantBy(reference);
+        if (reference.getTarget().eIsProxy()
+                && !named.name().equals(written)
+                && !names.all().contains(named.name())) {
             report(reference, named, names, statements);
         }
         return named;
+    }
+
+    static Link.Named meantBy(Ref reference) {
+        OniDecl target = reference.getTarget();
+        return target.eIsProxy()
+                ? OniNames.link(Meanings.wantedTag(reference), Statements.nameAt(reference, REF__TARGET))
+                : OniNames.link(Meanings.tagOf(target), Meanings.fullName(target));
     }
 
     private static void report(Ref reference, Link.Named wanted, ModNames modNames, Statements statements) {

@@ -97,6 +97,10 @@ final class OniLowering {
         return ids;
     }
 
+    ModNames names() {
+        return names;
+    }
+
     Values values() {
         return values;
     }
@@ -131,7 +135,9 @@ final class OniLowering {
             return named;
         }
         boolean hasTag = named.name().equals(written);
-        boolean isItself = target.equals(root) && !(hasTag && named.tag().equals(wanted));
+        boolean isItself = target.equals(root)
+                && Meanings.formOf(root).isEmpty()
+                && !(hasTag && named.tag().equals(wanted));
         return target.isEmbedded() || isItself
                 ? instanceOf(target).<Link>map(Link.Local::new).orElse(Link.NONE)
                 : named;

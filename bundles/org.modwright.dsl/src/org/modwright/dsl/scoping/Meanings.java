@@ -172,6 +172,19 @@ public final class Meanings {
     public static Optional<FieldLayout> fieldOf(EStructuralFeature part) {
         return Optional.ofNullable(FIELDS.get(part))
                 .map(feature -> StructLayout.of(feature.getEContainingClass()).field(feature))
+                .or(() -> poseField(part))
                 .or(() -> PlacedMeanings.fieldOf(part));
+    }
+
+    /** These are not in the table, so that their packages are loaded only for a source that uses them. */
+    private static Optional<FieldLayout> poseField(EStructuralFeature part) {
+        if (part.equals(Literals.CORPSE_DECL__ANIMATION)) {
+            return Templates.find("TRAC")
+                    .flatMap(list -> list.tail())
+                    .flatMap(item -> fieldNamed(item.struct(), "Animation"));
+        }
+        return part.equals(Literals.CORPSE_DECL__BODY)
+                ? Templates.find("ONCC").flatMap(type -> fieldNamed(type, "BodySet"))
+                : Optional.empty();
     }
 }

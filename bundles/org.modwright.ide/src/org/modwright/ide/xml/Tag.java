@@ -49,7 +49,12 @@ final class Tag {
         this.parent = parent;
         Optional<FieldLayout> loose =
                 parent.looseField().filter(held -> parent.struct == null || parent.struct.xmlField(name) == null);
-        if (loose.filter(FieldLayout::hasVariants).isPresent()) {
+        Optional<FieldLayout> values = parent.inlineValueLists().stream()
+                .filter(list -> list.xml().itemName().equals(name))
+                .findFirst();
+        if (values.isPresent()) {
+            field = values.get();
+        } else if (loose.filter(FieldLayout::hasVariants).isPresent()) {
             struct = loose.get().struct().variants().inXml(name, typeAttribute).orElse(null);
         } else if (loose.isPresent()) {
             field = loose.get();
@@ -81,6 +86,10 @@ final class Tag {
             return struct.inlineField().filter(inline -> inline.type() == DiskType.STRUCT);
         }
         return field().filter(own -> isList || own.hasVariants());
+    }
+
+    List<FieldLayout> inlineValueLists() {
+        return struct == null ? List.of() : struct.inlineValueLists();
     }
 
     boolean holdsInstances() {

@@ -138,6 +138,7 @@ public final class XmlCompletion {
                     addElement(inline.xml().itemName(), inline, false, typed, indent);
                 }
             });
+            parent.inlineValueLists().forEach(list -> addElement(list.xml().itemName(), list, false, typed, indent));
             Set<FieldLayout> present = parent.children.stream()
                     .flatMap(child -> child.field().stream())
                     .collect(Collectors.toSet());

@@ -2,6 +2,8 @@ package org.modwright.oni.binary;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -42,6 +44,16 @@ public final class PartLengths {
             case "rotations" -> rotations(owner, content.order(ByteOrder.LITTLE_ENDIAN));
             default -> product(owner, rule);
         };
+    }
+
+    /** Whether each part of an instance is absent, or as long as the fields say. */
+    public static boolean allAgree(EObject instance) {
+        List<Slot> parts = new ArrayList<>();
+        Slot.eachPart(instance, (part, at) -> parts.add(part));
+        return parts.stream()
+                .noneMatch(part -> part.item() instanceof byte[] content
+                        && content.length > 0
+                        && of(part, ByteBuffer.wrap(content)) != content.length);
     }
 
     /** What decides the length, for a message. */

@@ -39,7 +39,7 @@ public final class PartInput {
         return liesInSource(part, place, origins) ? new PartInput(part, place.start(), origins) : unplaced(part);
     }
 
-    private static boolean liesInSource(byte[] part, Place place, Origins origins) {
+    public static boolean liesInSource(byte[] part, Place place, Origins origins) {
         return !place.source().isText()
                 && place.source().equals(origins.source())
                 && place.end() - place.start() == part.length

@@ -10,6 +10,7 @@ import org.modwright.oni.model.base.Instance;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.MalformedXmlException;
+import org.modwright.schema.xml.XmlCursor;
 import org.modwright.schema.xml.XmlElement;
 import org.modwright.schema.xml.XmlModelReader;
 import org.modwright.schema.xml.XmlModelWriter;
@@ -55,6 +56,16 @@ public interface SpecialForm {
     Instance decode(Instance plain, Origins origins) throws UnreadablePartException;
 
     Instance encode(Instance model);
+
+    /** The model that its own file would give, if storing it rounds numbers or leaves things out. */
+    default Instance asStored(Instance model) {
+        return model;
+    }
+
+    /** False, after a finding, if the document has this form in a way that is not supported. The cursor stays where it is. */
+    default boolean isReadable(XmlCursor cursor) {
+        return true;
+    }
 
     /** Reads the element that the cursor has just given. */
     default Instance readXml(XmlElement element, XmlModelReader structs) throws MalformedXmlException {

@@ -33,7 +33,9 @@ public final class SpecialForms {
             new SoundAnimationForm(),
             new AmbientForm(),
             new GroupForm(),
-            new ImpulseForm());
+            new ImpulseForm(),
+            new AnimationForm(),
+            new SubtitleForm());
 
     /** The file that a model was opened from. */
     private static final class Original extends AdapterImpl {

@@ -5,6 +5,7 @@ import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Reporter;
 import org.modwright.schema.check.Sourced;
@@ -26,6 +27,8 @@ public final class OniCheck {
                 CharacterRules.BOOK,
                 MeshRules.BOOK,
                 AnimationRules.BOOK,
+                MoveRules.BOOK,
+                SoundRules.BOOK,
                 FormRules.BOOK,
                 PlacedRules.BOOK);
     }
@@ -47,6 +50,10 @@ public final class OniCheck {
             CharacterRules.check(instance, reporter);
             MeshRules.check(instance, reporter);
             AnimationRules.check(instance, reporter);
+            SoundRules.check(instance, reporter);
+            if (instance instanceof CharacterAnimation move) {
+                MoveRules.check(move, reporter);
+            }
         }
     }
 }

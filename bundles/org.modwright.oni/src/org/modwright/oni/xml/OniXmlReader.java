@@ -45,7 +45,7 @@ public final class OniXmlReader {
 
     private static final String CORPSES = "Corpses";
     private static final Set<String> OTHER_FORMS =
-            Set.of("Animation", "Characters", "Level", "Particles", "Physics", "Scene", "Texture", "Textures");
+            Set.of("Characters", "Level", "Particles", "Physics", "Scene", "Texture", "Textures");
 
     private final Path file;
     private final XmlCursor cursor;
@@ -113,6 +113,9 @@ public final class OniXmlReader {
                         .withFix("Move it to a file of its own");
                 cursor.skip();
             } else if (form.isPresent()) {
+                if (!form.get().isReadable(cursor)) {
+                    return false;
+                }
                 instances.add(form.get().readXml(child, structs));
                 instances.get(0).setLabel(child.toString());
             } else if (layout.isPresent()) {

@@ -90,7 +90,7 @@ public final class XsdExport {
     }
 
     private static boolean takesText(FieldLayout inline) {
-        return inline.type() != DiskType.STRUCT
+        return (inline.type() != DiskType.STRUCT && !inline.count().isList())
                 || (inline.hasVariants() && !inline.struct().variants().bare().isEmpty());
     }
 

@@ -17,6 +17,8 @@ public enum DiskType {
     F32(Kind.FLOATS, 4),
     VEC2(Kind.FLOATS, 8),
     VEC3(Kind.FLOATS, 12),
+    VEC4(Kind.FLOATS, 16),
+    VEC5(Kind.FLOATS, 20),
     QUAT(Kind.FLOATS, 16),
     PLANE(Kind.FLOATS, 16),
     VEC3X2(Kind.FLOATS, 24),

@@ -167,6 +167,15 @@ public final class StructLayout {
         return inlineField;
     }
 
+    /** The lists of plain values whose items stand directly in its element, told apart by their names. */
+    public List<FieldLayout> inlineValueLists() {
+        return inlineField.isEmpty()
+                ? List.of()
+                : fields.stream()
+                        .filter(field -> field.isInline() && field.count().isList() && field.type() != DiskType.STRUCT)
+                        .toList();
+    }
+
     /** Its only field, if the text forms give that value in place of the struct. */
     public Optional<FieldLayout> bareField() {
         return inlineField.filter(field -> fields.size() == 1 && field.type() != DiskType.STRUCT);

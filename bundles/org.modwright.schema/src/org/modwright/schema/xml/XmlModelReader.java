@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
@@ -72,8 +73,20 @@ public final class XmlModelReader {
         Map<FieldLayout, XmlElement> read = new HashMap<>();
         List<XmlElement> unknown = new ArrayList<>();
         List<Object> inlineItems = new ArrayList<>();
+        Map<FieldLayout, List<Object>> repeatedValues = new HashMap<>();
+        Map<FieldLayout, List<Place>> repeatedPlaces = new HashMap<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
             FieldLayout field = layout.xmlField(child.name(), read::containsKey);
+            FieldLayout repeated = field == null ? inlineValues(layout, child) : null;
+            if (repeated != null) {
+                repeatedValues
+                        .computeIfAbsent(repeated, first -> new ArrayList<>())
+                        .add(item(child, repeated));
+                repeatedPlaces
+                        .computeIfAbsent(repeated, first -> new ArrayList<>())
+                        .add(child.place());
+                continue;
+            }
             Optional<StructLayout> inline = field == null ? inlineClass(layout, child) : Optional.empty();
             if (inline.isPresent()
                     && (inlineItems.isEmpty()
@@ -96,6 +109,9 @@ public final class XmlModelReader {
             }
         }
         layout.inlineField().filter(read::containsKey).ifPresent(field -> field.set(object, inlineItems));
+        repeatedValues.forEach((field, items) -> field.set(object, items));
+        repeatedPlaces.forEach(
+                (field, places) -> origins.put(object, field.feature(), index -> places.get(Math.max(0, index))));
         reportUnknownAndMissing(element, object, read.keySet(), unknown);
         return object;
     }
@@ -107,8 +123,17 @@ public final class XmlModelReader {
                         || !inline.struct().variants().bare().isEmpty());
     }
 
+    /** The list of plain values, if any, whose items stand directly in their owner under this name. */
+    private static @Nullable FieldLayout inlineValues(StructLayout owner, XmlElement child) {
+        return owner.inlineValueLists().stream()
+                .filter(field -> isItemName(field, child.name()))
+                .findFirst()
+                .orElse(null);
+    }
+
     private static Optional<StructLayout> inlineClass(StructLayout owner, XmlElement child) {
         return owner.inlineField()
+                .filter(field -> field.type() == DiskType.STRUCT)
                 .flatMap(field -> field.hasVariants()
                         ? field.struct()
                                 .variants()

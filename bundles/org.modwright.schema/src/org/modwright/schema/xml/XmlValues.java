@@ -1,5 +1,7 @@
 package org.modwright.schema.xml;
 
+import static org.modwright.oni.model.base.BasePackage.Literals.STRUCT;
+
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -101,6 +103,9 @@ public record XmlValues(LinkSyntax links) {
 
     /** OniSplit takes either names that it knows or one number, never a mixture. */
     private static String formatInteger(FieldLayout field, Number value) {
+        if (value.longValue() == 0 && !field.annotation("noFlags").isEmpty()) {
+            return field.annotation("noFlags");
+        }
         Vocabulary vocabulary = field.vocabulary();
         if (vocabulary != null && field.annotation("numeric").isEmpty()) {
             List<Vocabulary.Term> terms = vocabulary.termsOf(value).stream()

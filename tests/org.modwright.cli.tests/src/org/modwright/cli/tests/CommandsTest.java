@@ -234,4 +234,16 @@ class CommandsTest {
     private Path write(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }
+
+    @Test
+    void aFormForOneKindOfAssetTakesThoseOfAFolderAndRefusesAnother() throws IOException {
+        Path mod = Files.createDirectory(folder.resolve("mod"));
+        Path out = folder.resolve("out");
+        Files.writeString(mod.resolve("SUBTlines.txt"), "a=b\r\n");
+        Path other = Files.writeString(mod.resolve("other.modw"), "asset ONLD other {}\n");
+        assertThat(Run.of("convert", mod, "--to", "txt", "-o", out).status()).isZero();
+        assertThat(TestData.find(out, ".*\\.txt")).containsExactly(out.resolve("SUBTlines.txt"));
+        assertThat(out.resolve("SUBTlines.txt")).hasContent("a=b");
+        assertThat(Run.of("convert", other, "--to", "wav", "-o", out).status()).isEqualTo(2);
+    }
 }

@@ -39,7 +39,7 @@ class MistakesTest {
             level a { quads door 1 { 0 to 2000000000 } } | 1:26 the level's ranges cover more than 1048576 quads
             level a { object b { geometry crat } } mesh crate {} | 1:31 the mod has no M3GM called 'crat' -> Change it to crate; or write M3GMcrat if the game supplies it
             level a { object b { animation c } } mesh c {} animation spin {} | 1:32 this must link to OBAN, but 'c' names M3GM -> Use one such as spin; or write OBANc if the game supplies it
-            corpses a { corpse b : ONCCc }               | 1:13 the corpse has no pose -> Name a file from make_corpse with pose "...", or give every bone
+            corpses a { corpse b : ONCCc }               | 1:13 the corpse has no pose -> Name an animation, or a file from make_corpse with pose "...", or give every bone
             corpses a capacity 0 { slot }                | 1:20 the capacity is 0, but the list has 1 corpse -> Leave the capacity out, or make it 20
             mesh a { quad 0 1 2 }                        | 1:10 a quad has 4 corners, but this one has 3
             asset CRSB a {}                              | 1:7 Oni has no template 'CRSB' -> Change it to CRSA

@@ -68,6 +68,22 @@ class PlacedEditingTest {
     }
 
     @Test
+    void animationsAndPosesAreAssisted() {
+        editor.open("moves.modw", "asset CharacterAnimation fall {}\nasset TRBS doll {}\n");
+        editor.diagnostics("moves.modw");
+        assertThat(labels("a.modw", "corpses a {\n  corpse b animation |")).containsExactly("fall");
+        assertThat(labels("a.modw", "corpses a {\n  corpse b body |")).containsExactly("doll");
+        assertThat(labels("a.modw", "asset CharacterAnimation a {\n  Lookup { FromState |"))
+                .contains("standing");
+        assertThat(labels("a.xml", "<Oni><Animation><Rotations><Bone>|</Bone>"))
+                .containsExactlyInAnyOrder("EKey", "QKey");
+        editor.open(
+                "a.xml",
+                "<Oni><Animation><Rotations><Bone><QKey>1 0 0 0 1</QKey></Bone></Rotations></Animation></Oni>");
+        assertThat(hover("a.xml", "Key")).contains("quaternion");
+    }
+
+    @Test
     void xmlIsOfferedFormsVariantsAndNames() {
         assertThat(labels("a.xml", "<Oni>|</Oni>")).contains("Objects", "Particle");
         assertThat(labels("a.xml", "<Oni><Objects>|</Objects></Oni>"))

@@ -89,7 +89,14 @@ class RulesTest {
     Path folder;
 
     static List<Case> cases() {
-        return Stream.of(levelCases(), meshCases(), formCases(), modelCases(), readingCases(), projectCases())
+        return Stream.of(
+                        levelCases(),
+                        assetCases(),
+                        meshCases(),
+                        formCases(),
+                        modelCases(),
+                        readingCases(),
+                        projectCases())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -124,6 +131,28 @@ class RulesTest {
                 source("error placed-too-many", "placed { patrol_path { loop {" + " pause 1".repeat(64) + "} } }"),
                 source("", "placed { patrol_path { loop {" + " pause 1".repeat(63) + "} } }"),
                 source("error placed-too-many", "placed { talk { set DialogLines [{}" + ", {}".repeat(10) + "] } }"));
+    }
+
+    private static List<Case> assetCases() {
+        String jab = AnimationsTest.JAB;
+        return List.of(
+                text("error tram-frames-disagree", jab, "9, 8.5, 8", "9, 8"),
+                text("error tram-frames-disagree", jab, "(2, 10, 20, 180)", "(3, 10, 20, 180)"),
+                text("error tram-frames-disagree", jab, "(1, 0, 0, 0)", "(1, 0, 0, 0), (0, 0, 0, 0)"),
+                text("error bad-value", jab, "(2, 10, 20, 180)", "(2.5, 10, 20, 180)"),
+                text("error repeated-field", jab, "(1, 0, 0, 0)]", "(1, 0, 0, 0)] QuaternionKeys [(3, 0, 0, 0, 1)]"),
+                text("error wrong-item-count", jab, "Footsteps [", "Footsteps [" + "{}, ".repeat(255)),
+                text("warning tram-not-stored", jab, "Frame 2", "Frame 3"),
+                text("warning tram-value-altered", jab, "Height 18", "Height 700"),
+                source("warning tram-extents-disagree", changed(jab, "Start 1", "Start 0")),
+                source(
+                        "warning tram-wrong-bones",
+                        changed(jab, "Rotations [", "Rotations [{ EulerKeys [(3, 0, 0, 0)] }, ")),
+                source("warning subt-unreachable", "asset Subtitles a { Entries [{ Key \"a\" }, { Key \"a\" }] }"),
+                file("warning subt-unreachable", "a.txt", "=text".getBytes(UTF_8)),
+                file("error bad-value", "a.txt", "a=one\ntwo".getBytes(UTF_8)),
+                file("error sndd-unplayable", "a.wav", MediaTest.wave(1, 48_000, 10)),
+                file("error sndd-unplayable", "a.wav", MediaTest.wave(6, 22_050, 10)));
     }
 
     private static List<Case> levelCases() {
@@ -283,7 +312,7 @@ class RulesTest {
     private static List<Case> readingCases() {
         return List.of(
                 file("error bad-encoding", "a.modw", "// caf\u00e9".getBytes(ISO_8859_1)),
-                file("error unknown-format", "a.txt", new byte[1]),
+                file("error unknown-format", "a.doc", new byte[1]),
                 file("warning unsupported", "a.xml", "<Oni><Texture/></Oni>".getBytes(UTF_8)),
                 text("error syntax", LEVEL, "script 13", "script"),
                 text("error unknown-field", LEVEL, "script 13", "set ScriptID 13"),

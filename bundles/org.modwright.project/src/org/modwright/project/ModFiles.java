@@ -1,0 +1,49 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.TextDecoder;
+import org.modwright.dsl.ModNames;
+import org.modwright.dsl.SourceSet;
+import org.modwright.oni.model.base.OniFile;
+
+/** Reads a file of a mod for the sake of another. Its own mistakes are reported in its own turn. */
+final class ModFiles {
+    private ModFiles() {}
+
+    /** A source is preferred to a binary that was built from it. */
+    static Comparator<Path> sourcesFirst() {
+        return Comparator.comparing(file -> Form.of(file).filter(Form::isBinary).isPresent());
+    }
+
+    static Optional<OniFile> read(Path file, String name, ModNames names) {
+        try {
+            byte[] bytes = SafeFiles.read(file);
+            Findings findings = new Findings();
+            return Form.of(file).equals(Optional.of(Form.MODW))
+                    ? new SourceSet()
+                            .add(file, TextDecoder.decode(file.toString(), bytes, findings), findings)
+                            .flatMap(source -> declared(source, name, names))
+                    : AssetReader.read(file, bytes, findings, linked -> {}).flatMap(asset -> ifSound(asset, findings));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    static Optional<OniFile> declared(SourceSet.Parsed source, String name, ModNames names) {
+        return source.compileOnly(name, names).flatMap(unit -> ifSound(AssetReader.of(unit), new Findings()));
+    }
+
+    static Optional<OniFile> ifSound(Asset asset, Findings findings) {
+        if (!findings.hasFatal()) {
+            asset.check(Optional.empty(), findings);
+        }
+        return asset instanceof OniAsset oni && !findings.hasFatal()
+                ? Optional.of(oni.file().model())
+                : Optional.empty();
+    }
+}
