@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Sound as 16-bit values, the channels in turn. */
+@SuppressWarnings("ArrayRecordComponent") // Bulk data, which is never compared.
 public record Samples(int channels, int rate, short[] values) {
     public static final int USUAL_RATE = 22_050;
 

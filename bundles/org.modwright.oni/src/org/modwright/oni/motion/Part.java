@@ -14,6 +14,7 @@ import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.StructLayout;
 
 /** One part of a stored animation, and where it came from. */
+@SuppressWarnings("ArrayRecordComponent") // Bulk data, which is never compared.
 record Part(byte[] content, Place place, Origins origins) {
     static Part of(EObject owner, EStructuralFeature feature, Origins origins) {
         return new Part((byte[]) owner.eGet(feature), origins.placeOf(owner, feature, Origins.WHOLE), origins);
