@@ -32,6 +32,7 @@ import static org.modwright.oni.model.placed.PlacedPackage.Literals.SOUND_DATA__
 import static org.modwright.oni.model.placed.PlacedPackage.Literals.SOUND_SPHERE__MAX_RADIUS;
 import static org.modwright.oni.model.placed.PlacedPackage.Literals.SOUND_SPHERE__MIN_RADIUS;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
@@ -105,19 +106,31 @@ final class PlacedLowering {
         object.setObjectId(derived.objectId());
         values.copy(syntax, PLACED_DECL__OBJECT_ID, object, PLACED_OBJECT__OBJECT_ID);
         place(object.getHeader(), syntax);
-        kind.idField().ifPresent(id -> {
-            id.set(data, List.of((int) id.type().valueOf(derived.id())));
-            // Other objects have been given this id already, so no setting may replace it.
-            statements.origins().put(data, id.feature(), index -> statements.placeOf(syntax, heading));
-        });
+        kind.idField().ifPresent(id -> id.set(data, List.of((int) id.type().valueOf(derived.id()))));
         Optional<FieldLayout> storedName = PlacedStatements.nameField(kind).filter(field -> syntax.getName() != null);
         storedName.ifPresent(field -> field.set(data, List.of(syntax.getName())));
         for (PlacedStatements.Statement statement : PlacedStatements.of(kind)) {
             copy(syntax, syntax.eClass().getEStructuralFeature(statement.part()), statement.slotIn(data));
         }
         addOwnStatements(data, syntax);
-        apply(syntax.getSettings(), data);
+        apply(withoutId(syntax.getSettings(), kind), data);
         return object;
+    }
+
+    /** Other objects have been given the id already, so no setting may replace it. */
+    private List<Field> withoutId(List<Field> given, ObjectKind kind) {
+        List<Field> others = new ArrayList<>();
+        for (Field setting : given) {
+            if (kind.hasId()
+                    && Meanings.fieldNamed(kind.dataLayout(), setting.getName()).equals(kind.idField())) {
+                statements
+                        .report(InputRules.BAD_VALUE, setting, setting.getName() + " has a statement of its own")
+                        .withFix("Write id in place of set " + setting.getName());
+            } else {
+                others.add(setting);
+            }
+        }
+        return others;
     }
 
     /** Statements give some fields of a nested struct, so a setting for it adds to those. */

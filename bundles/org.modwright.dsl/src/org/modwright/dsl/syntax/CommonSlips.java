@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.forms.ObjectKind;
 
 /** Slips that are better named than described by what the grammar expected. */
 final class CommonSlips {
@@ -12,6 +13,10 @@ final class CommonSlips {
     /** The tokens are those of one line, up to and including the first that is wrong. */
     static Optional<String> describe(List<Lexeme> line, Expectation expected) {
         Lexeme found = line.get(line.size() - 1);
+        Optional<String> ofPlaced = aboutPlacedObjects(line, expected);
+        if (ofPlaced.isPresent()) {
+            return ofPlaced;
+        }
         if (line.size() == 1) {
             return strayCharacter(found).or(() -> misplaced(found));
         }
@@ -35,6 +40,7 @@ final class CommonSlips {
         if (before.is("fixed") && line.size() > 2 && line.get(line.size() - 3).is("corpse")) {
             return Optional.of("'fixed' comes before 'corpse'");
         }
+
         boolean isLikeKeyword =
                 !Spelling.nearest(found.text(), expected.words()).isEmpty();
         if (expected.others().contains("','")
@@ -44,6 +50,25 @@ final class CommonSlips {
             return Optional.of("a comma is missing before " + Wording.quote(found.text()));
         }
         return misplaced(found);
+    }
+
+    private static Optional<String> aboutPlacedObjects(List<Lexeme> line, Expectation expected) {
+        Lexeme found = line.get(line.size() - 1);
+        if (ObjectKind.ofWord(found.text()).isPresent()
+                && (expected.words().contains("placed") || expected.words().contains("environment"))) {
+            return Optional.of(Wording.quote(found.text())
+                    + " declares a placed object, so it belongs in a placed { } block of its own");
+        }
+        if (found.is("turned") && expected.words().contains("rotation")) {
+            return Optional.of("a placed object takes 'facing' or 'rotation', whose turns are in the opposite order");
+        }
+        if (found.is("{")
+                && line.size() > 2
+                && line.get(line.size() - 3).is("powerup")
+                && expected.others().contains("':'")) {
+            return Optional.of("the item stands after a colon, as in: powerup : hypo { … }");
+        }
+        return Optional.empty();
     }
 
     private static Optional<String> misplaced(Lexeme found) {

@@ -16,11 +16,13 @@ public final class NameFields {
 
     /** The tag, and perhaps more. */
     public static String prefixOf(FieldLayout field) {
-        return field.annotation("names").replaceFirst("\\*.*", "");
+        String pattern = field.annotation("names");
+        return pattern.contains("*") ? pattern.substring(0, pattern.indexOf('*')) : pattern;
     }
 
     private static String suffixOf(FieldLayout field) {
-        return field.annotation("names").replaceFirst("^[^*]*\\*?", "");
+        String pattern = field.annotation("names");
+        return pattern.contains("*") ? pattern.substring(pattern.indexOf('*') + 1) : "";
     }
 
     public static String fullName(FieldLayout field, String text) {

@@ -9,11 +9,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.eclipse.emf.ecore.EObject;
+import java.util.stream.Stream;
 import org.modwright.oni.model.effect.DisplayType;
 import org.modwright.oni.model.effect.ParticleClass;
 import org.modwright.schema.layout.DiskType;
-import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
 
@@ -30,14 +29,19 @@ final class ParticleFlags {
 
     private ParticleFlags() {}
 
+    /** The fields that are one bit each. */
+    static List<Slot> switchesOf(ParticleClass particle) {
+        return Stream.of(particle.getOptions(), particle.getProperties(), particle.getAppearance())
+                .flatMap(
+                        section -> StructLayout.of(section).fields().stream().map(field -> new Slot(section, field, 0)))
+                .filter(slot -> !slot.field().annotation("bit").isEmpty())
+                .toList();
+    }
+
     private static void eachSwitch(ParticleClass particle, BiConsumer<Slot, Integer> visitor) {
-        for (EObject section : List.of(particle.getOptions(), particle.getProperties(), particle.getAppearance())) {
-            for (FieldLayout field : StructLayout.of(section).fields()) {
-                if (!field.annotation("bit").isEmpty()) {
-                    visitor.accept(new Slot(section, field, 0), Integer.valueOf(field.annotation("bit")));
-                }
-            }
-        }
+        switchesOf(particle)
+                .forEach(slot ->
+                        visitor.accept(slot, Integer.valueOf(slot.field().annotation("bit"))));
     }
 
     /** The bits that a display type settles. */

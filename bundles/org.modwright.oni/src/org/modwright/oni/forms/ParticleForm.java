@@ -8,7 +8,6 @@ import static org.modwright.oni.model.effect.EffectPackage.Literals.PARTICLE_EVE
 import static org.modwright.oni.model.effect.EffectPackage.Literals.PARTICLE_VARIABLE;
 
 import java.util.Map;
-import java.util.Set;
 import javax.xml.stream.XMLStreamException;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -100,10 +99,9 @@ final class ParticleForm extends DataForm<ParticleClass> {
         out.put(DiskType.U16, HEADER_SIZE, out.size() - HEADER_SIZE + particle.getInnerSizeExcess());
     }
 
-    /** The name in the element is only a label: the file's name counts. */
     @Override
     public Instance readXml(XmlElement element, XmlModelReader structs) throws MalformedXmlException {
-        return (Instance) structs.struct(element, StructLayout.of(type()), Set.of("Name"));
+        return ParticleXml.read(element, structs);
     }
 
     @Override

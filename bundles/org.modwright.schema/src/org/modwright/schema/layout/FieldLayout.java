@@ -30,6 +30,7 @@ public final class FieldLayout {
     private final @Nullable Vocabulary vocabulary;
     private final @Nullable Condition condition;
     private final boolean inline;
+    private final boolean omissible;
     private final @Nullable String fallback;
 
     FieldLayout(EStructuralFeature feature) {
@@ -48,6 +49,8 @@ public final class FieldLayout {
         xml = xmlForm(feature, annotations, type, offset);
         condition = annotations.has("when") ? Condition.parse(annotations.text("when", "")) : null;
         inline = annotations.flag("inline", false);
+        boolean lenient = new Annotations(feature.getEContainingClass()).flag("lenient", false);
+        omissible = !xml.required() || annotations.flag("omissible", lenient || (inline && count.isList()));
         fallback = annotations.has("default") ? annotations.text("default", "") : null;
         boolean flags = annotations.has("flags");
         vocabulary = flags || annotations.has("values")
@@ -173,8 +176,7 @@ public final class FieldLayout {
 
     /** Whether XML may lack it. Such a field may be written all the same, for OniSplit. */
     public boolean isOmissible() {
-        boolean lenient = new Annotations(feature.getEContainingClass()).flag("lenient", false);
-        return !xml.required() || annotations.flag("omissible", lenient || (inline && count.isList()));
+        return omissible;
     }
 
     public boolean isConditional() {

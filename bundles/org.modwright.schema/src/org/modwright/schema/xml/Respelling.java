@@ -9,4 +9,9 @@ public interface Respelling {
     Respelling NONE = (element, field, text) -> text;
 
     String of(XmlElement element, FieldLayout field, String text) throws BadValueException;
+
+    /** May read an element that its parent has no field for. Gives whether it has. */
+    default boolean takes(XmlElement stray, XmlModelReader reader) throws MalformedXmlException {
+        return false;
+    }
 }

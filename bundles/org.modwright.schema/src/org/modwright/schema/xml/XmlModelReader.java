@@ -21,7 +21,6 @@ import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
-import org.modwright.schema.layout.Variants;
 
 /** Reads structs from XML by the names of their fields, in any order, and goes on past each mistake. */
 public final class XmlModelReader {
@@ -98,8 +97,10 @@ public final class XmlModelReader {
             field = inline.isPresent() ? layout.inlineField().orElseThrow() : field;
             XmlElement earlier = field == null ? null : read.putIfAbsent(field, child);
             if (field == null) {
-                unknown.add(child);
-                cursor.skip();
+                if (!respelling.takes(child, this)) {
+                    unknown.add(child);
+                    cursor.skip();
+                }
             } else if (earlier != null) {
                 findings.report(InputRules.REPEATED_FIELD, child.place(), element + " has " + child + " twice")
                         .withNote("the first is here", earlier.place());
@@ -146,74 +147,9 @@ public final class XmlModelReader {
         if (!field.isInline()) {
             return List.of(field.xml().name());
         }
-        return field.hasVariants() ? variantNames(field) : List.of(field.xml().itemName());
-    }
-
-    private static List<String> variantNames(FieldLayout field) {
-        return field.struct().variants().withElements().stream()
-                .map(StructLayout::xmlName)
-                .toList();
-    }
-
-    /** Reads an element that is one of the variants of a field. */
-    private Object variant(XmlElement parent, XmlElement element, FieldLayout field) throws MalformedXmlException {
-        Optional<StructLayout> variant = field.struct().variants().inXml(element.name());
-        if (variant.isPresent()) {
-            return struct(element, variant.get(), Set.of());
-        }
-        findings.report(InputRules.UNKNOWN_FIELD, element.place(), parent + " has no element " + element)
-                .withChoices(element.name(), variantNames(field));
-        cursor.skip();
-        return field.blankItem();
-    }
-
-    /** Reads an element that holds one variant: as an element, or as its bare value. */
-    private Object variantIn(XmlElement element, FieldLayout field) throws MalformedXmlException {
-        StringBuilder text = new StringBuilder();
-        XmlElement child = cursor.textUpToChild(text);
-        if (child == null) {
-            return bare(element, field, text.toString());
-        }
-        Object variant = variant(element, child, field);
-        XmlElement second = cursor.nextChild();
-        if (second != null || !text.toString().isBlank()) {
-            findings.report(
-                    InputRules.REPEATED_FIELD,
-                    (second == null ? child : second).place(),
-                    element + " holds only one value");
-        }
-        if (second != null) {
-            cursor.skip();
-            cursor.skip();
-        }
-        return variant;
-    }
-
-    private Object bare(XmlElement element, FieldLayout field, String text) {
-        Variants variants = field.struct().variants();
-        String kind = element.attributes().get(BareValues.KIND);
-        Optional<StructLayout> variant =
-                kind == null ? new BareValues(values.values()).variantFor(variants, text) : variants.named(kind);
-        if (variant.flatMap(StructLayout::bareField).isEmpty()) {
-            String message = kind == null
-                    ? element + " needs an element in it: " + Wording.either(variantNames(field))
-                    : element + " has no kind " + Wording.quote(kind);
-            findings.report(InputRules.BAD_VALUE, element.place(), message);
-            return field.blankItem();
-        }
-        EObject object = variant.get().create();
-        FieldLayout value = variant.get().bareField().orElseThrow();
-        origins.put(object, null, index -> element.place());
-        value.set(
-                object,
-                List.of(value(
-                        element, value, element.toString(), kind == null ? BareValues.textFor(value, text) : text)));
-        try {
-            variant.get().unusedBytes().parse(object, element.attributes().getOrDefault(BareValues.UNUSED_BYTES, ""));
-        } catch (BadValueException e) {
-            e.report(findings, element.place(), BareValues.UNUSED_BYTES);
-        }
-        return object;
+        return field.hasVariants()
+                ? VariantReader.elementsOf(field)
+                : List.of(field.xml().itemName());
     }
 
     /** Reads the element that the cursor has just given as one field of an object. */
@@ -227,7 +163,7 @@ public final class XmlModelReader {
         List<Place> places = new ArrayList<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
             if (field.hasVariants()) {
-                items.add(variant(element, child, field));
+                items.add(new VariantReader(this, values.values()).variant(element, child, field));
             } else if (isItemName(field, child.name())) {
                 items.add(item(child, field));
             } else {
@@ -253,7 +189,7 @@ public final class XmlModelReader {
             return PlainBytes.ofRow(field, rows.struct(element, field.struct(), Set.of()));
         }
         if (field.hasVariants()) {
-            return variantIn(element, field);
+            return new VariantReader(this, values.values()).variantIn(element, field);
         }
         if (field.type() == DiskType.STRUCT) {
             return struct(element, field.struct(), Set.of());
@@ -289,7 +225,7 @@ public final class XmlModelReader {
         }
     }
 
-    private Object value(XmlElement element, FieldLayout field, String subject, String text) {
+    Object value(XmlElement element, FieldLayout field, String subject, String text) {
         try {
             return values.parse(
                     field,
@@ -339,6 +275,9 @@ public final class XmlModelReader {
     private void reportUnknownAndMissing(
             XmlElement element, EObject object, Set<FieldLayout> read, List<XmlElement> unknown) {
         StructLayout layout = StructLayout.of(object);
+        if (unknown.isEmpty() && read.size() == layout.fields().size()) {
+            return;
+        }
         List<String> missing = new ArrayList<>();
         List<String> all = new ArrayList<>();
         for (FieldLayout field : layout.fields()) {

@@ -1,7 +1,5 @@
 package org.modwright.schema.xml;
 
-import static org.modwright.oni.model.base.BasePackage.Literals.STRUCT;
-
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;

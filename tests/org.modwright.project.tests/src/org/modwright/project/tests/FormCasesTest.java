@@ -140,6 +140,17 @@ class FormCasesTest {
     }
 
     @Test
+    void aParticleMayHaveASwitchInAnotherSectionAndAnEmitterWithoutParameters() {
+        Bench bench = new Bench(folder);
+        Path xml = bench.write(
+                "a.xml",
+                "<Oni><Particle><Options><HasVelocity>true</HasVelocity></Options><Emitters><Emitter><Rate><Random/></Rate></Emitter></Emitters></Particle></Oni>");
+        Path source = bench.write(
+                "b.modw", "asset ParticleClass a { Properties { HasVelocity true } Emitters [{ Rate RandomRate }] }");
+        assertThat(Bench.asset(xml).differencesFrom(Bench.asset(source))).isEmpty();
+    }
+
+    @Test
     void aMistakeInXmlIsNamedWithItsChoices() {
         String particle = "<Oni><Particle><Options><Lifetime>%s</Lifetime></Options>%s</Particle></Oni>";
         Map.of(

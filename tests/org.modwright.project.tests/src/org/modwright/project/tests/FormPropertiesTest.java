@@ -85,7 +85,7 @@ class FormPropertiesTest {
     @Test
     void everyClassAndFieldHasHelp() {
         for (StructLayout layout : SpecialForms.metamodel().structs()) {
-            assertThat(layout.help()).as(layout.name()).endsWith(".");
+            assertThat(layout.help()).as(layout.name()).matches("[A-Z].*\\.");
             assertThat(layout.fields())
                     .as(layout.name())
                     .allMatch(field -> field.help().endsWith("."));

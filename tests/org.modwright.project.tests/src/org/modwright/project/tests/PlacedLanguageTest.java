@@ -133,6 +133,20 @@ class PlacedLanguageTest {
     }
 
     @Test
+    void slipsOfSyntaxAreNamed() {
+        assertThat(findings("level a {\n  console c {}\n}"))
+                .containsExactly("'console' declares a placed object, so it belongs in a placed { } block of its own");
+        assertThat(findings("placed { powerup hypo {} }"))
+                .containsExactly("the item stands after a colon, as in: powerup : hypo { … }");
+        assertThat(findings("placed { flag { turned (1, 2, 3) } }"))
+                .singleElement()
+                .asString()
+                .contains("'rotation'");
+        assertThat(findings("placed { door { set DoorId 4 } }"))
+                .containsExactly("DoorId has a statement of its own -> Write id in place of set DoorId");
+    }
+
+    @Test
     void mistakesAreExplained() {
         Map.of(
                         "placed { flag post {} patrol_path p { move_to_flag pots } }",
