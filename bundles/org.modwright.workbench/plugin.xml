@@ -65,10 +65,11 @@
                   file-extensions="toml" default-charset="UTF-8"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.modwright.workbench.inspector" name="Inspector" extensions="oni,gmod" default="true" icon="icons/binary.svg"
+    <editor id="org.modwright.workbench.inspector" name="Inspector" extensions="oni,gmod,dat" default="true" icon="icons/binary.svg"
             class="org.modwright.workbench.inspector.Inspector"/>
     <editor id="org.modwright.workbench.welcome" name="Welcome" icon="icons/logo16.svg" class="org.modwright.workbench.pages.Welcome"/>
     <editor id="org.modwright.workbench.schema" name="Schema" icon="icons/list.svg" class="org.modwright.workbench.pages.SchemaBrowser"/>
+    <editor id="org.modwright.workbench.game" name="Game" icon="icons/game.svg" class="org.modwright.workbench.pages.GamePage"/>
     <editorContentTypeBinding contentTypeId="org.modwright.workbench.modw" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
     <editorContentTypeBinding contentTypeId="org.eclipse.core.runtime.xml" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
@@ -121,6 +122,8 @@
     <category id="org.modwright.workbench.views" name="Modwright"/>
     <view id="org.modwright.workbench.explanation" name="Explanation" category="org.modwright.workbench.views" icon="icons/info.svg"
           class="org.modwright.workbench.views.ExplanationView"/>
+    <view id="org.modwright.workbench.preview" name="3D" category="org.modwright.workbench.views" icon="icons/model.svg"
+          class="org.modwright.workbench.preview.PreviewView"/>
     <view id="org.modwright.workbench.links" name="Links" category="org.modwright.workbench.views" icon="icons/link.svg"
           class="org.modwright.workbench.views.LinksView"/>
     <view id="org.modwright.workbench.references" name="References" category="org.modwright.workbench.views" icon="icons/incoming.svg"
@@ -152,6 +155,8 @@
     <command id="org.modwright.workbench.switchTheme" name="Switch Between Light and Dark" categoryId="org.modwright.workbench.commands"
              defaultHandler="org.modwright.workbench.app.SwitchTheme"/>
     <command id="org.modwright.workbench.show.welcome" name="Welcome" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.pages.ShowPage"/>
+    <command id="org.modwright.workbench.show.game" name="Game" categoryId="org.modwright.workbench.commands"
              defaultHandler="org.modwright.workbench.pages.ShowPage"/>
     <command id="org.modwright.workbench.show.schema" name="Schema" categoryId="org.modwright.workbench.commands"
              defaultHandler="org.modwright.workbench.pages.ShowPage"/>
@@ -198,6 +203,7 @@
       <command commandId="org.eclipse.ui.genericeditor.findReferences" label="Find References" mnemonic="R"/>
       <command commandId="org.modwright.workbench.goToName" label="Go to Name…" mnemonic="N"/>
       <command commandId="org.eclipse.ui.navigate.openResource" label="Go to File…" mnemonic="F"/>
+      <command commandId="org.modwright.workbench.show.game" label="Browse the Game" mnemonic="G" icon="icons/game.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:window?after=layout">
       <command commandId="org.modwright.workbench.switchTheme" label="Switch Between Light and Dark" mnemonic="D"/>
@@ -209,6 +215,10 @@
     <menuContribution locationURI="toolbar:org.eclipse.ui.workbench.file?after=new.group">
       <command commandId="org.modwright.workbench.openFolder" label="Open Folder" mnemonic="O" icon="icons/folder.svg"/>
       <command commandId="org.modwright.workbench.importFiles" label="Import Files" mnemonic="I" icon="icons/import.svg"/>
+      <command commandId="org.modwright.workbench.show.game" label="Browse the Game" icon="icons/game.svg"/>
+      <command commandId="org.eclipse.ui.views.showView" label="Show in 3D" tooltip="Show in 3D" icon="icons/model.svg">
+        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.modwright.workbench.preview"/>
+      </command>
     </menuContribution>
     <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
       <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Definition" mnemonic="D"/>

@@ -2,6 +2,7 @@ package org.modwright.cli;
 
 import org.modwright.ide.ModwrightServer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -13,8 +14,13 @@ final class LspCommand extends Subcommand {
     @Option(names = "--stdio", hidden = true)
     boolean stdio;
 
+    @Mixin
+    GameOption game = new GameOption();
+
     @Override
     void run() {
-        raise(ModwrightServer.serve(System.in, System.out) ? ExitStatus.DONE : ExitStatus.ERRORS);
+        game.open(this)
+                .ifPresent(found -> raise(
+                        ModwrightServer.serve(System.in, System.out, found) ? ExitStatus.DONE : ExitStatus.ERRORS));
     }
 }

@@ -9,10 +9,23 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
+import org.modwright.project.game.Game;
+import picocli.CommandLine.Mixin;
 
 /** A command that reads assets. */
 abstract class ReadingCommand extends Subcommand {
+    @Mixin
+    GameOption gameOption = new GameOption();
+
+    private Game game = Game.NONE;
     private int filesRead;
+
+    @Override
+    boolean prepare() {
+        Optional<Game> opened = gameOption.open(this);
+        game = opened.orElse(Game.NONE);
+        return opened.isPresent();
+    }
 
     /** The consumer sees each input, and may add findings to it. */
     Mod mod(Mod.Purpose purpose, Optional<Path> textureFolder, Consumer<Input> consumer) {
@@ -24,7 +37,7 @@ abstract class ReadingCommand extends Subcommand {
 
     /** Leaves it to the caller whether an input's errors count for the exit status. */
     Mod quietMod(Mod.Purpose purpose, Optional<Path> textureFolder, Consumer<Input> consumer) {
-        return new Mod(purpose, textureFolder, new Mod.Listener() {
+        return new Mod(purpose, textureFolder, game, new Mod.Listener() {
             @Override
             public void read(Input input) {
                 filesRead++;

@@ -40,6 +40,11 @@ abstract class Subcommand implements Callable<Integer> {
 
     abstract void run();
 
+    /** Whether the command can go on. If not, it has said why. */
+    boolean prepare() {
+        return true;
+    }
+
     Subcommand on(Terminal actual) {
         terminal = actual;
         return this;
@@ -50,7 +55,9 @@ abstract class Subcommand implements Callable<Integer> {
         if (colour != Colour.AUTO) {
             terminal.useColour(colour == Colour.ALWAYS);
         }
-        run();
+        if (prepare()) {
+            run();
+        }
         return status;
     }
 

@@ -9,6 +9,11 @@ import org.modwright.oni.Library;
 public interface ModNames {
     Set<String> all();
 
+    /** Whether the installed game has a full name. It may then be written without its tag, as the mod's own are. */
+    default boolean gameHas(String name) {
+        return false;
+    }
+
     /** The files behind the names, for what needs their content. */
     default Library library() {
         return name -> Optional.empty();

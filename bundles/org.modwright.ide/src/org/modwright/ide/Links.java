@@ -1,35 +1,41 @@
 package org.modwright.ide;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.Location;
-import org.modwright.core.io.SafeFiles;
-import org.modwright.project.Asset;
-import org.modwright.project.Form;
-import org.modwright.project.Inspection;
 
 /**
  * What one asset links to by name, and what links to it. The protocol has no request for this, so only the workbench
  * shows it.
  */
 public record Links(End asset, List<End> outgoing, List<End> incoming) {
-    /** A name, and where to look at it; nowhere, if the mod does not define it. */
-    public record End(String name, Optional<Location> location) {}
+    /**
+     * A name, and where to look at it; nowhere, if the mod does not define it.
+     *
+     * @param inGame the game's file that has it, if the mod does not
+     */
+    public record End(String name, Optional<Location> location, Optional<String> inGame) {
+        End(String name, Optional<Location> location) {
+            this(name, location, Optional.empty());
+        }
+    }
 
     /** For each asset of a file, which may be a built one that is no part of the mod. */
     static List<Links> of(OpenMod mod, Path file) {
-        List<Asset> assets = mod.document(file).map(Document::assets).orElseGet(() -> assetsOfBinary(file));
-        return assets.stream()
+        return mod.assetsOf(file).stream()
                 .map(asset -> new Links(
                         new End(
                                 asset.name(),
                                 Optional.of(new Location(Positions.uriOf(file), Positions.rangeOf(asset.place())))),
                         asset.needs().stream()
-                                .map(name -> new End(name, definitionOf(mod, name)))
+                                .map(name -> new End(
+                                        name,
+                                        definitionOf(mod, name),
+                                        mod.inGame(file, name)
+                                                .map(entry -> entry.shelf().label())))
                                 .toList(),
                         usersOf(mod, asset.name())))
                 .toList();
@@ -52,15 +58,5 @@ public record Links(End asset, List<End> outgoing, List<End> incoming) {
                     .forEach(asset -> users.add(new End(asset.name(), Optional.of(document.locationOf(name, false)))));
         }
         return users;
-    }
-
-    private static List<Asset> assetsOfBinary(Path file) {
-        try {
-            return Form.of(file).filter(Form::isBinary).isPresent()
-                    ? Inspection.of(file, SafeFiles.read(file)).asset().stream().toList()
-                    : List.of();
-        } catch (IOException unreadable) {
-            return List.of();
-        }
     }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
@@ -24,6 +25,7 @@ import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
@@ -35,25 +37,42 @@ import org.eclipse.lsp4j.services.LanguageClientAware;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
+import org.modwright.geometry.Vector;
+import org.modwright.project.game.Game;
+import org.modwright.project.picture.Item;
 
 /** The language server's life, from its capabilities to its exit. */
 public final class ModwrightServer implements LanguageServer, LanguageClientAware {
     /** Everything, since folders move as a whole and a pose file may have any name. */
     private static final String WATCHED = "**/*";
 
+    /** More would take too long to send, so the editor is told to ask again as the user types. */
+    private static final int MOST_OF_GAME_SENT = 200;
+
     private final Workspace workspace = new Workspace();
-    private final TextService texts = new TextService(workspace);
+    private final Previews previews = new Previews();
+    private final TextService texts;
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private List<Path> folders = List.of();
     private boolean clientCanWatch;
     private volatile boolean isShutDown;
 
+    /** For a client in this process. */
+    public ModwrightServer() {
+        this(Integer.MAX_VALUE);
+    }
+
+    private ModwrightServer(int mostOfGame) {
+        texts = new TextService(workspace, mostOfGame);
+    }
+
     /** Serves one editor until it says to exit or goes away, and tells whether it shut the server down first. */
-    public static boolean serve(InputStream in, OutputStream out) {
-        ModwrightServer server = new ModwrightServer();
+    public static boolean serve(InputStream in, OutputStream out, Game game) {
+        ModwrightServer server = new ModwrightServer(MOST_OF_GAME_SENT);
         ExecutorService threads = Executors.newCachedThreadPool();
         Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out, threads, null);
         server.connect(launcher.getRemoteProxy());
+        server.useGame(() -> game);
         var listening = launcher.startListening();
         threads.execute(() -> {
             try {
@@ -144,9 +163,29 @@ public final class ModwrightServer implements LanguageServer, LanguageClientAwar
                 () -> workspace.knownModOf(file).map(mod -> Links.of(mod, file)).orElse(List.of()));
     }
 
-    /** Where the mod that a file belongs to defines a full name. */
+    /** Where the mod that a file belongs to defines a full name; or else where the game does. */
     public CompletableFuture<Optional<Location>> definitionOf(Path file, String name) {
-        return workspace.ask(() -> workspace.knownModOf(file).flatMap(mod -> Links.definitionOf(mod, name)));
+        return workspace.ask(() -> workspace
+                .knownModOf(file)
+                .flatMap(mod -> Links.definitionOf(mod, name).or(() -> mod.definitionInGame(file, name))));
+    }
+
+    public void useGame(Supplier<Game> game) {
+        workspace.useGame(game);
+    }
+
+    public CompletableFuture<Preview> previewOf(Path file, int offset) {
+        return workspace.ask(() -> previews.of(workspace.modOf(file), file, offset));
+    }
+
+    /** The edits that move an item of a preview, and turn it about the vertical. None if its text has changed since. */
+    public CompletableFuture<List<TextEdit>> move(Item item, Vector by, double degrees) {
+        Path file = Path.of(item.place().source().name());
+        return workspace.ask(() -> workspace
+                .knownModOf(file)
+                .flatMap(mod -> mod.document(file))
+                .map(document -> Previews.editsFor(document, item, by, degrees))
+                .orElse(List.of()));
     }
 
     @Override

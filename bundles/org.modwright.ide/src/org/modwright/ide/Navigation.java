@@ -39,6 +39,14 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         return found;
     }
 
+    /** Where to go: the mod's definition, or else the game's. */
+    List<Location> targets() {
+        List<Location> own = definitions();
+        return own.isEmpty() && !subject.local()
+                ? mod.definitionInGame(origin.file(), subject.key()).stream().toList()
+                : own;
+    }
+
     List<Location> references() {
         return locations(false);
     }
@@ -56,10 +64,14 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
                         + plain(String.valueOf(document.file().getFileName())) + ".";
             }
         }
-        return subject.local()
-                ? "Nothing in this file has that name."
-                : "This mod does not define " + plain(subject.key())
-                        + (isOniName() ? "; the game may supply it." : ".");
+        if (subject.local()) {
+            return "Nothing in this file has that name.";
+        }
+        String lack = mod.game().isPresent() ? "; nor does the game." : "; the game may supply it.";
+        return mod.inGame(origin.file(), subject.key())
+                .map(entry -> "Leads to the game's " + plain(entry.name()) + ", in "
+                        + plain(entry.shelf().label()) + ".")
+                .orElse("This mod does not define " + plain(subject.key()) + (isOniName() ? lack : "."));
     }
 
     /** A file that is named after the instance is renamed with it. */

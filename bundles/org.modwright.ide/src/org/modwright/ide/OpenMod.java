@@ -1,5 +1,6 @@
 package org.modwright.ide;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,19 +9,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.modwright.core.finding.Finding;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.ide.text.Target;
+import org.modwright.project.Asset;
 import org.modwright.project.LiveMod;
+import org.modwright.project.game.Game;
 
 /** A mod as an editor sees it: its documents, and the diagnostics that the editor has been sent. */
 final class OpenMod {
     private final LiveMod live;
+    private final Game game;
     private final Map<Path, List<Diagnostic>> published = new HashMap<>();
     private Map<Path, Document> documents = Map.of();
     private Map<Path, List<Finding>> findings = Map.of();
+    private final LastBinary outsider = new LastBinary();
     private boolean changed = true;
 
     /** For completion, which does not wait for a check; an embedded target is listed under its own file. */
@@ -28,8 +41,9 @@ final class OpenMod {
 
     private record Targets(List<Target> shared, Map<Path, List<Target>> embedded) {}
 
-    OpenMod(LiveMod live) {
+    OpenMod(LiveMod live, Game game) {
         this.live = live;
+        this.game = game;
     }
 
     /** Call this to change the mod. */
@@ -97,5 +111,40 @@ final class OpenMod {
         known.embedded().getOrDefault(file, List.of()).forEach(target -> byName.put(target.name(), target));
         known.shared().forEach(target -> byName.putIfAbsent(target.name(), target));
         return new ArrayList<>(byName.values());
+    }
+
+    /** Of any file, such as a built one that is no part of the mod. */
+    List<Asset> assetsOf(Path file) {
+        return document(file).map(Document::assets).orElseGet(() -> outsider.assetsOf(file));
+    }
+
+    Game game() {
+        return game;
+    }
+
+    /** The level that a file is for, if that can be told. Any thread may ask. */
+    OptionalInt levelOf(Path file) {
+        return game.levelOf(file, targets.shared().stream().map(Target::name).toList());
+    }
+
+    Optional<Game.Entry> inGame(Path from, String name) {
+        return game.resolve(name, levelOf(from)).or(() -> game.resolve(name, OptionalInt.empty()));
+    }
+
+    /** A copy to read, since the game's own files hold many assets and no text. */
+    Optional<Location> definitionInGame(Path from, String name) {
+        try {
+            Optional<Game.Entry> entry = inGame(from, name);
+            return entry.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Location(
+                            Positions.uriOf(game.copyToShow(entry.get())),
+                            new Range(new Position(0, 0), new Position(0, 0))));
+        } catch (IOException failure) {
+            throw new ResponseErrorException(new ResponseError(
+                    ResponseErrorCode.RequestFailed,
+                    "Cannot read the game's " + name + ": " + SafeFiles.reason(failure),
+                    null));
+        }
     }
 }

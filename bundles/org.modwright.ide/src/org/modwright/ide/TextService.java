@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -31,6 +33,7 @@ import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.LocationLink;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.RenameParams;
@@ -49,6 +52,7 @@ import org.modwright.core.text.Source;
 import org.modwright.ide.modw.ModwCompletion;
 import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.Language;
+import org.modwright.ide.text.Proposal;
 import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 import org.modwright.ide.xml.XmlCompletion;
@@ -58,7 +62,11 @@ import org.modwright.project.Form;
 final class TextService implements TextDocumentService {
     private final Workspace workspace;
 
-    TextService(Workspace workspace) {
+    private final int mostOfGame;
+
+    /** Completion offers at most so many of the game's names of one template at a time. */
+    TextService(Workspace workspace, int mostOfGame) {
+        this.mostOfGame = mostOfGame;
         this.workspace = workspace;
     }
 
@@ -103,23 +111,29 @@ final class TextService implements TextDocumentService {
     /** It answers at once, from the latest text and the names of the last check. */
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
-        List<CompletionItem> items = new ArrayList<>();
-        textFileOf(params.getTextDocument().getUri())
-                .ifPresent(file -> workspace.text(file).ifPresent(open -> {
-                    String text = open.source().text();
-                    int offset = Positions.offsetOf(open.source(), params.getPosition());
-                    List<Target> targets = workspace
-                            .knownModOf(file)
-                            .map(mod -> mod.targetsFrom(file))
-                            .orElse(List.of());
-                    boolean isXml = Form.of(file).orElseThrow() == Form.XML;
-                    items.addAll(Presentation.itemsOf(
-                            open.source(),
-                            isXml
-                                    ? XmlCompletion.complete(text, offset, targets)
-                                    : ModwCompletion.complete(text, offset, targets)));
-                }));
-        return CompletableFuture.completedFuture(Either.forLeft(items));
+        CompletionList list = textFileOf(params.getTextDocument().getUri())
+                .flatMap(file -> workspace.text(file).map(open -> complete(file, open.source(), params.getPosition())))
+                .orElseGet(CompletionList::new);
+        return CompletableFuture.completedFuture(
+                list.isIncomplete() ? Either.forRight(list) : Either.forLeft(list.getItems()));
+    }
+
+    private CompletionList complete(Path file, Source source, Position position) {
+        String text = source.text();
+        int offset = Positions.offsetOf(source, position);
+        Optional<OpenMod> mod = workspace.knownModOf(file);
+        List<Target> targets =
+                new ArrayList<>(mod.map(known -> known.targetsFrom(file)).orElse(List.of()));
+        Set<String> own = targets.stream().map(Target::name).collect(Collectors.toSet());
+        OptionalInt level = mod.map(known -> known.levelOf(file)).orElse(OptionalInt.empty());
+        GameTargets game = workspace.gameTargets();
+        game.of(level, text.substring(Span.wordAt(text, offset).start(), offset), mostOfGame)
+                .filter(target -> !own.contains(target.name()))
+                .forEach(targets::add);
+        List<Proposal> proposals = Form.of(file).orElseThrow() == Form.XML
+                ? XmlCompletion.complete(text, offset, targets)
+                : ModwCompletion.complete(text, offset, targets);
+        return new CompletionList(game.exceeds(level, mostOfGame), Presentation.itemsOf(source, proposals));
     }
 
     @Override
@@ -140,7 +154,7 @@ final class TextService implements TextDocumentService {
     @Override
     public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(
             DefinitionParams params) {
-        return navigate(params, Navigation::definitions, List.<Location>of()).thenApply(Either::forLeft);
+        return navigate(params, Navigation::targets, List.<Location>of()).thenApply(Either::forLeft);
     }
 
     @Override

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.core.text.Source;
 import org.modwright.project.Folders;
 import org.modwright.project.LiveMod;
+import org.modwright.project.game.Game;
 
 /**
  * The editor's texts and the mods that they belong to. Texts change at once, on the protocol's thread. Everything else
@@ -44,6 +45,7 @@ final class Workspace {
     private final Map<Path, OpenMod> mods = new ConcurrentHashMap<>();
 
     private volatile @Nullable LanguageClient client;
+    private volatile GameTargets gameTargets = new GameTargets(Game.NONE);
 
     void connect(LanguageClient editor) {
         client = editor;
@@ -75,6 +77,18 @@ final class Workspace {
         later(this::reload);
     }
 
+    /** The game is fetched on the worker, so that no check runs without it meanwhile. */
+    void useGame(Supplier<Game> game) {
+        later(() -> {
+            gameTargets = new GameTargets(game.get());
+            reload();
+        });
+    }
+
+    GameTargets gameTargets() {
+        return gameTargets;
+    }
+
     /** Answers on the worker, once every edit so far has been checked. */
     <T> CompletableFuture<T> ask(Supplier<T> question) {
         return CompletableFuture.supplyAsync(
@@ -90,7 +104,7 @@ final class Workspace {
         Path root = rootOf(file);
         return mods.computeIfAbsent(root, unknown -> {
             boolean inDepth = folders.contains(root) || LiveMod.projectOf(file).isPresent();
-            return new OpenMod(new LiveMod(root, inDepth));
+            return new OpenMod(new LiveMod(root, inDepth, gameTargets.game()), gameTargets.game());
         });
     }
 

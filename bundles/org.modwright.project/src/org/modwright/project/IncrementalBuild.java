@@ -20,6 +20,7 @@ import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Severity;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
+import org.modwright.project.game.Game;
 
 /**
  * Keeps a mod's {@code build} folder up to date with its saved sources. Only what a change can affect is compiled
@@ -49,8 +50,8 @@ public final class IncrementalBuild {
     private final Path folder;
     private final Map<Path, Asset> upToDate = new HashMap<>();
 
-    public IncrementalBuild(Path root) {
-        mod = new LiveMod(root, true);
+    public IncrementalBuild(Path root, Game game) {
+        mod = new LiveMod(root, true, game);
         folder = root.resolve(OUTPUT_FOLDER);
     }
 

@@ -27,6 +27,7 @@ import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
 import org.modwright.oni.Library;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.project.game.Game;
 
 /**
  * A mod that is being edited. It keeps what it has read, takes an editor's text over the disk's, and after a change
@@ -80,6 +81,7 @@ public final class LiveMod {
     }
 
     private final Path root;
+    private final Game game;
 
     private final Map<Path, Member> members = new TreeMap<>();
     private final Map<Path, String> edited = new TreeMap<>();
@@ -88,8 +90,13 @@ public final class LiveMod {
     private ProjectSettings settings = ProjectSettings.DEFAULTS;
     private Findings settingsFindings = new Findings();
 
-    /** A loose file's mod is only the files beside it, so it is not searched in depth. */
     public LiveMod(Path root, boolean inDepth) {
+        this(root, inDepth, Game.NONE);
+    }
+
+    /** A loose file's mod is only the files beside it, so it is not searched in depth. */
+    public LiveMod(Path root, boolean inDepth, Game game) {
+        this.game = game;
         this.root = root;
         int depth = inDepth ? Integer.MAX_VALUE : 1;
         stale.add(root.resolve(ProjectSettings.FILE_NAME));
@@ -163,7 +170,7 @@ public final class LiveMod {
         refresh(Progress.NONE);
         Map<Path, List<Finding>> all =
                 new TreeMap<>(Map.of(root.resolve(ProjectSettings.FILE_NAME), settingsFindings.all()));
-        ModCheck modCheck = new ModCheck(names, () -> names);
+        ModCheck modCheck = new ModCheck(names, () -> names, game);
         for (Member member : settings.usable() ? members.values() : List.<Member>of()) {
             Findings findings = member.findings.copy();
             member.assets.forEach(asset -> modCheck.check(member.file, asset, findings));
@@ -263,9 +270,14 @@ public final class LiveMod {
     }
 
     private void check(Member member) {
-        member.parsed.ifPresent(source -> member.assets = source.compile(namesFor(member), member.findings).stream()
-                .map(AssetReader::of)
-                .toList());
+        member.parsed.ifPresent(source ->
+                member.assets = source
+                        .compile(
+                                new NamesWithGame(namesFor(member), game, game.levelOf(member.file, names)),
+                                member.findings)
+                        .stream()
+                        .map(AssetReader::of)
+                        .toList());
         if (member.findings.hasFatal()) {
             member.assets = List.of();
         }

@@ -18,8 +18,10 @@ import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Severity;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
+import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
 import org.modwright.oni.binary.DatFile;
+import org.modwright.project.game.Game;
 
 /** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
 public final class Mod {
@@ -51,7 +53,8 @@ public final class Mod {
     private final Optional<Path> textureFolder;
     private final Listener listener;
     private final NameIndex names = new NameIndex();
-    private final ModCheck modCheck = new ModCheck(names.given(), names);
+    private final Game game;
+    private final ModCheck modCheck;
     private final Deque<Entry> waiting = new ArrayDeque<>();
     private final Set<Path> listed = new HashSet<>();
     private final Map<Path, ProjectSettings> settingsByFolder = new HashMap<>();
@@ -60,6 +63,12 @@ public final class Mod {
     private @Nullable SourceSet sources;
 
     public Mod(Purpose purpose, Optional<Path> textureFolder, Listener listener) {
+        this(purpose, textureFolder, Game.NONE, listener);
+    }
+
+    public Mod(Purpose purpose, Optional<Path> textureFolder, Game game, Listener listener) {
+        this.game = game;
+        modCheck = new ModCheck(names.given(), names, game);
         this.purpose = purpose;
         this.textureFolder = textureFolder;
         this.listener = listener;
@@ -86,6 +95,11 @@ public final class Mod {
     /** Whether the file is one of the inputs, which no output may replace. */
     public boolean reads(Path file) {
         return listed.contains(Folders.key(file));
+    }
+
+    /** All that a file of the mod can name, the game's files included. */
+    public ModNames namesFor(Path file) {
+        return new NamesWithGame(names, game, game.levelOf(file, names.given()));
     }
 
     public void readAll() {
@@ -166,7 +180,7 @@ public final class Mod {
             return;
         }
         if (source != null) {
-            source.compile(names, findings).forEach(unit -> assets.add(AssetReader.of(unit)));
+            source.compile(namesFor(entry.file()), findings).forEach(unit -> assets.add(AssetReader.of(unit)));
         } else if (!isSource(entry) && !readOther(entry, assets)) {
             return;
         }

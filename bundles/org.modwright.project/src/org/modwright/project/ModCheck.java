@@ -20,6 +20,7 @@ import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.LevelRules;
+import org.modwright.project.game.Game;
 import org.modwright.schema.check.Reporter;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
@@ -38,12 +39,14 @@ final class ModCheck {
 
     private final Set<String> given;
     private final ModNames names;
+    private final Game game;
     private final Map<Definition, Place> definitions = new HashMap<>();
     private final Map<Path, FirstLevel> levels = new HashMap<>();
     private final Map<Link.Named, Optional<String>> slips = new HashMap<>();
 
     /** Slips are looked for among the names given; the rest of the mod is asked only to rule one out. */
-    ModCheck(Set<String> given, ModNames names) {
+    ModCheck(Set<String> given, ModNames names, Game game) {
+        this.game = game;
         this.given = given;
         this.names = names;
     }
@@ -76,6 +79,11 @@ final class ModCheck {
                 findings.report(LevelRules.NOT_SINGLE, place, message).withNote("the other level", first.place());
             }
         }
+        if (game.isPresent()) {
+            new GameCheck(game, given, names).check(file, oni, findings);
+            return;
+        }
+        // Without the game, a missing name is suspect only if it is very like one of the mod's.
         Reporter reporter = new Reporter(oni.file().origins(), findings);
         for (Instance instance : oni.file().model().getInstances()) {
             Slot.links(instance).forEach(slot -> checkForSlip(slot, reporter));
@@ -85,6 +93,7 @@ final class ModCheck {
     private void checkForSlip(Slot slot, Reporter reporter) {
         if (slot.link() instanceof Link.Named link) {
             slips.computeIfAbsent(link, this::nameMeantBy)
+                    .filter(meant -> !reporter.hasReported(FileRules.UNRESOLVED_LINK, slot))
                     .ifPresent(meant -> reporter.report(
                                     FileRules.UNRESOLVED_LINK,
                                     slot,

@@ -33,5 +33,16 @@ final class ProjectRules {
             "A .oni file's name is the name of its instance, so links to the declared name will not find it.",
             "Use build, which names each file after its declaration.");
 
+    static final Rule OVERRIDDEN = BOOK.warning(
+            "overridden-by-level0",
+            "A file for one level has the name of an instance in the game's level 0.",
+            "Level 0 is searched first, so this one is never used.",
+            "Rename it, or put it into level 0.");
+    static final Rule OTHER_LEVEL = BOOK.warning(
+            "link-to-other-level",
+            "A link names what the game has only in other levels than the one that the file is for.",
+            "Only level 0 and the level being played are loaded, so the link is left empty.",
+            "Copy it into the mod, with what it needs in turn.");
+
     private ProjectRules() {}
 }

@@ -22,6 +22,8 @@ public enum Icon {
     VALUE,
     LINK,
     INCOMING,
+    FRAME,
+    GAME,
     FIX,
     ERROR,
     WARNING,

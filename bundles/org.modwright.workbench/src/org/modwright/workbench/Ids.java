@@ -10,6 +10,7 @@ public final class Ids {
     public static final String INSPECTOR = BUNDLE + ".inspector";
     public static final String PROBLEMS_VIEW = BUNDLE + ".problems";
     public static final String EXPLANATION_VIEW = BUNDLE + ".explanation";
+    public static final String PREVIEW_VIEW = BUNDLE + ".preview";
     public static final String LINKS_VIEW = BUNDLE + ".links";
     public static final String REFERENCES_VIEW = BUNDLE + ".references";
 

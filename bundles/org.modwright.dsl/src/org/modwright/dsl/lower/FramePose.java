@@ -171,7 +171,7 @@ record FramePose(CorpseDecl syntax, Values values, ModNames names) {
                             "the pose needs the content of " + Wording.quote(named.name())
                                     + ", but there is no such file")
                     .withFix((near.isEmpty() ? "Put" : "Change it to " + near.get(0) + ", or put")
-                            + " that file in the mod, in any form");
+                            + " that file in the mod, in any form, or name the game with --game");
         }
         return found;
     }

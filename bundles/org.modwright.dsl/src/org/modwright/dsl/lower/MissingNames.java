@@ -32,7 +32,8 @@ final class MissingNames {
         Link.Named named = meantBy(reference);
         if (reference.getTarget().eIsProxy()
                 && !named.name().equals(written)
-                && !names.all().contains(named.name())) {
+                && !names.all().contains(named.name())
+                && !names.gameHas(named.name())) {
             report(reference, named, names, statements);
         }
         return named;

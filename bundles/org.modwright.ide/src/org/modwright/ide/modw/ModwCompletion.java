@@ -129,10 +129,12 @@ public final class ModwCompletion {
         } else if (!field.linkTag().isEmpty()) {
             for (Target target : targets) {
                 if (target.name().startsWith(field.linkTag())) {
-                    // Without its tag, a name is checked; it has the tag only if it starts with one or that is typed.
+                    // Without its tag, a name is checked. One of the game's keeps it, so that the source builds
+                    // anywhere.
                     String shortName = target.name().substring(Templates.TAG_LENGTH);
                     String name = Literals.name(
-                            shortName.startsWith(field.linkTag())
+                            target.isOfGame()
+                                            || shortName.startsWith(field.linkTag())
                                             || typed.in(text).startsWith(field.linkTag())
                                     ? target.name()
                                     : shortName);

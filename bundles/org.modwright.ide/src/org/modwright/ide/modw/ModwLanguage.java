@@ -39,6 +39,7 @@ import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.FieldHelp;
 import org.modwright.ide.text.Language;
 import org.modwright.ide.text.Mention;
+import org.modwright.ide.text.Move;
 import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Symbol;
 import org.modwright.schema.check.ModelRepair;
@@ -176,6 +177,11 @@ public record ModwLanguage(SourceSet.Parsed parsed, String text) implements Lang
     @Override
     public List<Edit> editsFor(ModelRepair repair) {
         return new ModwRepairs(root(), text).editsFor(repair);
+    }
+
+    @Override
+    public List<Edit> move(Place place, Move move) {
+        return ModwMoves.editsFor(root(), text, place, move);
     }
 
     @Override

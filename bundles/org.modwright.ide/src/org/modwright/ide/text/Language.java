@@ -25,6 +25,9 @@ public interface Language {
     /** No edits if the repair cannot be said in this text. */
     List<Edit> editsFor(ModelRepair repair);
 
+    /** Moves the thing that stands at a place. No edits if the text cannot say where it is. */
+    List<Edit> move(Place place, Move move);
+
     /** Replaces a word at or in a finding's place; no edits if it is not there. */
     List<Edit> respell(Place place, String written, String choice);
 }

@@ -5,4 +5,8 @@ package org.modwright.ide.text;
  *
  * @param name with its tag
  */
-public record Target(String name, String detail) {}
+public record Target(String name, String detail, boolean isOfGame) {
+    public Target(String name, String detail) {
+        this(name, detail, false);
+    }
+}

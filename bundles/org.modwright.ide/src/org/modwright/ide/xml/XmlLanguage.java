@@ -14,6 +14,7 @@ import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.FieldHelp;
 import org.modwright.ide.text.Language;
 import org.modwright.ide.text.Mention;
+import org.modwright.ide.text.Move;
 import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Symbol;
 import org.modwright.oni.OniNames;
@@ -270,6 +271,11 @@ public final class XmlLanguage implements Language {
                 .limit(1)
                 .map(found -> new Edit(new Span(found.start(), found.end()), XmlText.escape(choice)))
                 .toList();
+    }
+
+    @Override
+    public List<Edit> move(Place place, Move move) {
+        return new XmlMoves(text, move).editsIn(tagAt(place));
     }
 
     private Tag tagAt(Place place) {

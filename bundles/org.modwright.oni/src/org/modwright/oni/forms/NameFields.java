@@ -1,7 +1,10 @@
 package org.modwright.oni.forms;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Slot;
@@ -43,17 +46,26 @@ public final class NameFields {
                 : rest;
     }
 
-    /** The full names that a model holds. The game takes "none" for no name. */
+    /** The full names that a model holds. */
     public static SortedSet<String> in(EObject model) {
-        SortedSet<String> names = new TreeSet<>();
+        return slotsIn(model).stream().map(NameFields::fullName).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The fields that name something. The game takes "none" for no name. */
+    public static List<Slot> slotsIn(EObject model) {
+        List<Slot> slots = new ArrayList<>();
         Slot.eachField(model, (owner, field) -> {
             if (isOne(field)
                     && field.item(owner, 0) instanceof String text
                     && !text.isEmpty()
                     && !text.equals("none")) {
-                names.add(fullName(field, text));
+                slots.add(new Slot(owner, field, 0));
             }
         });
-        return names;
+        return slots;
+    }
+
+    public static String fullName(Slot slot) {
+        return fullName(slot.field(), (String) slot.field().item(slot.owner(), slot.index()));
     }
 }

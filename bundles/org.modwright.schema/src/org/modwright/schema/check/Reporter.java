@@ -27,6 +27,15 @@ public record Reporter(Origins origins, Findings findings) {
         return report(rule, slot.owner(), slot.field().feature(), slot.index(), message);
     }
 
+    /** Whether the field has a finding of this rule already. */
+    public boolean hasReported(Rule rule, Slot slot) {
+        Place place = origins.placeOf(slot.owner(), slot.field().feature(), slot.index());
+        return findings.all().stream()
+                .anyMatch(finding -> finding.rule().equals(rule)
+                        && finding.place().start() < place.end()
+                        && place.start() < finding.place().end());
+    }
+
     public ModelRepair setNumber(EObject owner, int value, EStructuralFeature... fields) {
         return new ModelRepair.SetNumber(origins, owner, List.of(fields), value);
     }

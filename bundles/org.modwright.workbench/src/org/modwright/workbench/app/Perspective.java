@@ -20,6 +20,9 @@ public final class Perspective implements IPerspectiveFactory {
         bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
         layout.createFolder("corner", IPageLayout.RIGHT, 0.64f, "bottom").addView(Ids.EXPLANATION_VIEW);
 
+        layout.createPlaceholderFolder("right", IPageLayout.RIGHT, 0.56f, editors)
+                .addPlaceholder(Ids.PREVIEW_VIEW);
+
         IFolderLayout lower = layout.createFolder("lowerLeft", IPageLayout.BOTTOM, 0.45f, "left");
         List.of(IPageLayout.ID_OUTLINE, Ids.LINKS_VIEW).forEach(lower::addView);
 
@@ -29,6 +32,7 @@ public final class Perspective implements IPerspectiveFactory {
                         Ids.PROBLEMS_VIEW,
                         IConsoleConstants.ID_CONSOLE_VIEW,
                         IPageLayout.ID_PROGRESS_VIEW,
+                        Ids.PREVIEW_VIEW,
                         Ids.EXPLANATION_VIEW,
                         Ids.LINKS_VIEW,
                         Ids.REFERENCES_VIEW)

@@ -24,11 +24,14 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.project.Folders;
 import org.modwright.project.IncrementalBuild;
 import org.modwright.project.LiveMod;
+import org.modwright.project.game.Game;
+import org.modwright.workbench.game.InstalledGame;
 import org.modwright.workbench.language.Deltas;
 
 /** Builds each mod in a project into its own {@code build} folder: only what a saved change can affect. */
 public final class ModBuilder extends IncrementalProjectBuilder {
     private final Map<Path, IncrementalBuild> builds = new TreeMap<>();
+    private Game game = Game.NONE;
 
     @Override
     protected IProject @Nullable [] build(int kind, Map<String, String> arguments, IProgressMonitor monitor)
@@ -37,14 +40,20 @@ public final class ModBuilder extends IncrementalProjectBuilder {
         IResourceDelta delta = kind == FULL_BUILD ? null : getDelta(getProject());
         List<Path> changed = delta == null ? List.of() : Deltas.changedIn(delta);
         Set<Path> due = new TreeSet<>();
-        if (delta == null || builds.isEmpty() || changed.stream().anyMatch(LiveMod::isSettings)) {
+        Game installed = InstalledGame.get();
+        if (delta == null
+                || builds.isEmpty()
+                || !installed.equals(game)
+                || changed.stream().anyMatch(LiveMod::isSettings)) {
+            game = installed;
             builds.clear();
-            modsIn(home).forEach(root -> builds.put(root, new IncrementalBuild(root)));
+            modsIn(home).forEach(root -> builds.put(root, new IncrementalBuild(root, game)));
             due.addAll(builds.keySet());
         }
         for (Path file : changed) {
             Path root = rootOf(file, home);
-            builds.computeIfAbsent(root, IncrementalBuild::new).touch(file);
+            builds.computeIfAbsent(root, unbuilt -> new IncrementalBuild(root, game))
+                    .touch(file);
             due.add(root);
         }
         SubMonitor progress = SubMonitor.convert(monitor, due.size());

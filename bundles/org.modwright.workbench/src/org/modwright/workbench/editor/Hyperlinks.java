@@ -36,7 +36,7 @@ public final class Hyperlinks extends AbstractHyperlinkDetector {
                                         new DefinitionParams(text, Ranges.positionOf(document, region.getOffset())))
                                 .thenApply(Either::getLeft),
                         List.of());
-        boolean leadsNowhere = targets.thenApply(List::isEmpty)
+        boolean leadsNowhere = targets.handle((found, failure) -> failure == null && found.isEmpty())
                 .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
         return leadsNowhere ? null : new IHyperlink[] {new Definition(viewer, word, targets)};

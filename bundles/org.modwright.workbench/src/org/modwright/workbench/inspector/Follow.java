@@ -3,6 +3,7 @@ package org.modwright.workbench.inspector;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.modwright.schema.inspect.Node;
+import org.modwright.schema.inspect.StructNode;
 import org.modwright.schema.inspect.ValueNode;
 import org.modwright.schema.layout.Link;
 import org.modwright.workbench.Background;
@@ -29,14 +30,22 @@ final class Follow {
                 tree.select(target);
             });
         } else if (link instanceof Link.Named named) {
+            // A level file holds many named instances, each labelled with its name and its number.
+            Optional<StructNode> inFile = file.current().roots().stream()
+                    .filter(root -> root.label().startsWith(named.name() + " #"))
+                    .findFirst();
+            if (inFile.isPresent()) {
+                tree.select(inFile.get());
+                return;
+            }
             Background.deliver(
                     Server.get().ask(server -> server.definitionOf(file.path(), named.name())),
                     tree.viewer().getControl(),
                     "Cannot follow the link",
                     place -> place.ifPresentOrElse(
                             Opener::open,
-                            () -> remark.accept(
-                                    "This mod does not define " + named.name() + "; the game may supply it")));
+                            () -> remark.accept("Cannot find " + named.name()
+                                    + " in this mod, or in the game as far as it is known")));
         }
     }
 }

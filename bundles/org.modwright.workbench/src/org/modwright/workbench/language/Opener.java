@@ -16,6 +16,7 @@ import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.modwright.project.Form;
+import org.modwright.project.LevelFile;
 import org.modwright.workbench.Failures;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.Resources;
@@ -33,7 +34,10 @@ public final class Opener {
                         () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(path.toUri())));
         try {
             return Optional.ofNullable(page.openEditor(
-                    input, Form.of(path).filter(Form::isBinary).isPresent() ? Ids.INSPECTOR : Ids.TEXT_EDITOR));
+                    input,
+                    Form.of(path).filter(Form::isBinary).isPresent() || LevelFile.isOne(path)
+                            ? Ids.INSPECTOR
+                            : Ids.TEXT_EDITOR));
         } catch (PartInitException failure) {
             Failures.show("Cannot open " + path.getFileName(), failure);
             return Optional.empty();

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.ide.ModwrightServer;
 import org.modwright.workbench.Failures;
 import org.modwright.workbench.Resources;
+import org.modwright.workbench.game.InstalledGame;
 
 /**
  * The one language server. Every message goes through one thread, which keeps them in order and the UI thread free: a
@@ -71,8 +72,10 @@ public final class Server {
                     .getSemanticTokensProvider()
                     .getLegend()
                     .getTokenTypes();
+            started.useGame(InstalledGame::get);
             started.initialized(new InitializedParams());
         });
+        InstalledGame.listeners().add(game -> tell(told -> told.useGame(() -> game)));
         disk.start();
         documents.start();
     }

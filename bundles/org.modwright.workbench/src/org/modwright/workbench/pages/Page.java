@@ -15,7 +15,8 @@ import org.modwright.workbench.Ids;
 /** An editor must have an input, even one that shows no file. Such a page is not restored at the next start. */
 public enum Page implements IEditorInput {
     WELCOME,
-    SCHEMA;
+    SCHEMA,
+    GAME;
 
     public void openIn(IWorkbenchPage page) {
         try {

@@ -97,6 +97,12 @@ public final class Welcome extends PageEditor {
                 "Open a folder",
                 "Work on a mod where it lies",
                 () -> OpenFolder.choose(getSite().getWorkbenchWindow()));
+        start(
+                section,
+                Icon.GAME,
+                "Browse the game",
+                "Say where Oni is, and use all that is in it",
+                () -> Page.GAME.openIn(getSite().getPage()));
     }
 
     private static void start(Composite section, Icon icon, String title, String remark, Runnable action) {

@@ -12,6 +12,7 @@ import org.modwright.ide.Links;
 import org.modwright.workbench.Background;
 import org.modwright.workbench.Icon;
 import org.modwright.workbench.Resources;
+import org.modwright.workbench.language.Opener;
 import org.modwright.workbench.language.Server;
 
 /** For each asset of the active editor's file: what it refers to, and what refers to it. */
@@ -49,14 +50,32 @@ public final class LinksView extends PlaceTree implements IPartListener2 {
         if (tree().getControl().isDisposed() || !getSite().getPage().isPartVisible(this)) {
             return;
         }
-        Optional<Path> file = Optional.ofNullable(getSite().getPage().getActiveEditor())
-                .flatMap(editor -> Resources.pathOf(editor.getEditorInput()));
+        Optional<Path> file = activeFile();
         CompletableFuture<List<Links>> answer = file.map(path -> Server.get().ask(server -> server.linksOf(path)))
                 .orElseGet(() -> CompletableFuture.completedFuture(List.of()));
         Background.deliverQuietly(answer, tree().getControl(), links -> {
             setContentDescription(links.isEmpty() ? "Open a file to see its links" : "");
             show(links.stream().map(LinksView::rowOf).toList());
         });
+    }
+
+    /** What the game has is copied out only when it is asked for. */
+    @Override
+    void open(Row row) {
+        if (row.location().isEmpty() && row.icon() == Icon.FIELD) {
+            activeFile()
+                    .ifPresent(file -> Background.deliver(
+                            Server.get().ask(server -> server.definitionOf(file, row.name())),
+                            tree().getControl(),
+                            "Cannot open " + row.name(),
+                            place -> place.ifPresent(Opener::open)));
+        }
+        super.open(row);
+    }
+
+    private Optional<Path> activeFile() {
+        return Optional.ofNullable(getSite().getPage().getActiveEditor())
+                .flatMap(editor -> Resources.pathOf(editor.getEditorInput()));
     }
 
     private static Row rowOf(Links links) {
@@ -78,6 +97,7 @@ public final class LinksView extends PlaceTree implements IPartListener2 {
                         end.location()
                                 .map(place -> String.valueOf(
                                         Resources.pathOf(place.getUri()).getFileName()))
+                                .or(() -> end.inGame().map(shelf -> "the game's " + shelf))
                                 .orElse("not in this mod"),
                         end.location(),
                         List.of()))

@@ -32,10 +32,14 @@ abstract class PlaceTree extends ViewPart {
         viewer.setLabelProvider(StyledLabels.of(Row.class, Row::name, Row::remark, Row::icon));
         viewer.addOpenListener(event -> {
             if (viewer.getStructuredSelection().getFirstElement() instanceof Row row) {
-                row.location().ifPresent(Opener::open);
+                open(row);
             }
         });
         tree = viewer;
+    }
+
+    void open(Row row) {
+        row.location().ifPresent(Opener::open);
     }
 
     TreeViewer tree() {

@@ -9,7 +9,9 @@ import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
@@ -30,7 +32,7 @@ import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.modwright.core.text.Source;
 
-/** Times a server on a large level. It is no test: releng/benchmark runs it, with the launcher and an empty folder. */
+/** Times a server on a large level. It is no test: releng/benchmark runs it, with the launcher, an empty folder and any options for the server. */
 final class EditingBenchmark implements LanguageClient {
     private static final int OBJECTS = 1000;
     private static final int WARM_UP = 30;
@@ -55,15 +57,18 @@ final class EditingBenchmark implements LanguageClient {
         Path xml = Files.copy(
                 Path.of(args[1], "build/ONLVbig.xml"),
                 Files.createDirectories(Path.of(args[1], "xml")).resolve("ONLVbig.xml"));
-        new EditingBenchmark().measure(args[0], source, "script ", "geometry ");
-        new EditingBenchmark().measure(args[0], xml, "<ScriptId>", "<Geometry>");
+        List<String> server = Stream.concat(
+                        Stream.of(args[0], "lsp"), Arrays.stream(args).skip(2))
+                .toList();
+        new EditingBenchmark().measure(server, source, "script ", "geometry ");
+        new EditingBenchmark().measure(server, xml, "<ScriptId>", "<Geometry>");
         System.exit(0);
     }
 
     /** Each edit makes or unmakes a duplicate script id in the last object; completion is asked at its link. */
-    private void measure(String launcher, Path file, String beforeId, String beforeLink)
+    private void measure(List<String> command, Path file, String beforeId, String beforeLink)
             throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(launcher, "lsp")
+        Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         var connection = LSPLauncher.createClientLauncher(this, process.getInputStream(), process.getOutputStream());
@@ -97,7 +102,7 @@ final class EditingBenchmark implements LanguageClient {
             var items = server.getTextDocumentService()
                     .completion(new CompletionParams(new TextDocumentIdentifier(uri), link))
                     .join()
-                    .getLeft();
+                    .map(whole -> whole, CompletionList::getItems);
             edits[round] = checked - start;
             completions[round] = System.nanoTime() - checked;
             if (answer.getDiagnostics().size() != (breaks ? 1 : 0) || items.isEmpty()) {
@@ -107,9 +112,10 @@ final class EditingBenchmark implements LanguageClient {
         process.destroy();
         System.out.printf(
                 Locale.ROOT,
-                "| `%s`, %d KB | %s | %s |%n",
+                "| `%s`, %d KB%s | %s | %s |%n",
                 file.getFileName(),
                 source.text().length() / 1024,
+                command.contains("--game") ? ", with the game" : "",
                 summary(edits),
                 summary(completions));
     }

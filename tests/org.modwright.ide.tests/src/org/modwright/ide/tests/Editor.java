@@ -58,17 +58,19 @@ final class Editor implements LanguageClient {
     private final List<String> faults = new ArrayList<>();
     private int version;
 
-    Editor(Path folder) throws IOException {
+    Editor(Path folder, String... options) throws IOException {
         this.folder = folder;
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        process = new ProcessBuilder(
-                        java,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "org.modwright.cli.Main",
-                        "lsp",
-                        "--stdio")
+        List<String> command = new ArrayList<>(List.of(
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "org.modwright.cli.Main",
+                "lsp",
+                "--stdio"));
+        command.addAll(List.of(options));
+        process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         var launcher = LSPLauncher.createClientLauncher(this, process.getInputStream(), process.getOutputStream());

@@ -15,6 +15,7 @@ import org.modwright.core.finding.Finding;
 import org.modwright.project.Folders;
 import org.modwright.project.Form;
 import org.modwright.project.IncrementalBuild;
+import org.modwright.project.game.Game;
 
 class IncrementalBuildTest {
     private static final String MESH =
@@ -27,7 +28,7 @@ class IncrementalBuildTest {
 
     @BeforeEach
     void buildTwoSources() {
-        build = new IncrementalBuild(folder);
+        build = new IncrementalBuild(folder, Game.NONE);
         save("a.modw", MESH.formatted("lid", 1) + MESH.formatted("box", 1));
         save("b.modw", MESH.formatted("wheel", 1));
         assertThat(run()).containsExactly("wrote M3GMbox.oni", "wrote M3GMlid.oni", "wrote M3GMwheel.oni");
@@ -39,7 +40,7 @@ class IncrementalBuildTest {
         assertThat(run()).containsExactly("wrote M3GMlid.oni");
         assertThat(folder.resolve("build/M3GMlid.oni"))
                 .hasBinaryContent(Bench.asset(folder.resolve("a.modw")).encode(Form.ONI));
-        build = new IncrementalBuild(folder);
+        build = new IncrementalBuild(folder, Game.NONE);
         assertThat(run()).isEmpty();
     }
 

@@ -398,7 +398,10 @@ class RulesTest {
     @Test
     void everyRuleHasACaseAndAnIdOfItsOwn() {
         assertThat(RuleCatalog.ids()).doesNotHaveDuplicates();
-        assertThat(cases().stream().flatMap(test -> Stream.of(test.findings().split(",? "))))
+        assertThat(Stream.concat(
+                        GameTest.RULES.stream(),
+                        cases().stream()
+                                .flatMap(test -> Stream.of(test.findings().split(",? ")))))
                 .containsAll(RuleCatalog.ids());
     }
 

@@ -1,0 +1,5 @@
+/** The 3D view, and the preview of a texture. */
+@NullMarked
+package org.modwright.workbench.preview;
+
+import org.jspecify.annotations.NullMarked;
