@@ -9,9 +9,16 @@ import org.modwright.oni.OniFiles;
 import org.modwright.oni.Templates;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.body.Body;
+import org.modwright.oni.model.body.BodySet;
+import org.modwright.oni.model.body.BodyTextures;
+import org.modwright.oni.model.character.CharacterClass;
+import org.modwright.oni.model.fixture.FurnitureClass;
+import org.modwright.oni.model.fixture.FurniturePart;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.oni.model.mesh.MeshArray;
 import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.oni.model.weapon.WeaponClass;
 import org.modwright.schema.layout.Link;
 
 /** The templates that have a shape or a motion, as scenes. Each node's source is the instance that it shows. */
@@ -47,7 +54,31 @@ public final class OniScenes {
         if (instance instanceof ObjectAnimation animation) {
             return Optional.of(AnimationScenes.animate(node, name, animation));
         }
-        return Optional.empty();
+        if (instance instanceof FurnitureClass furniture) {
+            List<Link> parts = furniture.getParts().stream()
+                    .map(FurniturePart::getGeometry)
+                    .toList();
+            return Optional.of(node.withChildren(meshes(name, parts)));
+        }
+        if (instance instanceof WeaponClass weapon) {
+            return Optional.of(node.withChildren(meshes(name, List.of(weapon.getGeometry()))));
+        }
+        return body(instance);
+    }
+
+    /** Of a TRCM or a TRBS; or of an ONCC, with its textures. */
+    public Optional<Node> body(Instance instance) {
+        if (instance instanceof CharacterClass character) {
+            List<Link> textures = targets.find(character.getBodyTextures(), BodyTextures.class)
+                    .<List<Link>>map(BodyTextures::getTextures)
+                    .orElse(List.of());
+            return targets.find(character.getBodySet(), BodySet.class)
+                    .flatMap(set -> BodyScenes.of(set, textures, targets));
+        }
+        if (instance instanceof BodySet set) {
+            return BodyScenes.of(set, List.of(), targets);
+        }
+        return instance instanceof Body body ? BodyScenes.of(body, List.of(), targets) : Optional.empty();
     }
 
     /** Links to anything but a mesh are passed over, since a wrong one may lead in a circle. */
