@@ -3,10 +3,14 @@ package org.modwright.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.Input;
 import org.modwright.project.Media;
 import org.modwright.project.Mod;
+import org.modwright.project.ModelConversion;
+import org.modwright.project.ModelExport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -15,7 +19,8 @@ import picocli.CommandLine.Parameters;
         header = "Turn files into another form, losing nothing.",
         description =
                 "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
-                        + " even with errors, so that it can be mended. Sounds convert to wav and aif, and subtitles to txt.")
+                        + " even with errors, so that it can be mended. Sounds convert to wav and aif, and subtitles to txt."
+                        + " Meshes, bodies and animations convert to and from gltf, glb, dae and obj, and from one game to the other.")
 final class ConvertCommand extends WritingCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
     List<Path> paths = new ArrayList<>();
@@ -26,12 +31,33 @@ final class ConvertCommand extends WritingCommand {
     @Option(
             names = "--force",
             description =
-                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files.")
+                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files and models.")
     boolean force;
+
+    @Option(names = "--body", paramLabel = "FILE", description = "The TRBS or ONCC that moves in the model of a TRAM.")
+    Optional<Path> body = Optional.empty();
 
     @Override
     void run() {
-        write(Mod.Purpose.CONVERT, paths, force, (outputs, input) -> outputs.convert(fitting(input), form));
+        FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
+        Optional<Input> bodyFile = body.flatMap(file -> inspect(file, input -> printer.print(input.findings())));
+        Optional<Asset> bones = bodyFile.flatMap(
+                input -> input.assets().stream().filter(ModelExport::isBody).findFirst());
+        if (body.isPresent() && bones.isEmpty()) {
+            bodyFile.ifPresent(input -> fail("--body needs a TRBS or an ONCC, but " + input.file() + " has none"));
+            return;
+        }
+        write(Mod.Purpose.CONVERT, paths, force, (outputs, input) -> {
+            if (ModelConversion.isNeeded(input, form)) {
+                body.ifPresent(mod()::lookBeside);
+                new ModelConversion(
+                                outputs,
+                                new ModelExport(mod().namesFor(input.file()).library(), bones))
+                        .convert(input, form, paths.contains(input.file()));
+            } else {
+                outputs.convert(fitting(input), form);
+            }
+        });
     }
 
     /** Of a folder or a level file, a form for one kind of asset takes only those of that kind. */

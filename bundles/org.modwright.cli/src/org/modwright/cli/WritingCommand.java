@@ -28,14 +28,18 @@ abstract class WritingCommand extends ReadingCommand {
     private @Nullable Mod mod;
     private int refused;
 
+    /** The one that is being written. */
+    Mod mod() {
+        return Objects.requireNonNull(mod);
+    }
+
     void write(Mod.Purpose purpose, List<Path> paths, boolean force, BiConsumer<Outputs, Input> writer) {
         if (Files.exists(output) && !Files.isDirectory(output)) {
             fail("-o needs a folder, but " + output + " is a file");
             return;
         }
         FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
-        Outputs outputs =
-                new Outputs(output, force, file -> Objects.requireNonNull(mod).reads(file), this::cannotWrite);
+        Outputs outputs = new Outputs(output, force, file -> mod().reads(file), this::cannotWrite);
         mod = mod(purpose, Optional.empty(), input -> {
             int before = outputs.count();
             writer.accept(outputs, input);

@@ -124,7 +124,7 @@ public final class ModwrightServer implements LanguageServer, LanguageClientAwar
     private static ServerCapabilities capabilities() {
         ServerCapabilities server = new ServerCapabilities();
         server.setTextDocumentSync(TextDocumentSyncKind.Incremental);
-        server.setCompletionProvider(new CompletionOptions(false, List.of("<", ">", "#", "@")));
+        server.setCompletionProvider(new CompletionOptions(false, List.of("<", ">", "#", "@", "\"", "/")));
         server.setHoverProvider(true);
         server.setDefinitionProvider(true);
         server.setReferencesProvider(true);

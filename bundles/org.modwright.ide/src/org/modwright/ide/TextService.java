@@ -49,6 +49,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.text.Source;
+import org.modwright.ide.modw.ModelCompletion;
 import org.modwright.ide.modw.ModwCompletion;
 import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.Language;
@@ -132,7 +133,10 @@ final class TextService implements TextDocumentService {
                 .forEach(targets::add);
         List<Proposal> proposals = Form.of(file).orElseThrow() == Form.XML
                 ? XmlCompletion.complete(text, offset, targets)
-                : ModwCompletion.complete(text, offset, targets);
+                : Stream.concat(
+                                ModelCompletion.complete(file, text, offset).stream(),
+                                ModwCompletion.complete(text, offset, targets).stream())
+                        .toList();
         return new CompletionList(game.exceeds(level, mostOfGame), Presentation.itemsOf(source, proposals));
     }
 

@@ -30,7 +30,7 @@ import org.modwright.schema.xml.XmlElement;
 final class AssetReader {
     private AssetReader() {}
 
-    /** The consumer is told of each XML file that this one links by its path. */
+    /** The consumer is told of each file that this one links by its path. */
     static Optional<Asset> read(Path file, byte[] bytes, Findings findings, Consumer<Path> linkedFiles) {
         Optional<Form> form = Form.ofAny(file);
         if (form.isEmpty()) {
@@ -40,7 +40,9 @@ final class AssetReader {
                         .withFix("Name the .dat beside it");
             } else {
                 findings.report(
-                        InputRules.UNKNOWN_FORMAT, place, "Modwright reads .modw, .xml, .oni, .dat and .gmod files");
+                        InputRules.UNKNOWN_FORMAT,
+                        place,
+                        "Modwright reads .modw, .xml, .oni, .dat and .gmod files, and models in glTF, COLLADA and OBJ");
             }
             return Optional.empty();
         }
@@ -50,6 +52,7 @@ final class AssetReader {
             case TXT ->
                 Optional.of(
                         new OniAsset(SubtitleLines.read(file, SubtitleLines.decode(file, bytes, findings), findings)));
+            case GLTF, GLB, OBJ, DAE -> ModelImport.linked(file, bytes, findings);
             case ONI -> OniReader.read(file, bytes, findings).map(OniAsset::new);
             case GMOD ->
                 GmodReader.read(file.toString(), bytes, findings).map(model -> new GmodAsset(nameOf(file), model));

@@ -15,14 +15,18 @@ public enum Form {
     MODW,
     WAV,
     AIF,
-    TXT;
+    TXT,
+    GLTF,
+    GLB,
+    OBJ,
+    DAE;
 
     /** By the extension, in any letter case. Only the forms that can hold any asset of a game count. */
     public static Optional<Form> of(Path file) {
-        return ofAny(file).filter(form -> !form.isMedium());
+        return ofAny(file).filter(form -> !form.isMedium() && !form.isModel());
     }
 
-    /** Sound files and subtitles count too. */
+    /** Sound files, subtitles and models count too. */
     public static Optional<Form> ofAny(Path file) {
         String extension = FileNames.extension(file);
         return List.of("aiff", "aifc", "afc").contains(extension)
@@ -35,6 +39,7 @@ public enum Form {
     /** Whether a file that lies in a mod is part of it. Most texts are no subtitles, so those need the tag in their name. */
     static boolean isOfMod(Path file) {
         return ofAny(file)
+                .filter(form -> !form.isModel())
                 .filter(form -> form != TXT || FileNames.baseName(file).startsWith("SUBT"))
                 .isPresent();
     }
@@ -42,6 +47,11 @@ public enum Form {
     /** Whether it is another program's form for one kind of asset. */
     public boolean isMedium() {
         return this == WAV || this == AIF || this == TXT;
+    }
+
+    /** Whether it is a model file, which is part of a mod only by way of a source that names it. */
+    public boolean isModel() {
+        return this == GLTF || this == GLB || this == OBJ || this == DAE;
     }
 
     public String extension() {

@@ -25,6 +25,8 @@ import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
+import org.modwright.geometry.format.ModelFormat;
+import org.modwright.geometry.format.ModelPath;
 import org.modwright.oni.Library;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.project.game.Game;
@@ -44,6 +46,9 @@ public final class LiveMod {
         private boolean needsOtherNames;
         /** The other files whose content it has asked for. */
         private final Map<String, Optional<OniFile>> borrowed = new HashMap<>();
+
+        /** The files that it links by their paths, which are built with it. */
+        private final Set<Path> linked = new HashSet<>();
 
         private Member(Path file, Source source, Findings findings) {
             this.file = file;
@@ -143,16 +148,20 @@ public final class LiveMod {
         } else if (!edited.containsKey(path)) {
             stale.add(path);
         }
-        boolean mayHoldPoses = Form.of(path).isEmpty();
+        boolean mayBeNamed = Form.of(path).isEmpty();
         for (Member member : members.values()) {
             boolean isGone = member.file.startsWith(path) && !Files.exists(member.file);
-            if (isGone
-                    || (mayHoldPoses
-                            && member.parsed.isPresent()
-                            && member.source.text().contains(String.valueOf(path.getFileName())))) {
+            if (isGone || (mayBeNamed && mayRead(member, path))) {
                 stale.add(member.file);
             }
         }
+    }
+
+    /** Whether its text names the file; or it is or names a model, of which the file may be the buffer or the materials. */
+    private static boolean mayRead(Member member, Path file) {
+        return member.source.text().contains(String.valueOf(file.getFileName()))
+                || (ModelPath.mayBeCompanion(file)
+                        && (ModelFormat.of(member.file).isPresent() || ModelPath.isMentionedIn(member.source.text())));
     }
 
     /** False while the settings have a mistake that makes it unsafe to read the sources. */
@@ -194,6 +203,7 @@ public final class LiveMod {
             progress.reached(file, unchecked.size(), steps);
             Optional.of(file).filter(Form::isOfMod).flatMap(this::read).ifPresent(unchecked::add);
         }
+        readLinked(unchecked);
         Set<String> current = new TreeSet<>();
         members.values().forEach(member -> current.addAll(member.names()));
         if (!current.equals(names)) {
@@ -213,6 +223,19 @@ public final class LiveMod {
             progress.reached(unchecked.get(done).file, unchecked.size() + done, 2 * unchecked.size());
             check(unchecked.get(done));
         }
+    }
+
+    /** A file that is no source by itself is a member for as long as one links it. */
+    private void readLinked(List<Member> unchecked) {
+        Set<Path> linked = new TreeSet<>();
+        members.values()
+                .forEach(member -> member.linked.stream()
+                        .filter(file -> !Form.isOfMod(file))
+                        .forEach(linked::add));
+        members.keySet().removeIf(file -> !Form.isOfMod(file) && !linked.contains(file));
+        linked.stream()
+                .filter(file -> stale.contains(file) || !members.containsKey(file))
+                .forEach(file -> read(file).ifPresent(unchecked::add));
     }
 
     private Set<String> namesOfStale() {
@@ -240,7 +263,7 @@ public final class LiveMod {
         members.remove(file);
         Findings findings = new Findings();
         Form form = Form.ofAny(file).orElseThrow();
-        boolean isEditable = !form.isBinary() && !form.isMedium();
+        boolean isEditable = form == Form.XML || form == Form.MODW;
         try {
             Member member = new Member(
                     file, isEditable ? sourceOf(file, findings) : Source.ofBinary(file.toString()), findings);
@@ -252,7 +275,7 @@ public final class LiveMod {
             } else if (AssetReader.isForeignXml(member.source)) {
                 return Optional.empty();
             } else {
-                member.assets = AssetReader.readXml(file, member.source, findings, linked -> {}).stream()
+                member.assets = AssetReader.readXml(file, member.source, findings, member.linked::add).stream()
                         .toList();
             }
             members.put(file, member);

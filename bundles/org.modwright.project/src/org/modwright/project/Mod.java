@@ -20,6 +20,8 @@ import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
+import org.modwright.geometry.format.ModelReader;
+import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.project.game.Game;
 
@@ -57,6 +59,7 @@ public final class Mod {
     private final ModCheck modCheck;
     private final Deque<Entry> waiting = new ArrayDeque<>();
     private final Set<Path> listed = new HashSet<>();
+    private final Set<Path> onlyLinked = new HashSet<>();
     private final Map<Path, ProjectSettings> settingsByFolder = new HashMap<>();
     private final Map<Path, ProjectSettings> settingsByRoot = new HashMap<>();
     private final Map<Path, SourceSet.Parsed> parsed = new HashMap<>();
@@ -100,6 +103,11 @@ public final class Mod {
     /** All that a file of the mod can name, the game's files included. */
     public ModNames namesFor(Path file) {
         return new NamesWithGame(names, game, game.levelOf(file, names.given()));
+    }
+
+    /** Lets names lead to the files of the mod that a file belongs to, which is no input itself. */
+    public void lookBeside(Path file) {
+        settingsFor(Folders.parentOf(file));
     }
 
     public void readAll() {
@@ -179,6 +187,10 @@ public final class Mod {
             readLevelFile(entry);
             return;
         }
+        if (Form.ofAny(entry.file()).filter(Form::isModel).isPresent() && !onlyLinked.contains(entry.file())) {
+            readModel(entry);
+            return;
+        }
         if (source != null) {
             source.compile(namesFor(entry.file()), findings).forEach(unit -> assets.add(AssetReader.of(unit)));
         } else if (!isSource(entry) && !readOther(entry, assets)) {
@@ -188,6 +200,25 @@ public final class Mod {
             assets.forEach(asset -> check(entry.file(), asset, findings));
         }
         finish(entry, findings.hasFatal() ? List.of() : List.copyOf(assets));
+    }
+
+    /** What a model becomes depends on the form that it is converted to, so then it is left as a scene. */
+    private void readModel(Entry entry) {
+        try {
+            Findings findings = entry.findings();
+            Optional<Scene> scene = ModelReader.read(entry.file(), SafeFiles.read(entry.file()), findings);
+            List<Asset> assets = scene.filter(found -> purpose != Purpose.CONVERT)
+                    .map(found -> ModelImport.of(
+                            found, ModelImport.likelyGame(found), ModelImport.placeOf(entry.file()), findings))
+                    .orElse(List.of());
+            if (purpose != Purpose.INSPECT) {
+                assets.forEach(asset -> check(entry.file(), asset, findings));
+            }
+            findings.silence(entry.settings().silenced());
+            listener.read(new Input(entry.file(), findings.hasFatal() ? List.of() : assets, findings, scene));
+        } catch (IOException e) {
+            listener.unreadable(entry.file(), e);
+        }
     }
 
     private void readLevelFile(Entry entry) {
@@ -231,6 +262,9 @@ public final class Mod {
             Optional<Asset> asset = AssetReader.read(entry.file(), bytes, entry.findings(), linked -> {
                 // As OniSplit does, a file that is linked by its path is compiled too.
                 if (purpose != Purpose.INSPECT) {
+                    if (!reads(linked)) {
+                        onlyLinked.add(linked);
+                    }
                     list(linked, true);
                 }
             });

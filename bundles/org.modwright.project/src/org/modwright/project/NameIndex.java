@@ -22,6 +22,7 @@ import org.modwright.dsl.SourceSet;
 import org.modwright.oni.Library;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.scene.OniImport;
 
 /**
  * The names that a mod defines for Oni. Those of the files being read are known at once. The rest of their project, or
@@ -46,6 +47,9 @@ final class NameIndex implements ModNames {
     /** A file whose name starts with a tag gives its name away without being read. */
     void addFile(Path file) {
         taggedName(file).ifPresent(given::add);
+        if (all != null) {
+            taggedName(file).ifPresent(all::add);
+        }
         addHome(file, taggedName(file).stream().toList());
     }
 
@@ -55,11 +59,11 @@ final class NameIndex implements ModNames {
     }
 
     void addProject(Path root) {
-        projects.add(root);
+        all = projects.add(root) ? null : all;
     }
 
     void addFolder(Path folder) {
-        folders.add(folder);
+        all = folders.add(folder) ? null : all;
     }
 
     Set<String> given() {
@@ -127,6 +131,9 @@ final class NameIndex implements ModNames {
     }
 
     static Optional<String> taggedName(Path file) {
+        if (Form.ofAny(file).filter(Form::isModel).isPresent()) {
+            return Optional.of(OniNames.ofFile(file, OniImport.tagOfLinked(file.toString())));
+        }
         Optional<String> medium =
                 Form.ofAny(file).filter(Form::isMedium).map(form -> OniNames.ofFile(file, Media.tagOf(form)));
         if (medium.isPresent()) {

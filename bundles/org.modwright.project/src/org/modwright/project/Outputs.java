@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
 import org.modwright.dsl.decompile.OniDecompiler;
+import org.modwright.geometry.format.ModelFormat;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
 
@@ -100,6 +102,50 @@ public final class Outputs {
             } else if (!isRefused && write(input, asset, baseName, form) && form != Form.MODW) {
                 warnIfRenamed(input, asset, baseName);
             }
+        }
+    }
+
+    void refuse(String fileName, IOException reason) {
+        failures.accept(folder.resolve(fileName), reason);
+    }
+
+    /**
+     * Writes a model file, which comes first, and what goes beside it. Models may share an image. A source may name a model
+     * in this very folder, so without force only what an earlier export left is replaced.
+     */
+    void writeModel(Map<String, byte[]> files, Place place, Findings findings) {
+        String model = files.keySet().iterator().next();
+        Place earlier = claimed.putIfAbsent(model.toLowerCase(Locale.ROOT), place);
+        if (earlier != null) {
+            reportClash(model, place, earlier, findings);
+            return;
+        }
+        Path file = folder;
+        try {
+            file = fileIn(folder, model);
+            boolean mayReplace = force || (Files.isRegularFile(file) && ModelFormat.isOurs(SafeFiles.read(file)));
+            Map<Path, byte[]> fresh = new LinkedHashMap<>();
+            for (Map.Entry<String, byte[]> entry : files.entrySet()) {
+                file = fileIn(folder, entry.getKey());
+                if (written.contains(file)) {
+                    continue;
+                }
+                boolean differs = Files.isRegularFile(file) && !Arrays.equals(SafeFiles.read(file), entry.getValue());
+                if (differs && isInput.test(file)) {
+                    throw new IOException("it is one of the inputs; choose another folder with -o");
+                }
+                if (differs && !mayReplace) {
+                    throw new IOException("a file with other content is there; use --force to replace it");
+                }
+                fresh.put(file, entry.getValue());
+            }
+            for (Map.Entry<Path, byte[]> entry : fresh.entrySet()) {
+                file = entry.getKey();
+                SafeFiles.write(file, entry.getValue());
+                written.add(file);
+            }
+        } catch (IOException e) {
+            failures.accept(file, e);
         }
     }
 

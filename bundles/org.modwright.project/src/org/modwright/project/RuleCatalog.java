@@ -7,6 +7,7 @@ import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.dsl.SourceRules;
+import org.modwright.geometry.scene.ModelRules;
 import org.modwright.gmod.rules.GmodCheck;
 import org.modwright.oni.rules.OniCheck;
 
@@ -15,7 +16,8 @@ public final class RuleCatalog {
     private RuleCatalog() {}
 
     public static List<RuleBook> books() {
-        List<RuleBook> books = new ArrayList<>(List.of(InputRules.BOOK, SourceRules.BOOK, ProjectRules.BOOK));
+        List<RuleBook> books =
+                new ArrayList<>(List.of(InputRules.BOOK, SourceRules.BOOK, ProjectRules.BOOK, ModelRules.BOOK));
         books.addAll(OniCheck.books());
         books.addAll(GmodCheck.books());
         return books;

@@ -38,6 +38,8 @@ final class SupportPage {
             entry("AISA", "`characters`, `character`"),
             entry("M3GA", "`geometry`"),
             entry("M3GM", "`mesh`"),
+            entry("OFGA", "[`from` a model](../models.md)"),
+            entry("TRBS", "[`from` a model](../models.md)"),
             entry("BINA", "[`placed`](../placed-objects.md), and the [special forms](../special-forms.md)"),
             entry("OSBD", "the [special forms](../special-forms.md)"),
             entry("TRAM", "[`asset CharacterAnimation`](../animations.md)"),
@@ -51,10 +53,9 @@ final class SupportPage {
             entry("AKVA", "neither: it leaves out the path grids"),
             entry("AGDB", "neither: it leaves out the names"),
             entry("TXMP", "neither: its `<Texture>` names an image file"),
-            entry("TRBS", "both, unless it names a `.dae` file"),
             entry("BINA", "as a special form, both"),
             entry("OSBD", "as a special form, both"),
-            entry("TRAM", "as a special form, both, unless it imports a `.dae` file"),
+            entry("TRAM", "as a special form, both"),
             entry("SNDD", "neither: it takes WAV and AIFF"),
             entry("SUBT", "neither: it takes `.txt`"));
 

@@ -38,7 +38,10 @@ public final class FileLowering {
         Set<OniDecl> used = new HashSet<>();
         for (Declaration declaration : root.getDeclarations()) {
             if (declaration instanceof GmodDecl model) {
-                units.add(new Unit(model.getName(), new GmodLowering(model, values).lower(), statements.origins()));
+                ModelLowering.of(model, file, statements)
+                        .map(named -> named.forGolgotha(model))
+                        .orElseGet(() -> Optional.of(new GmodLowering(model, values).lower()))
+                        .ifPresent(made -> units.add(new Unit(model.getName(), made, statements.origins())));
             } else if (declaration instanceof OniDecl asset && !asset.isEmbedded()) {
                 OniLowering lowering = new OniLowering(file, asset, values, names, ids);
                 lowering.lower().ifPresent(model -> units.add(new Unit(model.getName(), model, statements.origins())));

@@ -78,10 +78,14 @@ final class GmodLowering {
         model = make(FACTORY.createModel(), syntax);
     }
 
-    Model lower() {
+    static void checkName(GmodDecl syntax, Statements statements) {
         if (syntax.getName().isEmpty()) {
             statements.report(InputRules.BAD_VALUE, syntax, "a model needs a name, since its file is called after it");
         }
+    }
+
+    Model lower() {
+        checkName(syntax, statements);
         statements.checkUnique(syntax.getTextures(), TextureDecl::getName);
         statements.checkUnique(syntax.getFaces(), GmodFace::getName);
         int translucency = syntax.getTranslucency() == null

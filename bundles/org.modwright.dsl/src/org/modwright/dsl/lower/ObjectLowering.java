@@ -107,6 +107,7 @@ final class ObjectLowering {
             object.setGeometry(new Link.Local(meshes));
             statements.from(object, LEVEL_OBJECT__GEOMETRY, syntax, OBJECT_DECL__GEOMETRY);
         }
+        ModelLowering.of(syntax, unit.file(), statements).ifPresent(model -> model.giveMeshes(object, syntax));
         if (!syntax.getParticles().isEmpty()) {
             ParticleArray particles = unit.make(LevelFactory.eINSTANCE.createParticleArray(), syntax);
             new ParticleLowering(unit).addAll(particles, syntax.getParticles());

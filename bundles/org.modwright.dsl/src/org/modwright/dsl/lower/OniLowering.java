@@ -174,7 +174,10 @@ final class OniLowering {
     }
 
     private void fill(Instance instance, OniDecl declaration) {
-        if (declaration instanceof LevelDecl level) {
+        Optional<ModelLowering> model = ModelLowering.of(declaration, file, statements);
+        if (model.isPresent()) {
+            model.get().fill(instance, declaration, this);
+        } else if (declaration instanceof LevelDecl level) {
             new LevelLowering(this).fill((Level) instance, level);
         } else if (declaration instanceof ObjectsDecl objects) {
             new ObjectLowering(this).fill((ObjectArray) instance, objects);

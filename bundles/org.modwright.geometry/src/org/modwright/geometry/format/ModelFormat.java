@@ -1,5 +1,7 @@
 package org.modwright.geometry.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -26,6 +28,11 @@ public enum ModelFormat {
     OBJ,
     DAE;
 
+    /** What every writer names as the program that wrote the file. */
+    public static final String SIGNATURE = "Modwright exporter";
+
+    private static final int SIGNATURE_REACH = 300;
+
     /** By the extension, in any letter case. */
     public static Optional<ModelFormat> of(Path file) {
         return ofExtension(FileNames.extension(file));
@@ -39,6 +46,16 @@ public enum ModelFormat {
 
     public String extension() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether the content of a model file says that it is one of our exports. */
+    public static boolean isOurs(byte[] content) {
+        return new String(content, 0, Math.min(content.length, SIGNATURE_REACH), ISO_8859_1).contains(SIGNATURE);
+    }
+
+    /** With NaN and infinity replaced, and a warning of that. */
+    public static Scene finite(Scene scene, Findings findings, Place place) {
+        return FiniteScene.of(scene, findings, place);
     }
 
     /** The files by their names: the model, then any materials and images that go beside it. */

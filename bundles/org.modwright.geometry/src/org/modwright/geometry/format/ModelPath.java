@@ -11,6 +11,7 @@ import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.scene.ModelRules;
@@ -24,7 +25,17 @@ import org.modwright.geometry.scene.Selection;
  * @param part the name of a node or of an animation; empty for the whole file
  */
 public record ModelPath(String file, String part) {
-    private static final Pattern FORM = Pattern.compile("(?is)(.*?\\.(?:gltf|glb|dae|obj))(?:#(.*))?");
+    private static final Pattern EXTENSION = Pattern.compile("\\.(?i:gltf|glb|dae|obj)");
+    private static final Pattern FORM = Pattern.compile("(?s)(.*?" + EXTENSION + ")(?:#(.*))?");
+
+    public static boolean isMentionedIn(String text) {
+        return EXTENSION.matcher(text).find();
+    }
+
+    /** Whether a file is of a kind that holds a part of a model. */
+    public static boolean mayBeCompanion(Path file) {
+        return List.of("bin", "glbin", "glbuf", "mtl").contains(FileNames.extension(file));
+    }
 
     /** Nothing if it names no kind of model file. */
     public static Optional<ModelPath> parse(String text) {

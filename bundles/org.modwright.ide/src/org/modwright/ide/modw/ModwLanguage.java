@@ -34,6 +34,7 @@ import org.modwright.dsl.placed.PlacedSource;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.dsl.syntax.Cursor;
 import org.modwright.dsl.syntax.Literals;
+import org.modwright.geometry.format.ModelPath;
 import org.modwright.ide.text.Colour;
 import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.FieldHelp;
@@ -187,9 +188,13 @@ public record ModwLanguage(SourceSet.Parsed parsed, String text) implements Lang
     @Override
     public List<Edit> respell(Place place, String written, String choice) {
         Span span = new Span(place.start(), place.end());
-        return Literals.unquote(span.in(text)).equals(written)
-                ? List.of(new Edit(span, Literals.name(choice)))
-                : List.of();
+        String content = Literals.unquote(span.in(text));
+        Optional<ModelPath> model =
+                ModelPath.parse(content).filter(path -> path.part().equals(written));
+        if (model.isPresent()) {
+            return List.of(new Edit(span, Literals.text(model.get().file() + "#" + choice)));
+        }
+        return content.equals(written) ? List.of(new Edit(span, Literals.name(choice))) : List.of();
     }
 
     private INode root() {

@@ -3,9 +3,9 @@ package org.modwright.oni.forms;
 import static org.modwright.oni.model.motion.MotionPackage.Literals.CHARACTER_ANIMATION;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EClass;
-import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.text.Source;
 import org.modwright.oni.binary.PartLengths;
@@ -19,7 +19,6 @@ import org.modwright.schema.check.Reporter;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.MalformedXmlException;
-import org.modwright.schema.xml.XmlCursor;
 import org.modwright.schema.xml.XmlElement;
 import org.modwright.schema.xml.XmlModelReader;
 
@@ -62,32 +61,16 @@ final class AnimationForm implements SpecialForm {
         }
     }
 
-    /** OniSplit takes an import only as the first element. */
-    @Override
-    public boolean isReadable(XmlCursor cursor) {
-        try {
-            XmlCursor ahead = new XmlCursor(cursor.source(), new Findings());
-            XmlElement first = ahead.nextChild() == null || ahead.nextChild() == null ? null : ahead.nextChild();
-            if (first != null && List.of("Import", "DaeImport").contains(first.name())) {
-                cursor.findings()
-                        .report(
-                                InputRules.UNSUPPORTED,
-                                first.place(),
-                                "importing an animation from COLLADA is not supported yet")
-                        .withFix(
-                                "Compile this file with OniSplit; the .oni that it makes can be converted and changed");
-                return false;
-            }
-            return true;
-        } catch (MalformedXmlException reportedWhenRead) {
-            return true;
-        }
-    }
-
     /** The name in the element is only a label: the file's name counts. */
     @Override
     public Instance readXml(XmlElement element, XmlModelReader structs) throws MalformedXmlException {
-        CharacterAnimation move = (CharacterAnimation) structs.struct(element, StructLayout.of(type()), Set.of("Name"));
+        Optional<MotionImport> imported = MotionImport.read(structs.cursor());
+        CharacterAnimation move = (CharacterAnimation) structs.struct(
+                element,
+                StructLayout.of(type()),
+                Set.of("Name"),
+                imported.isPresent() ? MotionImport.SUPPLIES : Set.of());
+        imported.ifPresent(motion -> motion.apply(move, structs.origins()));
         completeThrow(
                 move.getThrowSource(),
                 new Reporter(structs.origins(), structs.cursor().findings()));

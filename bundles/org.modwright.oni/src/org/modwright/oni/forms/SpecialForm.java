@@ -10,7 +10,6 @@ import org.modwright.oni.model.base.Instance;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.MalformedXmlException;
-import org.modwright.schema.xml.XmlCursor;
 import org.modwright.schema.xml.XmlElement;
 import org.modwright.schema.xml.XmlModelReader;
 import org.modwright.schema.xml.XmlModelWriter;
@@ -60,11 +59,6 @@ public interface SpecialForm {
     /** The model that its own file would give, if storing it rounds numbers or leaves things out. */
     default Instance asStored(Instance model) {
         return model;
-    }
-
-    /** False, after a finding, if the document has this form in a way that is not supported. The cursor stays where it is. */
-    default boolean isReadable(XmlCursor cursor) {
-        return true;
     }
 
     /** Reads the element that the cursor has just given. */

@@ -63,7 +63,7 @@ public record Keys(boolean areQuaternions, List<float[]> all) {
     }
 
     /** Between two keys the game blends their quaternions. */
-    Rotation at(int frame) {
+    public Rotation at(int frame) {
         int index = 0;
         int into = frame;
         while (index < all.size() - 1 && into >= framesOf(all.get(index))) {

@@ -79,9 +79,7 @@ public final class MeshImport {
             for (int face = 0; face < mesh.faceCount(); face++) {
                 Material material = Material.textured(mesh.material(face).texture());
                 List<MeshBuilder> pieces = byTexture.computeIfAbsent(material.texture(), fresh -> new ArrayList<>());
-                for (int last = 2; last < mesh.cornerCount(face); last++) {
-                    List<Corner> triangle =
-                            List.of(corner(mesh, face, 0), corner(mesh, face, last - 1), corner(mesh, face, last));
+                for (List<Corner> triangle : trianglesOf(mesh, face)) {
                     MeshBuilder piece = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
                     if (piece == null
                             || piece.faceCount() == mostTriangles
@@ -100,6 +98,36 @@ public final class MeshImport {
                 .flatMap(List::stream)
                 .map(piece -> piece.build(""))
                 .toList();
+    }
+
+    private static List<List<Corner>> trianglesOf(Mesh mesh, int face) {
+        List<Corner> corners = IntStream.range(0, mesh.cornerCount(face))
+                .mapToObj(i -> corner(mesh, face, i))
+                .toList();
+        if (corners.size() == 3) {
+            return List.of(corners);
+        }
+        int from = diagonalOf(corners.stream().map(Corner::position).toList());
+        return List.of(
+                List.of(corners.get(from), corners.get(from + 1), corners.get(from + 2)),
+                List.of(corners.get(from), corners.get(from + 2), corners.get((from + 3) % 4)));
+    }
+
+    /**
+     * The corner, 0 or 1, at which a quad is cut. Where either gives the same surface, it is cut as OniSplit does, so that
+     * textures lie as they did in a mod built with that: at the first edge that spans more than a right angle from the origin.
+     */
+    private static int diagonalOf(List<Vector> quad) {
+        List<Vector> fronts = IntStream.range(0, 4)
+                .mapToObj(i -> Vector.normalOf(quad.get(i), quad.get((i + 1) % 4), quad.get((i + 2) % 4))
+                        .unitOr(Vector.ZERO))
+                .toList();
+        boolean isFlatAndConvex = fronts.stream().allMatch(front -> front.dot(fronts.get(0)) > 1 - 1e-6);
+        return IntStream.range(0, isFlatAndConvex ? 4 : 0)
+                        .filter(i -> quad.get(i).dot(quad.get((i + 1) % 4)) < 0)
+                        .findFirst()
+                        .orElse(0)
+                % 2;
     }
 
     /** An M3GM has no colours, so they must not keep corners apart. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.Matrix;
@@ -26,6 +27,7 @@ import org.modwright.oni.model.fixture.FurnitureClass;
 import org.modwright.oni.model.fixture.FurniturePart;
 import org.modwright.oni.model.mesh.MeshArray;
 import org.modwright.oni.model.mesh.MeshFactory;
+import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.Link;
 
@@ -84,8 +86,34 @@ public final class OniImport {
             case "TRCM" -> BodyImport.of(Rig.of(selection));
             default ->
                 throw UnfitSceneException.wrongContent(
-                        "is a model, of which no " + tag + " can be made", "Make one of " + Wording.either(TAGS));
+                        "is a model, of which no " + tag + " can be made",
+                        "Make a CharacterAnimation, or one of " + Wording.either(TAGS));
         });
+    }
+
+    /** Gives a character's animation the motion of a body, from one frame up to another; or up to the last, if that is 0. */
+    public void animate(CharacterAnimation move, int start, int end) {
+        if (!move.getRotations().isEmpty()
+                || !move.getPositions().isEmpty()
+                || move.getHeights().length + move.getVelocities().length > 0) {
+            findings.report(
+                            InputRules.REPEATED_FIELD,
+                            place,
+                            "the motion comes from this model, but is written out as well")
+                    .withFix("Remove Heights, Velocities, Rotations and Positions");
+            return;
+        }
+        try {
+            new MoveImport(Rig.of(selection), start, end).fill(move);
+        } catch (UnfitSceneException e) {
+            e.report(findings, place, subject());
+        }
+    }
+
+    /** What a model becomes that XML links by its path: a mesh, unless its name starts with another tag. */
+    public static String tagOfLinked(String path) {
+        String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        return TAGS.stream().filter(name::startsWith).findFirst().orElse("M3GM");
     }
 
     /**
@@ -104,7 +132,7 @@ public final class OniImport {
             make("TRBS").ifPresent(body -> files.add(fileOf(name, body)));
             if (!movers.isEmpty()) {
                 findings.report(ModelRules.DETAIL_LOST, place, "a TRBS holds the body without its motion")
-                        .withFix("Declare a TRAM that names this file, for the motion");
+                        .withFix("For the motion, declare asset CharacterAnimation NAME from this file");
             }
             return files;
         }

@@ -15,9 +15,9 @@ import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.xml.LinkSyntax;
 
-/** A link is empty, {@code #id}, a name with or without its tag, or the path of another XML file. */
+/** A link is empty, {@code #id}, a name with or without its tag, or the path of another XML file or of a model. */
 final class OniLinkSyntax implements LinkSyntax {
-    private static final Pattern PATH = Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.(xml|dae|obj|tga)");
+    private static final Pattern PATH = Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.(xml|dae|obj|gltf|glb|tga)");
 
     /** A link that was not written as {@code #id}, and how it was written. */
     record Written(Link.Named link, String text, boolean isPath) {}
@@ -57,7 +57,7 @@ final class OniLinkSyntax implements LinkSyntax {
         }
         Matcher path = PATH.matcher(text);
         boolean isPath = path.matches();
-        if (isPath && !path.group(2).equalsIgnoreCase("xml")) {
+        if (isPath && path.group(2).equalsIgnoreCase("tga")) {
             throw new BadValueException("links " + Wording.quote(text) + ", but importing ."
                     + path.group(2).toLowerCase(Locale.ROOT)
                     + " files is not supported yet; convert the .oni that this "

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +70,7 @@ public final class OniXmlReader {
         return element.name().equals(ROOT) || element.name().equals(CORPSES) || Templates.isTag(element.name());
     }
 
-    /** Reads the root that the cursor has just given. The consumer is told of each XML file that is linked by path. */
+    /** Reads the root that the cursor has just given. The consumer is told of each file that is linked by path. */
     public Optional<Sourced<OniFile>> read(XmlElement root, Consumer<Path> linkedFiles) throws MalformedXmlException {
         if (root.name().equals(CORPSES)) {
             instances.add(new CorpseListReader(file, cursor, origins, structs).read(root));
@@ -113,9 +114,7 @@ public final class OniXmlReader {
                         .withFix("Move it to a file of its own");
                 cursor.skip();
             } else if (form.isPresent()) {
-                if (!form.get().isReadable(cursor)) {
-                    return false;
-                }
+
                 instances.add(form.get().readXml(child, structs));
                 instances.get(0).setLabel(child.toString());
             } else if (layout.isPresent()) {
@@ -163,6 +162,7 @@ public final class OniXmlReader {
         IdentityHashMap<Link, OniLinkSyntax.Written> spellings = new IdentityHashMap<>();
         links.written().forEach(written -> spellings.put(written.link(), written));
         Reporter reporter = new Reporter(origins, findings);
+        Map<List<String>, Optional<Instance>> models = new LinkedHashMap<>();
         for (Instance instance : instances) {
             for (Slot slot : Slot.links(instance)) {
                 OniLinkSyntax.Written written = spellings.get(slot.link());
@@ -170,7 +170,15 @@ public final class OniXmlReader {
                     slot.relink(new Link.Local(byId.get(dangling.id())));
                 } else if (written != null && written.isPath()) {
                     Place place = origins.placeOf(slot.owner(), slot.field().feature(), slot.index());
-                    findLinkedFile(written.text(), place).ifPresent(linkedFiles);
+                    String tag = slot.field().linkTag();
+                    if (ModelLinks.isEmbedded(instance, tag, written.text())) {
+                        models.computeIfAbsent(
+                                        List.of(tag, written.text()),
+                                        first -> ModelLinks.embed(tag, written.text(), file, place, reporter))
+                                .ifPresent(model -> slot.relink(new Link.Local(model)));
+                    } else {
+                        findLinkedFile(written.text(), place).ifPresent(linkedFiles);
+                    }
                 } else if (written != null && isIdOfRightTemplate(written)) {
                     String message = slot.field().name() + " lacks the #, so it means a file called "
                             + written.link().name() + " and not instance " + written.text() + " of this one";
@@ -180,6 +188,8 @@ public final class OniXmlReader {
                 }
             }
         }
+        instances.addAll(OniFiles.reachableFrom(
+                models.values().stream().flatMap(Optional::stream).toList()));
     }
 
     private boolean isIdOfRightTemplate(OniLinkSyntax.Written written) {

@@ -58,6 +58,12 @@ public final class XmlModelReader {
     /** Reads the element that the cursor has just given. The attributes named are the caller's to read. */
     public EObject struct(XmlElement element, StructLayout layout, Set<String> callersAttributes)
             throws MalformedXmlException {
+        return struct(element, layout, callersAttributes, Set.of());
+    }
+
+    /** The same, where the caller has the content of some elements from elsewhere, so that they may be missing. */
+    public EObject struct(XmlElement element, StructLayout layout, Set<String> callersAttributes, Set<String> supplied)
+            throws MalformedXmlException {
         EObject object = layout.create();
         origins.put(object, null, index -> element.place());
         Optional<FieldLayout> content = layout.inlineField().filter(XmlModelReader::isWholeContent);
@@ -113,7 +119,9 @@ public final class XmlModelReader {
         repeatedValues.forEach((field, items) -> field.set(object, items));
         repeatedPlaces.forEach(
                 (field, places) -> origins.put(object, field.feature(), index -> places.get(Math.max(0, index))));
-        reportUnknownAndMissing(element, object, read.keySet(), unknown);
+        Set<FieldLayout> given = supplied.isEmpty() ? read.keySet() : new HashSet<>(read.keySet());
+        supplied.stream().map(layout::xmlField).forEach(given::add);
+        reportUnknownAndMissing(element, object, given, unknown);
         return object;
     }
 

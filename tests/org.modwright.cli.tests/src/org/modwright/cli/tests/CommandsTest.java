@@ -213,7 +213,7 @@ class CommandsTest {
                 "build",
                 "check absent.modw",
                 "check a --format yaml",
-                "convert a --to dae -o b",
+                "convert a --to fbx -o b",
                 "explain crsa",
                 "info .",
                 "new mod a"

@@ -46,7 +46,7 @@ class MistakesTest {
             gmod a { texture hull = "h" quad 0 1 2 3 texture hul } | 1:50 this model has no texture called 'hul' -> Change it to hull
             level a {~object b {~object c {}~}           | 3:1 'object' cannot stand inside this block -> Add the '}' that is missing before it
             level a { object b { sky ONSKc } }           | 1:22 'sky' cannot stand inside this block -> Move it out of the block
-            level a { object b { geometry~at (1, 2, 3) } } | 1:22 expected a name after 'geometry'
+            level a { object b { geometry~at (1, 2, 3) } } | 1:22 expected a name or 'from' after 'geometry'
             level a { object b { geometry M3GMc M3GMd } } | 1:37 a comma is missing before 'M3GMd'
             level a { object my-crate {} }               | 1:20 a name that starts with a digit, or has more than letters, digits and _, must stand in double quotes
             gmod a { texture b = "" quad 0 1 2 3 texture b texture b } | 1:56 'texture' is given twice

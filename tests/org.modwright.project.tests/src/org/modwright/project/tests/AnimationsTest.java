@@ -101,14 +101,6 @@ class AnimationsTest {
     }
 
     @Test
-    void anImportFromColladaIsNamedAsUnsupported() {
-        assertThat(Bench.check(TestData.find(TestData.shared(MOD), ".*/blender/TRAM.*xml")
-                        .get(0)))
-                .extracting(finding -> finding.rule().id())
-                .containsExactly("unsupported");
-    }
-
-    @Test
     void whatOniSplitWouldLoseIsKept() throws Exception {
         PackedAnimation plain = packed(source(JAB));
         plain.setDuration(7);

@@ -69,6 +69,25 @@ class IncrementalBuildTest {
     }
 
     @Test
+    void whatNamesAModelIsBuiltAgainWhenThatOrItsMaterialsChange() {
+        String model = "mtllib paint.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 %d 0\nf 1 2 3\n";
+        save("c.modw", "mesh hook from \"models/leaf.obj\"");
+        save("gate.xml", "<Oni><M3GA id='0'><Geometries><Link>models/leaf.obj</Link></Geometries></M3GA></Oni>");
+        assertThat(run()).containsExactly("refused c.modw", "refused gate.xml");
+        save("models/leaf.obj", model.formatted(1));
+        assertThat(run()).containsExactly("wrote M3GAgate.oni", "wrote M3GMhook.oni", "wrote M3GMleaf.oni");
+        save("models/leaf.obj", model.formatted(2));
+        assertThat(run()).containsExactly("wrote M3GMhook.oni", "wrote M3GMleaf.oni");
+        for (String image : List.of("rust", "moss")) {
+            save("models/paint.mtl", "newmtl m\nmap_Kd " + image + ".png");
+            assertThat(run()).containsExactly("wrote M3GMhook.oni", "wrote M3GMleaf.oni");
+        }
+        save("models/unused.obj", "rubbish");
+        save("gate.xml", "<Oni><M3GA id='0'><Geometries><Link>hook</Link></Geometries></M3GA></Oni>");
+        assertThat(run()).containsExactly("removed M3GMleaf.oni", "wrote M3GAgate.oni");
+    }
+
+    @Test
     void aDeletedOutputIsBuiltAgain() throws IOException {
         Files.delete(folder.resolve("build/M3GMbox.oni"));
         assertThat(run()).containsExactly("wrote M3GMbox.oni");

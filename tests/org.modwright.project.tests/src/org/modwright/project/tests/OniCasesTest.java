@@ -108,13 +108,9 @@ class OniCasesTest {
     }
 
     @Test
-    void whatOniSplitExtractedIsReadUnlessItLinksCollada() throws IOException {
+    void whatOniSplitExtractedWithoutColladaIsReadAsItWas() throws IOException {
         for (Path xml : cases(CASES + "/expected/xml/.*\\.xml")) {
-            if (Files.readString(xml).contains(".dae<")) {
-                assertThat(Bench.check(xml))
-                        .isNotEmpty()
-                        .allMatch(finding -> finding.message().contains(".dae files is not supported"));
-            } else {
+            if (!Files.readString(xml).contains(".dae<")) {
                 Path binary = xml.resolveSibling("../oni/" + FileNames.baseName(xml) + ".oni");
                 assertThat(Bench.asset(xml).differencesFrom(Bench.asset(binary)))
                         .as(xml.toString())

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -93,12 +94,46 @@ class RulesTest {
                         levelCases(),
                         assetCases(),
                         meshCases(),
+                        interchangeCases(),
                         formCases(),
                         modelCases(),
                         readingCases(),
                         projectCases())
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    private static List<Case> interchangeCases() {
+        String triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+        String paints = "newmtl a\nmap_Kd a.png\nnewmtl b\nmap_Kd b.png\n";
+        String painted = "mtllib a.mtl\nusemtl a\n" + triangle + "usemtl b\nf 3 2 1\n";
+        BiFunction<String, String, Case> named = (findings, source) -> new Case(
+                findings,
+                bench -> {
+                    bench.write("a.mtl", paints);
+                    bench.write("a.obj", painted);
+                    return Bench.check(bench.write("a.modw", source));
+                },
+                false);
+        return List.of(
+                file("error bad-model", "a.glb", triangle.getBytes(UTF_8)),
+                file("error model-bad-index", "a.obj", (triangle + "f 1 2 4").getBytes(UTF_8)),
+                file("error model-outside-project", "a.obj", (triangle + "mtllib ../a.mtl").getBytes(UTF_8)),
+                file(
+                        "warning model-companion-unread, warning m3gm-no-texture",
+                        "a.obj",
+                        (triangle + "mtllib a.mtl").getBytes(UTF_8)),
+                file(
+                        "warning model-detail-lost, warning m3gm-no-texture",
+                        "a.obj",
+                        (triangle + "l 1 2").getBytes(UTF_8)),
+                file(
+                        "warning model-number-replaced, warning m3gm-no-texture",
+                        "a.obj",
+                        triangle.replace("v 0 0", "v nan 0").getBytes(UTF_8)),
+                named.apply("error model-wrong-content", "animation a from \"a.obj\""),
+                named.apply("error model-too-large", "mesh a from \"a.obj\""),
+                named.apply("info model-split", "asset M3GA a from \"a.obj\""));
     }
 
     private static List<Case> formCases() {

@@ -12,6 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.format.Companions;
+import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.format.ModelText;
 import org.modwright.geometry.format.Rgba;
 import org.modwright.geometry.scene.Material;
@@ -54,7 +55,7 @@ public final class ColladaWriter {
                 .open("COLLADA", "xmlns", "http://www.collada.org/2005/11/COLLADASchema", "version", "1.4.1");
         document.open("asset")
                 .open("contributor")
-                .text("authoring_tool", "Modwright")
+                .text("authoring_tool", ModelFormat.SIGNATURE)
                 .close(1);
         document.text("created", NO_DATE).text("modified", NO_DATE);
         document.empty("unit", "meter", ModelText.join((float) scene.metresPerUnit()));

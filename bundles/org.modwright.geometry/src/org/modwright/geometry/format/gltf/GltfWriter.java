@@ -17,6 +17,7 @@ import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.format.Companions;
+import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.format.Rgba;
 import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Mesh;
@@ -66,7 +67,8 @@ public final class GltfWriter {
         if (!isBinary) {
             declared.put("uri", inline("application/octet-stream", data));
         }
-        Map<String, Object> root = object("asset", object("version", "2.0", "generator", "Modwright"), "scene", 0);
+        Map<String, Object> root =
+                object("asset", object("version", "2.0", "generator", ModelFormat.SIGNATURE), "scene", 0);
         root.put("scenes", List.of(object("name", scene.name(), "nodes", roots)));
         root.put("nodes", nodes);
         root.put("meshes", meshes);

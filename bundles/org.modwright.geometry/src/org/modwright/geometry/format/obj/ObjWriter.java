@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.modwright.geometry.format.Companions;
+import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.format.ModelText;
 import org.modwright.geometry.format.Rgba;
 import org.modwright.geometry.scene.Material;
@@ -52,6 +53,7 @@ public final class ObjWriter {
     public Map<String, byte[]> write(String baseName) {
         ModelText materialNames = new ModelText();
         scene.materials().forEach(material -> materials.put(material, materialNames.unique(oneWord(material.name()))));
+        line(out, "#", ModelFormat.SIGNATURE);
         line(out, "mtllib", baseName + ".mtl");
         ModelText objectNames = new ModelText();
         for (Mesh mesh : scene.placedMeshes()) {

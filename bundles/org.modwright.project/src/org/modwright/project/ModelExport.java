@@ -1,0 +1,122 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.ProjectFolder;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Wording;
+import org.modwright.geometry.image.Image;
+import org.modwright.geometry.image.ImageFormat;
+import org.modwright.geometry.scene.Material;
+import org.modwright.geometry.scene.ModelRules;
+import org.modwright.geometry.scene.Scene;
+import org.modwright.gmod.scene.GmodScenes;
+import org.modwright.oni.Library;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.Templates;
+import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.motion.CharacterAnimation;
+import org.modwright.oni.scene.MoveScenes;
+import org.modwright.oni.scene.OniScenes;
+
+/** Assets as scenes that are fit to leave: with the meshes that they link, and with the images of their textures. */
+public final class ModelExport {
+    private final Library library;
+    private final Optional<Instance> body;
+
+    /** The body is the TRBS or ONCC on which character animations are shown. */
+    public ModelExport(Library library, Optional<Asset> body) {
+        this.library = library;
+        this.body = body.filter(ModelExport::isBody)
+                .map(asset -> OniFiles.root(((OniAsset) asset).file().model()));
+    }
+
+    public static boolean isBody(Asset asset) {
+        return asset instanceof OniAsset && asset.name().matches("(?s)(TRBS|TRCM|ONCC).*");
+    }
+
+    static String whyNot(Asset asset) {
+        return Wording.quote(asset.name())
+                + (asset.name().startsWith("TRAM")
+                        ? " is only a motion; name a TRBS or an ONCC for it with --body"
+                        : " has no shape, so no model can be made of it");
+    }
+
+    /** Nothing if it has no shape. Links lead first to the other assets of its input. */
+    Optional<Scene> of(Asset asset, Input input) {
+        if (asset instanceof GmodAsset gmod) {
+            return Optional.of(GmodScenes.of(gmod.name(), gmod.file().model()));
+        }
+        TreeSet<String> missing = new TreeSet<>();
+        Library near = name -> {
+            Optional<OniFile> found = input.assets().stream()
+                    .filter(other -> other instanceof OniAsset && other.name().equals(name))
+                    .map(other -> ((OniAsset) other).file().model())
+                    .findFirst()
+                    .or(() -> library.find(name));
+            if (found.isEmpty() && !name.startsWith("TXMP")) {
+                missing.add(name);
+            }
+            return found;
+        };
+        Optional<Scene> scene = of((OniAsset) asset, near);
+        if (scene.isPresent() && !missing.isEmpty()) {
+            String message = "the model lacks " + Wording.quote(missing.first())
+                    + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "")
+                    + ", which could not be found";
+            input.findings()
+                    .report(ModelRules.DETAIL_LOST, asset.place(), message)
+                    .withFix("Put those files beside this one");
+        }
+        return scene;
+    }
+
+    private Optional<Scene> of(OniAsset asset, Library near) {
+        OniScenes scenes = new OniScenes(name -> near.find(name).map(OniFiles::root));
+        OniFile file = asset.file().model();
+        if (OniFiles.root(file) instanceof CharacterAnimation move) {
+            String name = asset.name().substring(Templates.TAG_LENGTH);
+            return body.flatMap(scenes::body)
+                    .map(bones ->
+                            new Scene(name, OniScenes.METRES_PER_UNIT, List.of(MoveScenes.animate(bones, name, move))));
+        }
+        return scenes.of(file);
+    }
+
+    /** With the images that it names, as far as they are in its project and can be read. */
+    Scene ofModelFile(Path file, Scene scene) {
+        return withImages(scene, material -> {
+            Material.Picture named = material.image();
+            if (named == null) {
+                return Optional.empty();
+            }
+            try {
+                Optional<Path> path = ProjectFolder.inside(file, named.path());
+                byte[] content =
+                        named.content().length > 0 || path.isEmpty() ? named.content() : SafeFiles.read(path.get());
+                return Optional.of(ImageFormat.read(content));
+            } catch (IOException unreadable) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    private static Scene withImages(Scene scene, Function<Material, Optional<Image>> finder) {
+        Map<String, Optional<Material.Picture>> pictures = new HashMap<>();
+        return scene.mapMaterials(material -> material.withImage(pictures.computeIfAbsent(
+                        material.texture(),
+                        texture -> finder.apply(material)
+                                .filter(image -> !texture.isEmpty())
+                                .map(image -> new Material.Picture(
+                                        FileNames.escape(texture) + ".png", ImageFormat.PNG.write(image))))
+                .orElse(null)));
+    }
+}
