@@ -2,9 +2,13 @@ package org.modwright.geometry.format;
 
 import java.util.Arrays;
 import org.modwright.core.finding.Place;
+import org.modwright.geometry.scene.ModelRules;
 
 /** What the animation curves of glTF and COLLADA have in common. */
 public final class Curves {
+    /** Motions are sampled at every frame, so a key at an absurd time would never be reached. */
+    private static final int MOST_SECONDS = 3600;
+
     private Curves() {}
 
     public static void checkTimes(float[] times, Place place, Object subject) throws BadModelException {
@@ -15,6 +19,13 @@ public final class Curves {
             if (!Float.isFinite(times[i]) || (i > 0 && times[i] < times[i - 1])) {
                 throw new BadModelException(place, subject + " has times that do not rise, at key " + i);
             }
+        }
+        if (times[times.length - 1] > MOST_SECONDS) {
+            throw new BadModelException(
+                    ModelRules.TOO_LARGE,
+                    place,
+                    subject + " runs for " + ModelText.join(times[times.length - 1]) + " seconds; at most "
+                            + MOST_SECONDS + " are read");
         }
     }
 

@@ -70,26 +70,17 @@ public record Selection(Scene scene, List<Node> path, String clip) {
                         .orElse(""));
     }
 
+    /** The rest of the scene is dropped first, since a small part is often taken from a large file. */
     public Selection inUnit(double metres) {
-        Scene scaled = scene.inUnit(metres);
-        List<Node> same = new ArrayList<>();
-        List<Node> before = scene.roots();
-        List<Node> after = scaled.roots();
-        for (Node step : path) {
-            int index = 0;
-            while (!isSame(before.get(index), step)) {
-                index++;
-            }
-            same.add(after.get(index));
-            before = step.children();
-            after = after.get(index).children();
+        if (isAll()) {
+            return new Selection(scene.inUnit(metres), path, clip);
         }
-        return new Selection(scaled, same, clip);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Two nodes may be equal in everything but their place.
-    private static boolean isSame(Node one, Node other) {
-        return one == other;
+        Node branch = node();
+        for (int i = path.size() - 2; i >= 0; i--) {
+            branch = path.get(i).withMesh(null).withChildren(List.of(branch));
+        }
+        Scene scaled = scene.withRoots(List.of(branch)).inUnit(metres);
+        return new Selection(scaled, scaled.nodes().limit(path.size()).toList(), clip);
     }
 
     /** Whether the node, or one above it, has a motion in any animation. */

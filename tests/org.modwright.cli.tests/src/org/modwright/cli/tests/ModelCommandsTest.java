@@ -138,6 +138,22 @@ class ModelCommandsTest {
         assertThat(Run.of("fmt", "--check", folder).status()).isZero();
     }
 
+    @Test
+    void aMovingNodeTakesItsParentsAlongInItsAnimationButNotInItsMesh() throws IOException {
+        Node hook = fence("hook", "steel", 1).withMotions(List.of(turning("swing", 90)));
+        write(
+                "crane",
+                fence("base", "rust", 1),
+                fence("arm", "rust", 1)
+                        .withTransform(Matrix.of(2, Rotation.NONE, Vector.X))
+                        .withChildren(List.of(fence("lamp", "glass", 1), hook)));
+        build("mesh hook from \"crane.glb#hook\" animation swing from \"crane.glb#hook\"");
+        assertThat(scene(folder.resolve("build/M3GMhook.oni")).bounds().max()).isEqualTo(new Vector(10, 20, 0));
+        ObjectAnimation swing = root(folder.resolve("build/OBANswing.oni"), ObjectAnimation.class);
+        assertThat(swing.getBaseTransform()).startsWith(2, 0, 0);
+        assertThat(swing.getKeyFrames().get(30).getTranslation()).containsExactly(10, 20, 60);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             mesh a from "crane.glb#amr" | a.modw:1:13: error: 'crane.glb' has no node or animation called 'amr'

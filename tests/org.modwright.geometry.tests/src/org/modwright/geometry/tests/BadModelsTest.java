@@ -139,6 +139,14 @@ class BadModelsTest {
     }
 
     @Test
+    void aKeyAtAnAbsurdTimeIsRefused() throws IOException {
+        Motion motion = new Motion("m", List.of(new Motion.Key(1e9, Placement.of(Matrix.IDENTITY))));
+        Path file =
+                models.write(ModelFormatsTest.sceneOf(Node.named("n").withMotions(List.of(motion))), ModelFormat.GLB);
+        assertThat(models.refusal(file)).asString().contains("runs for 1000000000 seconds; at most 3600");
+    }
+
+    @Test
     void anExternalEntityIsNeverResolved() throws IOException {
         Path name = Files.writeString(outside.resolve("name.txt"), "private");
         String doctype = "<!DOCTYPE COLLADA [<!ENTITY e SYSTEM '" + name.toUri() + "'>]>";

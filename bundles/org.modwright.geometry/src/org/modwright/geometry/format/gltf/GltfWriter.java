@@ -178,7 +178,8 @@ public final class GltfWriter {
             boolean isAtHand = picture != null && picture.content().length > 0;
             byte[] content = picture != null && isAtHand ? picture.content() : STAND_IN;
             String type = isJpeg(content) ? "image/jpeg" : "image/png";
-            Map<String, Object> image = object("name", FileNames.escape(name));
+            // Blender cuts a name at its last dot, so one with a dot of its own needs an extension.
+            Map<String, Object> image = object("name", FileNames.escape(name) + (name.contains(".") ? ".png" : ""));
             if (isBinary) {
                 image.putAll(object("bufferView", buffer.view(content, GltfBuffer.NO_TARGET), "mimeType", type));
             } else {
