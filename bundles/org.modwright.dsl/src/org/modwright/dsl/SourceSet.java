@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.IGrammarAccess;
@@ -62,7 +63,18 @@ public final class SourceSet {
 
         /** The file model of one declaration, whatever the others are like. It cannot ask for the content of others in turn. */
         public Optional<Unit> compileOnly(String name, ModNames modNames) {
-            return wellFormed ? FileLowering.lowerOnly(name, file, source, root, modNames::all) : Optional.empty();
+            ModNames namesAlone = new ModNames() {
+                @Override
+                public Set<String> all() {
+                    return modNames.all();
+                }
+
+                @Override
+                public boolean gameHas(String wanted) {
+                    return modNames.gameHas(wanted);
+                }
+            };
+            return wellFormed ? FileLowering.lowerOnly(name, file, source, root, namesAlone) : Optional.empty();
         }
 
         public boolean isWellFormed() {

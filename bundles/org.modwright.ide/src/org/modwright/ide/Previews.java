@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.TextEdit;
@@ -24,7 +23,7 @@ final class Previews {
     private final Pictures pictures = new Pictures();
 
     /** While nothing changes, a move of the caret costs nothing. */
-    private final Map<Asset, Optional<Preview>> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Asset, Optional<Preview>> known = new IdentityHashMap<>();
 
     private List<Asset> knownAmong = List.of();
 

@@ -124,7 +124,7 @@ public final class StructLayout {
                         .orElse("code");
                 throw new IllegalStateException(type.getName() + "." + name + " does not fit at its offset");
             }
-            gaps.add(new UnusedBytes.Range(end, range.start()));
+            gaps.add(new UnusedBytes.Range(/* start= */ end, /* end= */ range.start()));
             end = range.end();
         }
         gaps.add(new UnusedBytes.Range(end, size));

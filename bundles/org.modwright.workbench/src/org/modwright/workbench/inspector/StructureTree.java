@@ -159,9 +159,10 @@ final class StructureTree {
     private static final class ByPath implements IElementComparer {
         @Override
         public boolean equals(@Nullable Object one, @Nullable Object other) {
-            return one instanceof Node a && other instanceof Node b
-                    ? (a.label().equals(b.label()) && equals(a.parent(), b.parent()))
-                    : Objects.equals(one, other);
+            if (one instanceof Node a && other instanceof Node b) {
+                return a.label().equals(b.label()) && equals(a.parent(), b.parent());
+            }
+            return Objects.equals(one, other);
         }
 
         @Override

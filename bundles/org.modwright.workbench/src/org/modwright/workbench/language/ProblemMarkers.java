@@ -28,6 +28,7 @@ import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
 import org.jspecify.annotations.Nullable;
+import org.modwright.workbench.Background;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.Resources;
 
@@ -37,7 +38,7 @@ final class ProblemMarkers {
     private final ListenerList<Runnable> listeners = new ListenerList<>();
     private final Job job = Job.createSystem("Marking problems", (ICoreRunnable) monitor -> {
         ResourcesPlugin.getWorkspace().run(this::markAll, null, IWorkspace.AVOID_UPDATE, monitor);
-        listeners.forEach(Runnable::run);
+        Background.onUi(() -> listeners.forEach(Runnable::run));
     });
     private volatile boolean isStopped;
 

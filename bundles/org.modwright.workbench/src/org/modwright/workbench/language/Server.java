@@ -81,7 +81,7 @@ public final class Server {
     }
 
     public <T> CompletableFuture<T> ask(Function<ModwrightServer, CompletableFuture<T>> question) {
-        return CompletableFuture.supplyAsync(() -> question.apply(server), line).thenCompose(answer -> answer);
+        return CompletableFuture.completedFuture(server).thenComposeAsync(question, line);
     }
 
     /** Asks about an editor's text. One that the server does not have gets the other answer. */
@@ -101,7 +101,7 @@ public final class Server {
         return tokenTypes;
     }
 
-    /** They are told, on any thread, when a file has been checked and its markers are up to date. */
+    /** They are told, on the UI thread, when a file has been checked and its markers are up to date. */
     public ListenerList<Runnable> markerListeners() {
         return markers.listeners();
     }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.modwright.core.text.Wording;
 import org.modwright.gmod.Gmods;
-import org.modwright.oni.Templates;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
@@ -17,7 +17,7 @@ import org.modwright.workbench.Icon;
 record SchemaEntry(
         Icon icon, String name, String offset, String type, String xmlName, String help, List<SchemaEntry> children) {
     static List<SchemaEntry> all() {
-        return Stream.of(Templates.metamodel(), Gmods.metamodel())
+        return Stream.of(SpecialForms.wholeMetamodel(), Gmods.metamodel())
                 .map(game -> new SchemaEntry(
                         Icon.LIST,
                         game.title(),

@@ -36,7 +36,7 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
 
     private record Answer(Preview preview, DisplayList moment) {}
 
-    private final Runnable afterCheck = () -> Background.onUi(this::update);
+    private final Runnable afterCheck = this::update;
     private @Nullable PreviewPane pane;
     private Optional<Path> shownFile = Optional.empty();
     private boolean isAsking;
@@ -58,7 +58,7 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
         getSite().getPage().addPartListener(this);
         getSite().getPage().addPostSelectionListener(this);
         Server.get().markerListeners().add(afterCheck);
-        afterCheck.run();
+        Background.onUi(afterCheck);
     }
 
     /** Nothing until there has been something to draw. */
@@ -75,12 +75,12 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
 
     @Override
     public void partVisible(IWorkbenchPartReference part) {
-        afterCheck.run();
+        Background.onUi(afterCheck);
     }
 
     @Override
     public void partClosed(IWorkbenchPartReference part) {
-        afterCheck.run();
+        Background.onUi(afterCheck);
     }
 
     /** One question at a time, so that typing never queues pictures. */

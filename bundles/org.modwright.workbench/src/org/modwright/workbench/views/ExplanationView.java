@@ -14,14 +14,12 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
 import org.modwright.project.RuleCatalog;
-import org.modwright.workbench.Background;
 import org.modwright.workbench.Palette;
 import org.modwright.workbench.editor.Markers;
 import org.modwright.workbench.language.Problem;
@@ -29,9 +27,7 @@ import org.modwright.workbench.language.Server;
 
 /** Says why the selected problem, or that on the caret's line, is one; what the game would do; and how to mend it. */
 public final class ExplanationView extends ViewPart implements ISelectionListener {
-    private final Runnable afterCheck =
-            () -> Background.onUi(() -> Display.getCurrent().timerExec(100, this.update));
-    private final Runnable update = this::followCaret;
+    private final Runnable afterCheck = this::followCaret;
     private @Nullable StyledText text;
     private Optional<Problem> shown = Optional.empty();
 

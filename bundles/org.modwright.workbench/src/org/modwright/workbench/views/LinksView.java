@@ -20,8 +20,7 @@ public final class LinksView extends PlaceTree implements IPartListener2 {
     private static final int PAUSE_MILLIS = 400;
 
     private final Runnable update = this::update;
-    private final Runnable afterCheck =
-            () -> Background.onUi(() -> Display.getCurrent().timerExec(PAUSE_MILLIS, update));
+    private final Runnable afterCheck = this::updateAfterAPause;
 
     @Override
     public void createPartControl(Composite parent) {
@@ -44,6 +43,10 @@ public final class LinksView extends PlaceTree implements IPartListener2 {
     @Override
     public void partClosed(IWorkbenchPartReference part) {
         Background.onUi(update);
+    }
+
+    private void updateAfterAPause() {
+        Display.getCurrent().timerExec(PAUSE_MILLIS, update);
     }
 
     private void update() {
