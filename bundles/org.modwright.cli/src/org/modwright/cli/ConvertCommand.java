@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
+import org.modwright.project.ImageConversion;
 import org.modwright.project.Input;
 import org.modwright.project.Media;
 import org.modwright.project.Mod;
@@ -20,7 +21,8 @@ import picocli.CommandLine.Parameters;
         description =
                 "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
                         + " even with errors, so that it can be mended. Sounds convert to wav and aif, and subtitles to txt."
-                        + " Meshes, bodies and animations convert to and from gltf, glb, dae and obj, and from one game to the other.")
+                        + " Meshes, bodies and animations convert to and from gltf, glb, dae and obj, and from one game to the other."
+                        + " Textures convert to and from png, tga, dds and jpg.")
 final class ConvertCommand extends WritingCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
     List<Path> paths = new ArrayList<>();
@@ -31,7 +33,7 @@ final class ConvertCommand extends WritingCommand {
     @Option(
             names = "--force",
             description =
-                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files and models.")
+                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files, models and images.")
     boolean force;
 
     @Option(names = "--body", paramLabel = "FILE", description = "The TRBS or ONCC that moves in the model of a TRAM.")
@@ -48,7 +50,9 @@ final class ConvertCommand extends WritingCommand {
             return;
         }
         write(Mod.Purpose.CONVERT, paths, force, (outputs, input) -> {
-            if (ModelConversion.isNeeded(input, form)) {
+            if (form.isImage()) {
+                ImageConversion.convert(input, form, paths.contains(input.file()), outputs);
+            } else if (ModelConversion.isNeeded(input, form)) {
                 body.ifPresent(mod()::lookBeside);
                 new ModelConversion(
                                 outputs,

@@ -45,6 +45,7 @@ public final class Main {
         COMMANDS.put("diff", DiffCommand::new);
         COMMANDS.put("pack", PackCommand::new);
         COMMANDS.put("unpack", UnpackCommand::new);
+        COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("fmt", FormatCommand::new);
         COMMANDS.put("explain", ExplainCommand::new);
         COMMANDS.put("new", NewCommand::new);

@@ -32,6 +32,9 @@ final class AssetReader {
 
     /** The consumer is told of each file that this one links by its path. */
     static Optional<Asset> read(Path file, byte[] bytes, Findings findings, Consumer<Path> linkedFiles) {
+        if (ImageConversion.isImage(file)) {
+            return ImageConversion.read(file, bytes, findings);
+        }
         Optional<Form> form = Form.ofAny(file);
         if (form.isEmpty()) {
             Place place = Place.startOf(Source.ofBinary(file.toString()));
@@ -42,7 +45,8 @@ final class AssetReader {
                 findings.report(
                         InputRules.UNKNOWN_FORMAT,
                         place,
-                        "Modwright reads .modw, .xml, .oni, .dat and .gmod files, and models in glTF, COLLADA and OBJ");
+                        "Modwright reads .modw, .xml, .oni, .dat and .gmod files, models in glTF, COLLADA and OBJ,"
+                                + " and images in PNG, TGA, DDS, JPEG and .gtx");
             }
             return Optional.empty();
         }

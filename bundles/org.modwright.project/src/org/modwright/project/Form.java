@@ -19,16 +19,20 @@ public enum Form {
     GLTF,
     GLB,
     OBJ,
-    DAE;
+    DAE,
+    PNG,
+    TGA,
+    DDS,
+    JPG;
 
     /** By the extension, in any letter case. Only the forms that can hold any asset of a game count. */
     public static Optional<Form> of(Path file) {
-        return ofAny(file).filter(form -> !form.isMedium() && !form.isModel());
+        return ofAny(file).filter(form -> !form.isMedium() && !form.isModel() && !form.isImage());
     }
 
     /** Sound files, subtitles and models count too. */
     public static Optional<Form> ofAny(Path file) {
-        String extension = FileNames.extension(file);
+        String extension = FileNames.extension(file).replace("jpeg", "jpg");
         return List.of("aiff", "aifc", "afc").contains(extension)
                 ? Optional.of(AIF)
                 : Arrays.stream(values())
@@ -39,7 +43,7 @@ public enum Form {
     /** Whether a file that lies in a mod is part of it. Most texts are no subtitles, so those need the tag in their name. */
     static boolean isOfMod(Path file) {
         return ofAny(file)
-                .filter(form -> !form.isModel())
+                .filter(form -> !form.isModel() && !form.isImage())
                 .filter(form -> form != TXT || FileNames.baseName(file).startsWith("SUBT"))
                 .isPresent();
     }
@@ -52,6 +56,11 @@ public enum Form {
     /** Whether it is a model file, which is part of a mod only by way of a source that names it. */
     public boolean isModel() {
         return this == GLTF || this == GLB || this == OBJ || this == DAE;
+    }
+
+    /** Whether it is an image file, which is likewise part of a mod only by way of a source. */
+    public boolean isImage() {
+        return this == PNG || this == TGA || this == DDS || this == JPG;
     }
 
     public String extension() {

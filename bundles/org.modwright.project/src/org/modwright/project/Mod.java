@@ -24,6 +24,7 @@ import org.modwright.geometry.format.ModelReader;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.project.game.Game;
+import org.modwright.project.picture.Surroundings;
 
 /** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
 public final class Mod {
@@ -108,6 +109,13 @@ public final class Mod {
     /** Lets names lead to the files of the mod that a file belongs to, which is no input itself. */
     public void lookBeside(Path file) {
         settingsFor(Folders.parentOf(file));
+    }
+
+    /** Where a picture of an input's assets finds the rest of the mod. */
+    public Surroundings surroundings(Input input, Optional<Path> textures) {
+        List<Path> folders = new ArrayList<>(textures.stream().toList());
+        folders.addAll(Surroundings.textureFoldersNear(input.file()));
+        return new Surroundings(input.assets(), namesFor(input.file()).library(), folders).withNames(names);
     }
 
     public void readAll() {

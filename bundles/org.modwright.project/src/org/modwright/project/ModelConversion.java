@@ -33,7 +33,7 @@ public final class ModelConversion {
         if (input.scene().isPresent()) {
             write(
                     input,
-                    export.ofModelFile(input.file(), input.scene().get()),
+                    ModelExport.ofModelFile(input.file(), input.scene().get()),
                     baseName,
                     ModelImport.placeOf(input.file()),
                     form);

@@ -2,17 +2,12 @@ package org.modwright.project;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.Function;
-import org.modwright.core.io.FileNames;
 import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
-import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.ModelRules;
@@ -21,11 +16,14 @@ import org.modwright.gmod.scene.GmodScenes;
 import org.modwright.oni.Library;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.Templates;
+import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.oni.scene.MoveScenes;
 import org.modwright.oni.scene.OniScenes;
+import org.modwright.project.picture.Pictures;
+import org.modwright.project.picture.Surroundings;
 
 /** Assets as scenes that are fit to leave: with the meshes that they link, and with the images of their textures. */
 public final class ModelExport {
@@ -53,7 +51,9 @@ public final class ModelExport {
     /** Nothing if it has no shape. Links lead first to the other assets of its input. */
     Optional<Scene> of(Asset asset, Input input) {
         if (asset instanceof GmodAsset gmod) {
-            return Optional.of(GmodScenes.of(gmod.name(), gmod.file().model()));
+            List<Path> folders = Surroundings.textureFoldersNear(input.file());
+            return Optional.of(TextureImages.ofGolgotha(
+                    GmodScenes.of(gmod.name(), gmod.file().model()), folders));
         }
         TreeSet<String> missing = new TreeSet<>();
         Library near = name -> {
@@ -62,12 +62,14 @@ public final class ModelExport {
                     .map(other -> ((OniAsset) other).file().model())
                     .findFirst()
                     .or(() -> library.find(name));
-            if (found.isEmpty() && !name.startsWith("TXMP")) {
+            if (found.isEmpty() && !name.startsWith("TXMP") && !name.startsWith(ObjectKind.PREFIX)) {
                 missing.add(name);
             }
             return found;
         };
-        Optional<Scene> scene = of((OniAsset) asset, near);
+        Optional<Scene> scene = Pictures.sceneOfLevel((OniAsset) asset, new Surroundings(List.of(), near, List.of()))
+                .or(() -> of((OniAsset) asset, near))
+                .map(bare -> TextureImages.ofOni(bare, near));
         if (scene.isPresent() && !missing.isEmpty()) {
             String message = "the model lacks " + Wording.quote(missing.first())
                     + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "")
@@ -92,8 +94,8 @@ public final class ModelExport {
     }
 
     /** With the images that it names, as far as they are in its project and can be read. */
-    Scene ofModelFile(Path file, Scene scene) {
-        return withImages(scene, material -> {
+    public static Scene ofModelFile(Path file, Scene scene) {
+        return TextureImages.attach(scene, material -> {
             Material.Picture named = material.image();
             if (named == null) {
                 return Optional.empty();
@@ -107,16 +109,5 @@ public final class ModelExport {
                 return Optional.empty();
             }
         });
-    }
-
-    private static Scene withImages(Scene scene, Function<Material, Optional<Image>> finder) {
-        Map<String, Optional<Material.Picture>> pictures = new HashMap<>();
-        return scene.mapMaterials(material -> material.withImage(pictures.computeIfAbsent(
-                        material.texture(),
-                        texture -> finder.apply(material)
-                                .filter(image -> !texture.isEmpty())
-                                .map(image -> new Material.Picture(
-                                        FileNames.escape(texture) + ".png", ImageFormat.PNG.write(image))))
-                .orElse(null)));
     }
 }

@@ -45,6 +45,7 @@ final class SupportPage {
             entry("TRAM", "[`asset CharacterAnimation`](../animations.md)"),
             entry("SNDD", "[WAV and AIFF files](../sounds.md)"),
             entry("SUBT", "[`asset Subtitles`, and `.txt` files](../sounds.md)"),
+            entry("TXMP", "[`texture`](../textures.md)"),
             entry("OBAN", "`animation`"));
 
     /** Where the XML does not simply pass both ways. */
@@ -52,7 +53,7 @@ final class SupportPage {
             entry("AKEV", "neither: it leaves out the path grids"),
             entry("AKVA", "neither: it leaves out the path grids"),
             entry("AGDB", "neither: it leaves out the names"),
-            entry("TXMP", "neither: its `<Texture>` names an image file"),
+            entry("TXMP", "only its `<Texture>`, which names image files, is read"),
             entry("BINA", "as a special form, both"),
             entry("OSBD", "as a special form, both"),
             entry("TRAM", "as a special form, both"),
@@ -61,7 +62,7 @@ final class SupportPage {
 
     private static final Set<String> WITH_RULES = Set.of(
             "ONLV", "OBOA", "ONOA", "ENVP", "CRSA", "AISA", "M3GA", "M3GM", "PNTA", "OBAN", "BINA", "OSBD", "TRAM",
-            "SNDD", "SUBT");
+            "SNDD", "SUBT", "TXMP");
 
     private SupportPage() {}
 

@@ -30,6 +30,7 @@ import org.modwright.dsl.ast.MeshDecl;
 import org.modwright.dsl.ast.ObjectsDecl;
 import org.modwright.dsl.ast.OniDecl;
 import org.modwright.dsl.ast.ParticlesDecl;
+import org.modwright.dsl.ast.PictureDecl;
 import org.modwright.dsl.ast.Ref;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.oni.OniFiles;
@@ -43,6 +44,7 @@ import org.modwright.oni.model.level.ObjectArray;
 import org.modwright.oni.model.level.ParticleArray;
 import org.modwright.oni.model.mesh.Mesh;
 import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.oni.model.texture.Texture;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.StructLayout;
 
@@ -189,6 +191,8 @@ final class OniLowering {
             new CharacterLowering(this).fill((CharacterArray) instance, characters);
         } else if (declaration instanceof MeshDecl mesh) {
             new MeshLowering(this, mesh).fill((Mesh) instance);
+        } else if (declaration instanceof PictureDecl picture) {
+            new TextureLowering(this).fill((Texture) instance, picture);
         } else if (declaration instanceof AnimationDecl animation) {
             new AnimationLowering(this).fill((ObjectAnimation) instance, animation);
         } else {

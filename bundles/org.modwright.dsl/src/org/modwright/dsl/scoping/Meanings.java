@@ -25,6 +25,7 @@ import org.modwright.oni.forms.SpecialForm;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.level.LevelPackage;
 import org.modwright.oni.model.mesh.MeshPackage;
+import org.modwright.oni.model.texture.TexturePackage;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
@@ -42,6 +43,7 @@ public final class Meanings {
             entry(Literals.CORPSE_DECL, LevelPackage.Literals.CORPSE),
             entry(Literals.CHARACTERS_DECL, LevelPackage.Literals.CHARACTER_ARRAY),
             entry(Literals.CHARACTER_DECL, LevelPackage.Literals.CHARACTER_SETUP),
+            entry(Literals.PICTURE_DECL, TexturePackage.Literals.TEXTURE),
             entry(Literals.MESH_DECL, MeshPackage.Literals.MESH),
             entry(Literals.ANIMATION_DECL, MeshPackage.Literals.OBJECT_ANIMATION));
 
@@ -73,6 +75,9 @@ public final class Meanings {
             entry(Literals.ANIMATION_DECL__FLAGS, MeshPackage.Literals.OBJECT_ANIMATION__FLAGS),
             entry(Literals.ANIMATION_DECL__FRAMES, MeshPackage.Literals.OBJECT_ANIMATION__FRAME_COUNT),
             entry(Literals.ANIMATION_DECL__HALF_STOP, MeshPackage.Literals.OBJECT_ANIMATION__HALF_STOP_FRAME),
+            entry(Literals.PICTURE_DECL__FORMAT, TexturePackage.Literals.TEXTURE__FORMAT),
+            entry(Literals.PICTURE_DECL__FLAGS, TexturePackage.Literals.TEXTURE__FLAGS),
+            entry(Literals.PICTURE_DECL__ENV_MAP, TexturePackage.Literals.TEXTURE__ENV_MAP),
             entry(Literals.MESH_DECL__TEXTURE, MeshPackage.Literals.MESH__TEXTURE));
 
     private Meanings() {}

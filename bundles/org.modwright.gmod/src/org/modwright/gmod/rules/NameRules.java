@@ -16,6 +16,7 @@ import org.modwright.core.finding.RuleBook;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Wording;
 import org.modwright.gmod.Gmods;
+import org.modwright.gmod.Gtx;
 import org.modwright.gmod.model.Face;
 import org.modwright.gmod.model.Model;
 import org.modwright.gmod.model.Mount;
@@ -106,7 +107,7 @@ final class NameRules {
             String message = "the game takes the texture " + Wording.quote(stem) + " for " + Wording.quote(other);
             reporter.report(ID_COLLISION, face, FACE__TEXTURE, message).withFix("Rename one of them");
         }
-        String file = Integer.toHexString(id) + ".gtx";
+        String file = Gtx.fileName(stem);
         if (folder.isPresent() && !Files.exists(folder.get().resolve(file))) {
             String message =
                     "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no " + file;

@@ -16,16 +16,20 @@ import org.modwright.core.text.Wording;
 import org.modwright.dsl.syntax.Literals;
 import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.format.ModelPath;
+import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.Proposal;
 import org.modwright.ide.text.Proposal.Kind;
 import org.modwright.ide.text.Span;
 
-/** Content assist inside {@code from "…"}: folders and model files, and after a {@code #} their nodes and animations. */
+/** Content assist inside {@code from "…"}: folders and model or image files, and after a {@code #} their nodes and animations. */
 public final class ModelCompletion {
     /** A line up to the cursor, which stands in the text after {@code from}. */
     private static final Pattern OPEN_PATH = Pattern.compile("(?:[^\"/]|/(?!/)|\"[^\"]*+\")*?\\bfrom\\s*+\"([^\"]*+)");
+
+    /** The start of a line on which paths lead to images. */
+    private static final Pattern TEXTURE = Pattern.compile("\\s*+(?:embedded\\s++)?texture\\b");
 
     private static final int LONGEST_LINE = 1000;
 
@@ -53,7 +57,11 @@ public final class ModelCompletion {
         Span replaced = new Span(open.start(1) + start, isClosed ? end : offset);
         return model.isPresent()
                 ? parts(source, model.get(), replaced)
-                : files(source, typed.substring(0, start), replaced);
+                : files(
+                        source,
+                        typed.substring(0, start),
+                        TEXTURE.matcher(text).region(lineStart, offset).lookingAt(),
+                        replaced);
     }
 
     private static List<Proposal> parts(Path source, ModelPath model, Span replaced) {
@@ -77,15 +85,18 @@ public final class ModelCompletion {
                 .orElse("an animation");
     }
 
-    private static List<Proposal> files(Path source, String folder, Span replaced) {
+    private static List<Proposal> files(Path source, String folder, boolean wantsImages, Span replaced) {
         try (Stream<Path> entries = Files.list(SafeFiles.besideSource(source, folder + "."))) {
             return entries.filter(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
-                    .filter(entry ->
-                            Files.isDirectory(entry) || ModelFormat.of(entry).isPresent())
+                    .filter(entry -> Files.isDirectory(entry)
+                            || (wantsImages ? ImageFormat.ofName(entry.toString()) : ModelFormat.of(entry)).isPresent())
                     .sorted()
                     .map(entry -> Files.isDirectory(entry)
                             ? proposal(entry.getFileName() + "/", "a folder", replaced)
-                            : proposal(String.valueOf(entry.getFileName()), "a model", replaced))
+                            : proposal(
+                                    String.valueOf(entry.getFileName()),
+                                    wantsImages ? "an image" : "a model",
+                                    replaced))
                     .toList();
         } catch (IOException noSuchFolder) {
             return List.of();

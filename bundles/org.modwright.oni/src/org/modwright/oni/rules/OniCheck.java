@@ -3,6 +3,7 @@ package org.modwright.oni.rules;
 import java.util.List;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.RuleBook;
+import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.motion.CharacterAnimation;
@@ -27,6 +28,7 @@ public final class OniCheck {
                 CharacterRules.BOOK,
                 MeshRules.BOOK,
                 AnimationRules.BOOK,
+                TextureRules.BOOK,
                 MoveRules.BOOK,
                 SoundRules.BOOK,
                 FormRules.BOOK,
@@ -39,6 +41,7 @@ public final class OniCheck {
         PartRules.check(file.model(), reporter);
         MeshRules.checkTextures(file.model(), reporter);
         ParticleRules.checkOwners(file.model(), reporter);
+        TextureRules.check(OniFiles.root(file.model()), reporter);
         FormRules.check(file.model(), reporter);
         for (Instance instance : file.model().getInstances()) {
             EncodingCheck.check(instance, reporter);

@@ -3,6 +3,7 @@ package org.modwright.oni.texture;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.text.Wording;
@@ -46,8 +47,8 @@ public final class PixelFormats {
 
     private PixelFormats() {}
 
-    /** One of the six, by any of its names in any letter case, or by its number. */
-    public static PixelFormat parse(String name) throws BadValueException {
+    /** One of the six, by any of its names in any letter case, or by its number. The function spells the choices that a mistake is given. */
+    public static PixelFormat parse(String name, UnaryOperator<String> spelling) throws BadValueException {
         for (PixelFormat format : USUAL) {
             if (Stream.concat(
                             Stream.of(format.getName(), Integer.toString(format.getValue())),
@@ -59,7 +60,7 @@ public final class PixelFormats {
         throw new BadValueException(
                 "has no value " + Wording.quote(name),
                 name,
-                USUAL.stream().map(PixelFormat::getName).toList());
+                USUAL.stream().map(PixelFormat::getName).map(spelling).toList());
     }
 
     static Optional<PixelCodec> codecOf(int format) {

@@ -2,14 +2,12 @@ package org.modwright.oni.xml;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.io.FileNames;
-import org.modwright.core.text.Wording;
 import org.modwright.oni.OniNames;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
@@ -17,7 +15,8 @@ import org.modwright.schema.xml.LinkSyntax;
 
 /** A link is empty, {@code #id}, a name with or without its tag, or the path of another XML file or of a model. */
 final class OniLinkSyntax implements LinkSyntax {
-    private static final Pattern PATH = Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.(xml|dae|obj|gltf|glb|tga)");
+    private static final Pattern PATH =
+            Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.(xml|dae|obj|gltf|glb|tga|png|dds|jpe?g)");
 
     /** A link that was not written as {@code #id}, and how it was written. */
     record Written(Link.Named link, String text, boolean isPath) {}
@@ -57,12 +56,7 @@ final class OniLinkSyntax implements LinkSyntax {
         }
         Matcher path = PATH.matcher(text);
         boolean isPath = path.matches();
-        if (isPath && path.group(2).equalsIgnoreCase("tga")) {
-            throw new BadValueException("links " + Wording.quote(text) + ", but importing ."
-                    + path.group(2).toLowerCase(Locale.ROOT)
-                    + " files is not supported yet; convert the .oni that this "
-                    + "XML came from instead, or compile that file with OniSplit and link it by name");
-        }
+
         Link.Named link = OniNames.link(field.linkTag(), isPath ? FileNames.unescape(path.group(1)) : text);
         written.add(new Written(link, text, isPath));
         return link;

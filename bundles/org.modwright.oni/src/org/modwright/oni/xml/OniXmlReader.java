@@ -46,7 +46,7 @@ public final class OniXmlReader {
 
     private static final String CORPSES = "Corpses";
     private static final Set<String> OTHER_FORMS =
-            Set.of("Characters", "Level", "Particles", "Physics", "Scene", "Texture", "Textures");
+            Set.of("Characters", "Level", "Particles", "Physics", "Scene", "Textures");
 
     private final Path file;
     private final XmlCursor cursor;
@@ -99,6 +99,9 @@ public final class OniXmlReader {
             findings.report(InputRules.MISSING_FIELD, root.place(), root + " holds no instance");
         } else if (child.name().equals(CORPSES)) {
             instances.add(new CorpseListReader(file, cursor, origins, structs).read(child));
+            child = cursor.nextChild();
+        } else if (child.name().equals(TextureReader.ELEMENT)) {
+            instances.addAll(new TextureReader(file, cursor, origins, structs).read(child));
             child = cursor.nextChild();
         }
         for (; child != null; child = cursor.nextChild()) {

@@ -10,11 +10,13 @@ import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.oni.model.motion.CharacterAnimation;
+import org.modwright.oni.scene.MoveScenes;
 import org.modwright.oni.scene.OniScenes;
 import org.modwright.schema.check.Sourced;
 
 /** A mesh, a body, a class or an animation by itself. */
-record ModelStaging(Stage stage) {
+record ModelStaging(Stage stage, Surroundings surroundings) {
     private static final int MOVING = 0xFF60B0FF;
 
     /** Whether it is one of those. */
@@ -24,7 +26,8 @@ record ModelStaging(Stage stage) {
         Optional<Node> node = new OniScenes(stage.targets())
                 .of(file.model())
                 .map(scene -> Node.named(item.label()).withChildren(scene.roots()))
-                .or(() -> ClassModels.partsOf(root).map(parts -> ClassModels.join(parts, stage)));
+                .or(() -> ClassModels.partsOf(root).map(parts -> ClassModels.join(parts, stage)))
+                .or(() -> root instanceof CharacterAnimation move ? performed(move, item.label()) : Optional.empty());
         node.ifPresent(found -> {
             if (root instanceof ObjectAnimation) {
                 stage.addModel(item, found, frame -> Markers.flag(frame, 8, MOVING));
@@ -34,6 +37,14 @@ record ModelStaging(Stage stage) {
             }
         });
         return node.isPresent();
+    }
+
+    private Optional<Node> performed(CharacterAnimation move, String name) {
+        return surroundings
+                .anyBody()
+                .flatMap(stage.targets()::named)
+                .flatMap(new OniScenes(stage.targets())::body)
+                .map(body -> MoveScenes.animate(body, name, move));
     }
 
     private static Shape trackOf(Node node) {

@@ -1,9 +1,20 @@
 package org.modwright.project.picture;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EcoreFactory;
+import org.modwright.core.finding.Place;
+import org.modwright.geometry.render.Layer;
+import org.modwright.geometry.render.MeshShapes;
+import org.modwright.geometry.render.Paint;
+import org.modwright.geometry.render.Shape;
+import org.modwright.geometry.scene.Material;
+import org.modwright.geometry.scene.Motion;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.Templates;
@@ -44,6 +55,34 @@ public final class Pictures {
                 : Optional.empty();
     }
 
+    /** A model file's scene, with the images that its materials hold. It has one item, and plays its first animation. */
+    public static Picture of(Scene scene, Place place) {
+        Map<Material, Paint> paints = new HashMap<>();
+        for (Material material : scene.materials()) {
+            paints.put(
+                    material,
+                    Samplers.of(material.image())
+                            .map(sampler -> new Paint(
+                                    sampler,
+                                    material.transparent() ? sampler.blend() : Paint.Blend.OPAQUE,
+                                    material.twoSided()))
+                            .orElse(new Paint(null, Paint.Blend.OPAQUE, material.twoSided())));
+        }
+        String clip = scene.clips().stream().findFirst().orElse("");
+        Item item = Item.fixed(scene.name(), Layer.WORLD, place, EcoreFactory.eINSTANCE.createEObject());
+        Prop prop = new Prop(item, Optional.empty(), Motion.frameOf(scene.duration(clip)) + 1, frame -> {
+            List<Shape> shapes = new ArrayList<>();
+            scene.visit(
+                    clip,
+                    Motion.secondsOf(frame),
+                    (node, world) -> Optional.ofNullable(node.mesh())
+                            .ifPresent(mesh -> shapes.addAll(MeshShapes.of(
+                                    mesh, world, material -> paints.getOrDefault(material, Paint.SOLID)))));
+            return shapes;
+        });
+        return new Picture(List.of(prop), ONI_FRAMES_PER_SECOND, List.of());
+    }
+
     /** The assets of one file, with those first whose picture shows the most. */
     public static List<Asset> byInterest(List<Asset> assets) {
         return assets.stream().sorted(Comparator.comparingInt(Pictures::rankOf)).toList();
@@ -82,7 +121,7 @@ public final class Pictures {
     private static boolean stage(Sourced<OniFile> file, Stage stage, Surroundings surroundings) {
         Instance root = OniFiles.root(file.model());
         if (!isOfLevel(root)) {
-            return new ModelStaging(stage).add(file);
+            return new ModelStaging(stage, surroundings).add(file);
         }
         Sourced<OniFile> whole =
                 root instanceof ObjectCollection ? surroundings.onlyLevel().orElse(file) : file;

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.modwright.geometry.image.Image;
+import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.render.Sampler;
+import org.modwright.geometry.scene.Material;
 import org.modwright.gmod.Gtx;
 import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.model.texture.TextureFlag;
@@ -50,6 +53,16 @@ final class Samplers {
                         return Optional.empty();
                     }
                 });
+    }
+
+    static Optional<Sampler> of(Material.@Nullable Picture file) {
+        try {
+            return file == null
+                    ? Optional.empty()
+                    : Optional.of(Sampler.smooth(ImageFormat.read(file.content()), true, true));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
     }
 
     /** A pale colour that follows from the name, so that faces with different textures can still be told apart. */

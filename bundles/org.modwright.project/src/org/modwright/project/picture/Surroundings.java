@@ -41,8 +41,8 @@ public final class Surroundings {
         this.textureFolders = List.copyOf(textureFolders);
     }
 
-    /** For when not all of a mod's assets are at hand. They are asked for only if a collection needs its level. */
-    public Surroundings withLevelAmong(ModNames all) {
+    /** For when not all of a mod's assets are at hand. They are asked for only if a collection needs a level, or a move a body. */
+    public Surroundings withNames(ModNames all) {
         names = all;
         return this;
     }
@@ -63,11 +63,21 @@ public final class Surroundings {
 
     /** The level that the mod's object collections belong to, if it has just one. */
     Optional<Sourced<OniFile>> onlyLevel() {
-        List<String> levels = Stream.concat(own.keySet().stream(), names.all().stream())
-                .filter(name -> name.startsWith("ONLV"))
-                .distinct()
-                .toList();
+        List<String> levels = namesWith("ONLV");
         return levels.size() == 1 ? find(levels.get(0)) : Optional.empty();
+    }
+
+    /** A body on which to show a move, which names none: the mod's first character, or else its first bare body. */
+    Optional<String> anyBody() {
+        return Stream.of("ONCC", "TRBS").flatMap(tag -> namesWith(tag).stream()).findFirst();
+    }
+
+    private List<String> namesWith(String tag) {
+        return Stream.concat(own.keySet().stream(), names.all().stream())
+                .filter(name -> name.startsWith(tag))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     List<Path> textureFolders() {

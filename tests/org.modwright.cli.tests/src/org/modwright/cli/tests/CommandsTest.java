@@ -84,9 +84,9 @@ class CommandsTest {
 
     @Test
     void whatIsNotSupportedPassesACheckButFailsABuild() throws IOException {
-        Path texture = write("TXMPa.xml", "<Oni><Texture/></Oni>");
-        assertThat(Run.of("check", texture).status()).isZero();
-        assertThat(Run.of("build", texture, "-o", out).status()).isEqualTo(1);
+        Path scene = write("a.xml", "<Oni><Scene/></Oni>");
+        assertThat(Run.of("check", scene).status()).isZero();
+        assertThat(Run.of("build", scene, "-o", out).status()).isEqualTo(1);
     }
 
     @Test

@@ -57,6 +57,17 @@ class ModelEditingTest {
     }
 
     @Test
+    void aTextureIsOfferedImagesAndItsOwnWords() {
+        editor.save("models/rust.png", "");
+        assertThat(offered("texture a from \"models/|"))
+                .extracting(CompletionItem::getLabel)
+                .containsExactly("rust.png");
+        assertThat(offered("texture a from \"a.png\" { format | }"))
+                .extracting(CompletionItem::getLabel)
+                .contains("dxt1", "bgra4444");
+    }
+
+    @Test
     void aMisspeltNodeIsMended() {
         editor.open("a.modw", "mesh a from \"models/crane.obj#amr\" texture TXMPa");
         editor.fix("a.modw", "Change to arm");

@@ -23,6 +23,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Severity;
+import org.modwright.geometry.image.Image;
+import org.modwright.geometry.image.ImageFormat;
 import org.modwright.oni.binary.DatWriter;
 import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
@@ -348,7 +350,7 @@ class RulesTest {
         return List.of(
                 file("error bad-encoding", "a.modw", "// caf\u00e9".getBytes(ISO_8859_1)),
                 file("error unknown-format", "a.doc", new byte[1]),
-                file("warning unsupported", "a.xml", "<Oni><Texture/></Oni>".getBytes(UTF_8)),
+                file("warning unsupported", "a.xml", "<Oni><Scene/></Oni>".getBytes(UTF_8)),
                 text("error syntax", LEVEL, "script 13", "script"),
                 text("error unknown-field", LEVEL, "script 13", "set ScriptID 13"),
                 text("error missing-field", LEVEL, "bone head {}", ""),
@@ -399,6 +401,9 @@ class RulesTest {
 
     private static List<Case> projectCases() {
         return List.of(
+                image("error bad-image", "no image".getBytes(UTF_8)),
+                image("warning image-shrunk", ImageFormat.TGA.write(Image.of(512, 2, (x, y) -> 0))),
+                image("warning txmp-not-power-of-two", ImageFormat.TGA.write(Image.of(4, 3, (x, y) -> 0))),
                 mod("error bad-settings", "modwright.toml", "format = 2"),
                 mod("warning unknown-setting", "modwright.toml", "silence = [\"unused-vertx\"]"),
                 mod("error unknown-format", "b.xml", "<GMOD/>"),
@@ -540,6 +545,10 @@ class RulesTest {
                     }
                 },
                 false);
+    }
+
+    private static Case image(String findings, byte[] file) {
+        return new Case(findings, bench -> Bench.check(bench.write("a.tga", file)), false);
     }
 
     private static Case mod(String findings, String name, String text) {

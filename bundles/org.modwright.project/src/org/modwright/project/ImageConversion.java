@@ -1,0 +1,99 @@
+package org.modwright.project;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Source;
+import org.modwright.geometry.image.ImageFormat;
+import org.modwright.geometry.image.StoredImage;
+import org.modwright.gmod.Gtx;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.model.texture.Texture;
+import org.modwright.oni.rules.TextureRules;
+import org.modwright.oni.texture.TextureMaker;
+import org.modwright.oni.texture.Textures;
+
+/** Image files as textures, and textures as image files. */
+public final class ImageConversion {
+    private ImageConversion() {}
+
+    /** Golgotha's textures count too. */
+    static boolean isImage(Path file) {
+        return ImageFormat.ofName(file.toString()).isPresent()
+                || FileNames.extension(file).equals(Gtx.EXTENSION);
+    }
+
+    static Optional<Asset> read(Path file, byte[] bytes, Findings findings) {
+        try {
+            return Optional.of(new OniAsset(TextureMaker.ofImage(file, decode(file, bytes), findings)));
+        } catch (IOException e) {
+            Place place = Place.startOf(Source.ofBinary(file.toString()));
+            findings.report(TextureRules.BAD_IMAGE, place, "cannot read the image: " + SafeFiles.reason(e));
+            return Optional.empty();
+        }
+    }
+
+    private static StoredImage decode(Path file, byte[] bytes) throws IOException {
+        return FileNames.extension(file).equals(Gtx.EXTENSION)
+                ? StoredImage.of(Gtx.read(bytes))
+                : ImageFormat.readStored(bytes);
+    }
+
+    /** Unless it was asked for by itself, an asset that is no texture is passed over. */
+    public static void convert(Input input, Form form, boolean isNamed, Outputs outputs) {
+        ImageFormat format = ImageFormat.ofName("." + form).orElseThrow();
+        boolean isAlone = input.assets().size() == 1 && !LevelFile.isOne(input.file());
+        List<Asset> textures = input.assets().stream()
+                .filter(asset -> textureIn(asset).isPresent())
+                .toList();
+        if (isNamed && textures.isEmpty() && !input.findings().hasFatal()) {
+            outputs.refuse(
+                    FileNames.baseName(input.file()) + "." + form,
+                    new IOException(input.file().getFileName() + " has no texture, and only those convert to " + form
+                            + "; render draws a model or a level"));
+        }
+        for (Asset asset : textures) {
+            String baseName = isAlone ? FileNames.baseName(input.file()) : FileNames.escape(asset.name());
+            try {
+                List<StoredImage> frames = framesOf(input, asset);
+                Map<String, byte[]> files = new LinkedHashMap<>();
+                for (StoredImage frame : frames) {
+                    String number = frames.size() == 1 ? "" : String.format(Locale.ROOT, "_%03d", files.size());
+                    files.put(baseName + number + "." + form, format.write(frame));
+                }
+                outputs.writeModel(files, asset.place(), input.findings());
+            } catch (IOException e) {
+                outputs.refuse(baseName + "." + form, e);
+            }
+        }
+    }
+
+    /** From one image file to another nothing goes through a texture, which might shrink it and drop bits. */
+    private static List<StoredImage> framesOf(Input input, Asset asset) throws IOException {
+        if (isImage(input.file())) {
+            input.findings().silence(Set.of(TextureRules.SHRUNK.id(), TextureRules.NOT_POWER_OF_TWO.id()));
+            return List.of(decode(input.file(), SafeFiles.read(input.file())));
+        }
+        List<StoredImage> frames = new ArrayList<>();
+        for (Texture frame : Textures.frames(textureIn(asset).orElseThrow())) {
+            frames.add(Textures.stored(frame));
+        }
+        return frames;
+    }
+
+    private static Optional<Texture> textureIn(Asset asset) {
+        return asset instanceof OniAsset oni && OniFiles.root(oni.file().model()) instanceof Texture texture
+                ? Optional.of(texture)
+                : Optional.empty();
+    }
+}
