@@ -215,7 +215,7 @@
     <menuContribution locationURI="toolbar:org.eclipse.ui.workbench.file?after=new.group">
       <command commandId="org.modwright.workbench.openFolder" label="Open Folder" mnemonic="O" icon="icons/folder.svg"/>
       <command commandId="org.modwright.workbench.importFiles" label="Import Files" mnemonic="I" icon="icons/import.svg"/>
-      <command commandId="org.modwright.workbench.show.game" label="Browse the Game" icon="icons/game.svg"/>
+      <command commandId="org.modwright.workbench.show.game" label="Browse the Game" tooltip="Browse the Game" icon="icons/game.svg"/>
       <command commandId="org.eclipse.ui.views.showView" label="Show in 3D" tooltip="Show in 3D" icon="icons/model.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.modwright.workbench.preview"/>
       </command>
@@ -240,6 +240,7 @@
     <colorDefinition id="org.modwright.workbench.muted" label="Remark" value="115,120,128" categoryId="org.modwright.workbench.colours"/>
     <colorDefinition id="org.modwright.workbench.ink" label="Bytes" value="30,33,38" categoryId="org.modwright.workbench.colours"/>
     <colorDefinition id="org.modwright.workbench.paper" label="Background of bytes" value="255,255,255" categoryId="org.modwright.workbench.colours"/>
+    <colorDefinition id="org.modwright.workbench.note" label="Background of a hover" value="234,240,248" categoryId="org.modwright.workbench.colours"/>
     <colorDefinition id="org.modwright.workbench.selected" label="Selected bytes" value="190,218,250" categoryId="org.modwright.workbench.colours"/>
     <colorDefinition id="org.modwright.workbench.marked" label="Bytes with a finding" value="220,68,70" categoryId="org.modwright.workbench.colours"/>
   </extension>

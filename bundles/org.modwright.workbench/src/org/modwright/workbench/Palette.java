@@ -17,6 +17,7 @@ public enum Palette {
     MUTED,
     INK,
     PAPER,
+    NOTE,
     SELECTED,
     MARKED;
 

@@ -16,6 +16,7 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.lsp4j.HoverParams;
 import org.jspecify.annotations.Nullable;
 import org.modwright.workbench.Background;
+import org.modwright.workbench.Palette;
 import org.modwright.workbench.language.Problem;
 import org.modwright.workbench.language.Ranges;
 import org.modwright.workbench.language.Server;
@@ -59,7 +60,12 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
     /** This control wraps lines and shows bold type, with no browser. */
     @Override
     public IInformationControlCreator getHoverControlCreator() {
-        return shell -> new DefaultInformationControl(shell, false);
+        return shell -> {
+            DefaultInformationControl control = new DefaultInformationControl(shell, false);
+            control.setBackgroundColor(Palette.NOTE.colour());
+            control.setForegroundColor(Palette.INK.colour());
+            return control;
+        };
     }
 
     private static String htmlOf(String markdown) {

@@ -1,5 +1,6 @@
 package org.modwright.workbench.game;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -111,6 +112,8 @@ public final class GameBrowser {
                             : "Where is Oni? <a>Choose the game's folder</a>, and its names are checked and completed as you type. The folder is only read.")
                     + trouble);
             status.requestLayout();
+            Arrays.stream(status.getParent().getChildren())
+                    .forEach(part -> part.setVisible(part.equals(status) || game.isPresent()));
             names.show(game, found);
             showUsers();
         }

@@ -86,7 +86,12 @@ final class Ui {
     }
 
     static void command(String id) {
-        await(id + " to be enabled", () -> page().getWorkbenchWindow().getService(ICommandService.class).getCommand(id).isEnabled());
+        await(
+                id + " to be enabled",
+                () -> page().getWorkbenchWindow()
+                        .getService(ICommandService.class)
+                        .getCommand(id)
+                        .isEnabled());
         start(() ->
                 page().getWorkbenchWindow().getService(IHandlerService.class).executeCommand(id, null));
     }
@@ -102,7 +107,8 @@ final class Ui {
     /** The field is the one that follows the label. */
     static void fill(Shell dialog, String label, String text) {
         run(() -> within(dialog, Control.class)
-                .dropWhile(control -> !(control instanceof Label found && found.getText().replace("&", "").startsWith(label)))
+                .dropWhile(control -> !(control instanceof Label found
+                        && found.getText().replace("&", "").startsWith(label)))
                 .flatMap(control -> within(control, Text.class))
                 .findFirst()
                 .orElseThrow()

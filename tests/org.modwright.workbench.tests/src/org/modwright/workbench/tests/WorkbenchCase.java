@@ -81,7 +81,9 @@ abstract class WorkbenchCase {
             project.delete(true, true, null);
         }
         Platform.removeLogListener(logListener);
-        assertThat(logged).filteredOn(status -> status.matches(IStatus.ERROR | IStatus.WARNING)).isEmpty();
+        assertThat(logged)
+                .filteredOn(status -> status.matches(IStatus.ERROR | IStatus.WARNING))
+                .isEmpty();
     }
 
     /** Opens the mod's folder as a project. The arguments are names of files, each followed by its text. */
