@@ -23,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         version = "Modwright 0.1.0",
         synopsisSubcommandLabel = "COMMAND",
-        description = "Writes, checks, builds and converts Oni's level files and Golgotha's models.",
+        description = "Writes, checks, builds and converts Oni's files and Golgotha's models.",
         footer = {
             "",
             "To start:",
