@@ -54,10 +54,13 @@ final class JdkImages {
         }
     }
 
-    private static Image imageOf(BufferedImage decoded) {
+    private static Image imageOf(BufferedImage decoded) throws IOException {
         int width = decoded.getWidth();
         int height = decoded.getHeight();
         ColorModel model = decoded.getColorModel();
+        if (model.getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+            throw new IOException("its colours are inks (CMYK); save it as RGB");
+        }
         if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
             return new Image(width, height, decoded.getRGB(0, 0, width, height, null, 0, width));
         }
