@@ -15,8 +15,8 @@ import org.modwright.testing.TestData;
 
 /** Tycho lets a bundle see only what its manifest requires, so the manifests are the architecture. */
 class ArchitectureTest {
-    private static final List<String> LAYERS =
-            List.of("core", "schema", "geometry", "oni", "gmod", "dsl", "project", "ide", "cli", "gl", "workbench");
+    private static final List<String> LAYERS = List.of(
+            "core", "schema", "geometry", "oni", "gmod", "level", "dsl", "project", "ide", "cli", "gl", "workbench");
     private static final Path BUNDLES = TestData.home().resolve("bundles");
 
     @Test
