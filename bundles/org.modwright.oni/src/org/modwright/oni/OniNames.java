@@ -1,8 +1,10 @@
 package org.modwright.oni;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.io.FileNames;
@@ -51,6 +53,19 @@ public final class OniNames {
     /** The name that a file gives to its first instance. */
     public static String ofFile(Path file, String tag) {
         return withTag(tag, FileNames.unescape(FileNames.baseName(file)));
+    }
+
+    /** A level file may hold names that differ only in case, so letters are escaped until the file names differ more. */
+    public static String freeFileName(String name, Predicate<String> isTaken) {
+        String free = FileNames.escape(name);
+        for (int at = Templates.TAG_LENGTH; at < name.length() && isTaken.test(free); at++) {
+            if (name.charAt(at) < 0x80) {
+                free = FileNames.escape(name.substring(0, at))
+                        + String.format(Locale.ROOT, "%%%02X", (int) name.charAt(at))
+                        + FileNames.escape("_" + name.substring(at + 1)).substring(1);
+            }
+        }
+        return free;
     }
 
     /** The tag that a name starts with, unless that looks like chance. */

@@ -1,5 +1,7 @@
 package org.modwright.project;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,11 @@ public sealed interface Asset permits OniAsset, GmodAsset {
 
     /** As XML or as a source, or in its own binary form. */
     byte[] encode(Form form);
+
+    /** The same, without holding a large document in memory. */
+    default void encode(Form form, OutputStream out) throws IOException {
+        out.write(encode(form));
+    }
 
     /** The names that it links to, which other files must supply. */
     List<String> needs();

@@ -2,6 +2,8 @@ package org.modwright.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -87,6 +89,15 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
             case MODW -> OniDecompiler.decompile(file.model()).getBytes(UTF_8);
             default -> OniWriter.write(file.model());
         };
+    }
+
+    @Override
+    public void encode(Form form, OutputStream out) throws IOException {
+        if (form == Form.XML) {
+            OniXmlWriter.write(file.model(), out);
+        } else {
+            out.write(encode(form));
+        }
     }
 
     @Override

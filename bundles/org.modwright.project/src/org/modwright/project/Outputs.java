@@ -68,18 +68,8 @@ public final class Outputs {
         input.assets().forEach(asset -> write(input, asset, freeName(asset, Form.ONI), Form.ONI));
     }
 
-    /** A level file may hold names that differ only in case, so letters are escaped until the file names differ more. */
     private String freeName(Asset asset, Form form) {
-        String name = asset.name();
-        String free = FileNames.escape(name);
-        for (int at = Templates.TAG_LENGTH; at < name.length() && isClaimed(free, form); at++) {
-            if (name.charAt(at) < 0x80) {
-                free = FileNames.escape(name.substring(0, at))
-                        + String.format(Locale.ROOT, "%%%02X", (int) name.charAt(at))
-                        + FileNames.escape("_" + name.substring(at + 1)).substring(1);
-            }
-        }
-        return free;
+        return OniNames.freeFileName(asset.name(), taken -> isClaimed(taken, form));
     }
 
     private boolean isClaimed(String baseName, Form form) {
@@ -177,20 +167,24 @@ public final class Outputs {
             if (isInput.test(file)) {
                 throw new IOException("it is one of the inputs; choose another folder with -o");
             }
-            byte[] content = contentOf(input, asset, form);
-            if (form == Form.MODW
-                    && !force
-                    && Files.isRegularFile(file)
-                    && !Arrays.equals(SafeFiles.read(file), content)) {
-                throw new IOException("a source with other content is there; use --force to replace it");
+            if (form == Form.XML || form.isBinary()) {
+                SafeFiles.stream(file, out -> asset.encode(form, out));
+            } else {
+                writeEncoded(file, contentOf(input, asset, form), form);
             }
-            SafeFiles.write(file, content);
             written.add(file);
             return true;
         } catch (IOException e) {
             failures.accept(file, e);
         }
         return false;
+    }
+
+    private void writeEncoded(Path file, byte[] content, Form form) throws IOException {
+        if (form == Form.MODW && !force && Files.isRegularFile(file) && !Arrays.equals(SafeFiles.read(file), content)) {
+            throw new IOException("a source with other content is there; use --force to replace it");
+        }
+        SafeFiles.write(file, content);
     }
 
     private byte[] contentOf(Input input, Asset asset, Form form) throws IOException {

@@ -1,6 +1,8 @@
 package org.modwright.core.io;
 
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -23,6 +25,13 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class SafeFiles {
     private static final int MEGABYTE = 1 << 20;
     private static final int LARGEST_INPUT_MEGABYTES = 512;
+
+    /** What a file is to hold, for one that is too large to be made in memory first. */
+    @FunctionalInterface
+    public interface Content {
+        /** The stream is not buffered. */
+        void writeTo(OutputStream out) throws IOException;
+    }
 
     private SafeFiles() {}
 
@@ -52,11 +61,23 @@ public final class SafeFiles {
 
     /** The file appears whole or not at all: it is written under another name first. */
     public static void write(Path file, byte[] content) throws IOException {
-        writeAll(Map.of(file, content));
+        stream(file, out -> out.write(content));
+    }
+
+    /** The same, for content that is made as it is written. */
+    public static void stream(Path file, Content content) throws IOException {
+        streamAll(Map.of(file, content));
     }
 
     /** Files that belong together: none is put in its place before all have been written, and then in their order. */
     public static void writeAll(Map<Path, byte[]> files) throws IOException {
+        Map<Path, Content> contents = new LinkedHashMap<>();
+        files.forEach((file, bytes) -> contents.put(file, out -> out.write(bytes)));
+        streamAll(contents);
+    }
+
+    /** The same, for content that is made as it is written. */
+    public static void streamAll(Map<Path, Content> files) throws IOException {
         writeAll(files, StandardOpenOption.WRITE);
     }
 
@@ -66,26 +87,43 @@ public final class SafeFiles {
         if (Files.exists(real) && !Files.isWritable(real)) {
             throw new IOException("it is read-only");
         }
-        writeAll(Map.of(real, content), StandardOpenOption.SYNC);
+        writeAll(Map.of(real, out -> out.write(content)), StandardOpenOption.SYNC);
     }
 
-    private static void writeAll(Map<Path, byte[]> files, StandardOpenOption manner) throws IOException {
+    private static void writeAll(Map<Path, Content> files, StandardOpenOption manner) throws IOException {
         Map<Path, Path> drafts = new LinkedHashMap<>();
         try {
-            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+            for (Map.Entry<Path, Content> file : files.entrySet()) {
                 Path draft = draftFor(file.getKey());
                 drafts.put(draft, file.getKey());
-                Files.write(draft, file.getValue(), StandardOpenOption.CREATE_NEW, manner);
+                try (OutputStream out =
+                        new Sliced(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW, manner))) {
+                    file.getValue().writeTo(out);
+                }
                 copyPermissions(file.getKey(), draft);
             }
             for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
                 Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
             }
-        } catch (IOException e) {
+            drafts.clear();
+        } finally {
             for (Path draft : drafts.keySet()) {
                 Files.deleteIfExists(draft);
             }
-            throw e;
+        }
+    }
+
+    /** Java copies all that is written at once into native memory, and keeps that. */
+    private static final class Sliced extends FilterOutputStream {
+        Sliced(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            for (int done = 0; done < length; done += MEGABYTE) {
+                out.write(bytes, offset + done, Math.min(MEGABYTE, length - done));
+            }
         }
     }
 

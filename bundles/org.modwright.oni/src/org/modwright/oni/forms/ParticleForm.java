@@ -8,7 +8,6 @@ import static org.modwright.oni.model.effect.EffectPackage.Literals.PARTICLE_EVE
 import static org.modwright.oni.model.effect.EffectPackage.Literals.PARTICLE_VARIABLE;
 
 import java.util.Map;
-import javax.xml.stream.XMLStreamException;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.ByteText;
@@ -105,7 +104,7 @@ final class ParticleForm extends DataForm<ParticleClass> {
     }
 
     @Override
-    public void writeXml(String fullName, Instance model, XmlModelWriter out) throws XMLStreamException {
+    public void writeXml(String fullName, Instance model, XmlModelWriter out) {
         out.struct("Particle", Map.of("Name", ByteText.printable(heading().shortName(fullName))), model);
     }
 }

@@ -3,7 +3,6 @@ package org.modwright.oni.forms;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.xml.stream.XMLStreamException;
 import org.eclipse.emf.ecore.EClass;
 import org.modwright.oni.Templates;
 import org.modwright.oni.model.base.Instance;
@@ -66,7 +65,7 @@ public interface SpecialForm {
         return (Instance) structs.struct(element, StructLayout.of(type()), Set.of());
     }
 
-    default void writeXml(String fullName, Instance model, XmlModelWriter out) throws XMLStreamException {
+    default void writeXml(String fullName, Instance model, XmlModelWriter out) {
         out.struct(heading().elements().get(0), Map.of(), model);
     }
 }

@@ -22,11 +22,17 @@ final class OniLinkSyntax implements LinkSyntax {
     record Written(Link.Named link, String text, boolean isPath) {}
 
     private final Map<EObject, Integer> ids;
+    private final Map<Link, String> paths;
     private final List<Written> written = new ArrayList<>();
 
     /** The ids are needed for writing only. */
     OniLinkSyntax(Map<EObject, Integer> ids) {
+        this(ids, Map.of());
+    }
+
+    OniLinkSyntax(Map<EObject, Integer> ids, Map<Link, String> paths) {
         this.ids = ids;
+        this.paths = paths;
     }
 
     List<Written> written() {
@@ -35,6 +41,10 @@ final class OniLinkSyntax implements LinkSyntax {
 
     @Override
     public String format(Link link) {
+        String path = paths.get(link);
+        if (path != null) {
+            return path;
+        }
         if (link instanceof Link.Local local) {
             return "#" + ids.get(local.instance());
         }

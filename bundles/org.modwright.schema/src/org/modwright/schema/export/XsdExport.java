@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.xml.XMLConstants;
-import javax.xml.stream.XMLStreamException;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
@@ -27,7 +26,7 @@ public final class XsdExport {
         return XmlModelWriter.document(LinkSyntax.NONE, out -> new XsdExport(out).schema(metamodel));
     }
 
-    private void schema(Metamodel metamodel) throws XMLStreamException {
+    private void schema(Metamodel metamodel) {
         out.start("xs:schema", "xmlns:xs", XMLConstants.W3C_XML_SCHEMA_NS_URI);
         if (metamodel.hasTemplates()) {
             out.start("xs:element", "name", metamodel.rootElement());
@@ -74,7 +73,7 @@ public final class XsdExport {
     }
 
     /** A group of the variants of a class, and the type of an element that holds one of them. */
-    private void family(StructLayout layout) throws XMLStreamException {
+    private void family(StructLayout layout) {
         out.start("xs:group", "name", layout.name()).start("xs:choice");
         for (StructLayout variant : layout.variants().withElements()) {
             out.start("xs:element", "name", variant.xmlName(), "type", variant.name())
@@ -94,7 +93,7 @@ public final class XsdExport {
                 || (inline.hasVariants() && !inline.struct().variants().bare().isEmpty());
     }
 
-    private void struct(StructLayout layout, boolean isSpecialForm) throws XMLStreamException {
+    private void struct(StructLayout layout, boolean isSpecialForm) {
         boolean mixed = layout.inlineField().filter(XsdExport::takesText).isPresent();
         if (mixed) {
             out.start("xs:complexType", "name", layout.type().getName(), "mixed", "true");
@@ -150,7 +149,7 @@ public final class XsdExport {
                         && other.xml().name().equals(field.xml().name()));
     }
 
-    private void element(FieldLayout field) throws XMLStreamException {
+    private void element(FieldLayout field) {
         if (field.isInline()) {
             inline(field);
             return;
@@ -167,7 +166,7 @@ public final class XsdExport {
         out.end().end().end();
     }
 
-    private void inline(FieldLayout field) throws XMLStreamException {
+    private void inline(FieldLayout field) {
         if (field.count().isList()) {
             items(field);
         } else if (field.hasVariants()) {
@@ -176,7 +175,7 @@ public final class XsdExport {
         }
     }
 
-    private void items(FieldLayout list) throws XMLStreamException {
+    private void items(FieldLayout list) {
         String least = Integer.toString(list.count().fixed());
         String most = list.count().isVariable() ? "unbounded" : least;
         if (list.hasVariants()) {
@@ -187,7 +186,7 @@ public final class XsdExport {
         }
     }
 
-    private void item(FieldLayout field, String name, String least, String most) throws XMLStreamException {
+    private void item(FieldLayout field, String name, String least, String most) {
         if (field.type() == DiskType.STRUCT) {
             String type = field.struct().type().getName();
             out.start("xs:element", "name", name, "type", type, "minOccurs", least, "maxOccurs", most);
@@ -202,7 +201,7 @@ public final class XsdExport {
         out.end();
     }
 
-    private void exactBytes(FieldLayout field) throws XMLStreamException {
+    private void exactBytes(FieldLayout field) {
         if (Set.of(DiskType.Kind.FLOATS, DiskType.Kind.TEXT, DiskType.Kind.LINK).contains(field.kind())) {
             out.start("xs:attribute", "name", ExactBytes.attributeFor(field), "type", "xs:hexBinary")
                     .end();
@@ -237,7 +236,7 @@ public final class XsdExport {
         };
     }
 
-    private void simpleType(String name, FieldLayout field) throws XMLStreamException {
+    private void simpleType(String name, FieldLayout field) {
         out.start("xs:simpleType", "name", name);
         Vocabulary vocabulary = field.vocabulary();
         if (vocabulary != null) {
@@ -267,12 +266,12 @@ public final class XsdExport {
         out.end().end();
     }
 
-    private void restrictListOf(String itemType) throws XMLStreamException {
+    private void restrictListOf(String itemType) {
         out.start("xs:restriction").start("xs:simpleType");
         out.start("xs:list", "itemType", itemType).end().end();
     }
 
-    private void terms(Vocabulary vocabulary) throws XMLStreamException {
+    private void terms(Vocabulary vocabulary) {
         out.start("xs:simpleType").start("xs:restriction", "base", "xs:token");
         for (Vocabulary.Term term : vocabulary.terms()) {
             out.start("xs:enumeration", "value", term.xmlName()).end();
@@ -283,7 +282,7 @@ public final class XsdExport {
         out.end().end();
     }
 
-    private void help(String text) throws XMLStreamException {
+    private void help(String text) {
         out.start("xs:annotation").start("xs:documentation").text(text).end().end();
     }
 }

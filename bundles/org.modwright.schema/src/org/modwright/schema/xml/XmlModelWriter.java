@@ -1,17 +1,21 @@
 package org.modwright.schema.xml;
 
-import com.ctc.wstx.stax.WstxOutputFactory;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.XMLStreamWriter2;
+import java.util.StringJoiner;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 
 /** Writes an indented UTF-8 document in which structs take the form that their layouts give. */
@@ -19,25 +23,30 @@ public final class XmlModelWriter {
     /** The attribute that holds a struct's unused bytes. */
     public static final String UNUSED_BYTES = "unusedBytes";
 
-    private static final WstxOutputFactory FACTORY = new WstxOutputFactory();
     private static final String INDENT = "    ";
     private static final int BYTES_IN_A_LINE = 48;
+    private static final int MOST_WAITING_BYTES = 1 << 16;
+
+    /** A shorter list is written before a template could be made for it. */
+    private static final int FEWEST_TEMPLATED_ITEMS = 16;
 
     /** What a document holds. */
     @FunctionalInterface
     public interface Content {
-        void writeTo(XmlModelWriter writer) throws XMLStreamException;
+        void writeTo(XmlModelWriter writer);
     }
 
-    private final XMLStreamWriter2 out;
+    private final OutputStream stream;
+    private final XmlBytes out = new XmlBytes();
     private final XmlValues values;
     private final ExactBytes exactBytes;
-    private char[] lineStart = {};
-    private int depth;
+    private final Deque<String> open = new ArrayDeque<>();
+    private byte[] lineStart = {};
+    private boolean inStartTag;
     private boolean afterStartTag;
 
-    private XmlModelWriter(XMLStreamWriter2 out, LinkSyntax links) {
-        this.out = out;
+    private XmlModelWriter(OutputStream stream, LinkSyntax links) {
+        this.stream = stream;
         values = new XmlValues(links);
         exactBytes = new ExactBytes(values);
     }
@@ -45,85 +54,143 @@ public final class XmlModelWriter {
     public static byte[] document(LinkSyntax links, Content content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            FACTORY.getConfig().doUseDoubleQuotesInXmlDecl(true);
-            XMLStreamWriter2 out = (XMLStreamWriter2) FACTORY.createXMLStreamWriter(bytes, "UTF-8");
-            out.writeStartDocument("utf-8", "1.0");
-            content.writeTo(new XmlModelWriter(out, links));
-            out.writeCharacters("\n");
-            out.close();
-        } catch (XMLStreamException e) {
-            throw new IllegalStateException("XML could not be written to memory", e);
+            document(links, content, bytes);
+        } catch (IOException inMemory) {
+            throw new UncheckedIOException(inMemory);
         }
         return bytes.toByteArray();
     }
 
+    /** Only a little of the document is in memory at a time. */
+    public static void document(LinkSyntax links, Content content, OutputStream stream) throws IOException {
+        XmlModelWriter writer = new XmlModelWriter(stream, links);
+        writer.out.addMarkup("<?xml version=\"1.0\" encoding=\"utf-8\"?>");
+        try {
+            content.writeTo(writer);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        writer.out.add('\n');
+        writer.out.drainTo(stream);
+    }
+
     /** Opens an element. The attributes are given as names and values in turn. */
-    public XmlModelWriter start(String name, String... attributes) throws XMLStreamException {
-        newLine(depth++);
-        out.writeStartElement(name);
-        for (int i = 0; i < attributes.length; i += 2) {
-            out.writeAttribute(attributes[i], attributes[i + 1]);
-        }
+    public XmlModelWriter start(String name, String... attributes) {
+        newLine();
+        open.push(name);
+        out.add('<');
+        out.addMarkup(name);
+        inStartTag = true;
         afterStartTag = true;
+        for (int i = 0; i < attributes.length; i += 2) {
+            attribute(attributes[i], attributes[i + 1]);
+        }
         return this;
     }
 
-    private void newLine(int indents) throws XMLStreamException {
-        int length = 1 + indents * INDENT.length();
+    private void attribute(String name, String value) {
+        out.add(' ');
+        out.addMarkup(name);
+        out.addMarkup("=\"");
+        out.addText(value, true);
+        out.add('"');
+    }
+
+    private void endStartTag() {
+        if (inStartTag) {
+            out.add('>');
+            inStartTag = false;
+        }
+    }
+
+    static String lineStart(int depth) {
+        return "\n" + INDENT.repeat(depth);
+    }
+
+    private void newLine() {
+        endStartTag();
+        try {
+            if (out.size() > MOST_WAITING_BYTES) {
+                out.drainTo(stream);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        int length = 1 + open.size() * INDENT.length();
         if (lineStart.length < length) {
-            lineStart = ("\n" + INDENT.repeat(indents)).toCharArray();
+            lineStart = lineStart(2 * open.size()).getBytes(UTF_8);
         }
-        out.writeRaw(lineStart, 0, length);
+        out.add(lineStart, length);
     }
 
-    public XmlModelWriter text(String text) throws XMLStreamException {
+    public XmlModelWriter text(String text) {
         if (!text.isEmpty()) {
-            out.writeCharacters(text);
+            endStartTag();
+            out.addText(text, false);
         }
         return this;
     }
 
-    public XmlModelWriter end() throws XMLStreamException {
-        depth--;
-        if (!afterStartTag) {
-            newLine(depth);
+    public XmlModelWriter end() {
+        String name = open.pop();
+        if (inStartTag) {
+            out.add('/');
+        } else {
+            if (!afterStartTag) {
+                newLine();
+            }
+            out.add('<');
+            out.add('/');
+            out.addMarkup(name);
         }
-        out.writeEndElement();
+        out.add('>');
+        inStartTag = false;
         afterStartTag = false;
         return this;
     }
 
-    public void struct(String name, Map<String, String> attributes, EObject object) throws XMLStreamException {
+    public void struct(String name, Map<String, String> attributes, EObject object) {
+        startStruct(name, attributes, object);
+        for (FieldLayout field : StructLayout.of(object).fields()) {
+            element(object, field);
+        }
+        end();
+    }
+
+    /** Opens the element of a struct, for a caller that chooses what goes into it. */
+    public void startStruct(String name, Map<String, String> attributes, EObject object) {
         StructLayout layout = StructLayout.of(object);
         start(name);
         for (Map.Entry<String, String> attribute : attributes.entrySet()) {
-            out.writeAttribute(attribute.getKey(), attribute.getValue());
+            attribute(attribute.getKey(), attribute.getValue());
         }
         for (FieldLayout field : layout.fields()) {
             if (field.xml().attribute() && isWritten(object, field)) {
-                String text = IntStream.range(0, field.length(object))
-                        .mapToObj(i -> values.format(field, field.item(object, i)))
-                        .collect(Collectors.joining(" "));
-                out.writeAttribute(field.xml().name(), text);
-                exactBytes(field, field.item(object, 0), text);
+                StringJoiner words = new StringJoiner(" ");
+                for (int i = 0; i < field.length(object); i++) {
+                    words.add(values.format(field, field.item(object, i)));
+                }
+                attribute(field.xml().name(), words.toString());
+                exactBytes(field, field.item(object, 0), words.toString());
             }
         }
         if (layout.unusedBytes().areUnusual(object)) {
-            out.writeAttribute(UNUSED_BYTES, layout.unusedBytes().format(object));
+            attribute(UNUSED_BYTES, layout.unusedBytes().format(object));
         }
-        for (FieldLayout field : layout.fields()) {
-            if (!field.xml().attribute() && isWritten(object, field)) {
-                field(object, field);
-            }
+    }
+
+    /** Writes a field of the open struct, unless it is an attribute or has nothing to say. */
+    public void element(EObject object, FieldLayout field) {
+        if (!field.xml().attribute() && isWritten(object, field)) {
+            field(object, field);
         }
-        end();
     }
 
     private static boolean isWritten(EObject object, FieldLayout field) {
         return field.xml().required() || field.isCalledFor(object) || !field.isBlank(object);
     }
 
-    private void field(EObject object, FieldLayout field) throws XMLStreamException {
+    private void field(EObject object, FieldLayout field) {
         if (!field.count().isList() && !field.isInline() && !field.hasVariants()) {
             item(field.xml().name(), field, field.item(object, 0));
             return;
@@ -132,7 +199,8 @@ public final class XmlModelWriter {
             start(field.xml().name());
         }
         int length = field.length(object);
-        for (int i = 0; i < length; i++) {
+        boolean isWritten = length >= FEWEST_TEMPLATED_ITEMS && field.isPlain() && fromTemplate(object, field);
+        for (int i = 0; !isWritten && i < length; i++) {
             Object item = field.item(object, i);
             if (field.hasVariants()) {
                 variant(field, (EObject) item);
@@ -144,14 +212,31 @@ public final class XmlModelWriter {
         }
         if (length == 0 && !field.isPlaced() && field.type() == DiskType.STRUCT) {
             // OniSplit trips over some of these lists if they close themselves.
-            out.writeCharacters("");
+            endStartTag();
         }
         if (!field.isInline()) {
             end();
         }
     }
 
-    private void variant(FieldLayout field, EObject variant) throws XMLStreamException {
+    /** Whether it could be written so. */
+    private boolean fromTemplate(EObject object, FieldLayout list) {
+        RowTemplate template = new RowTemplate(list, open.size(), values);
+        byte[] rows = PlainBytes.of(object, list);
+        if (!template.fits(rows)) {
+            return false;
+        }
+        endStartTag();
+        afterStartTag = false;
+        try {
+            template.write(rows, out, stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return true;
+    }
+
+    private void variant(FieldLayout field, EObject variant) {
         StructLayout layout = StructLayout.of(variant);
         if (layout.bareField().isEmpty()) {
             struct(layout.xmlName(), Map.of(), variant);
@@ -163,27 +248,27 @@ public final class XmlModelWriter {
                 || !new BareValues(values)
                         .variantFor(field.struct().variants(), text)
                         .equals(Optional.of(layout))) {
-            out.writeAttribute(BareValues.KIND, layout.name());
+            attribute(BareValues.KIND, layout.name());
         }
         if (layout.unusedBytes().areUnusual(variant)) {
-            out.writeAttribute(BareValues.UNUSED_BYTES, layout.unusedBytes().format(variant));
+            attribute(BareValues.UNUSED_BYTES, layout.unusedBytes().format(variant));
         }
         value(value, value.item(variant, 0));
     }
 
-    private void value(FieldLayout field, Object item) throws XMLStreamException {
+    private void value(FieldLayout field, Object item) {
         String text = values.format(field, item);
         exactBytes(field, item, text);
         text(text);
     }
 
-    private void item(String name, FieldLayout field, Object item) throws XMLStreamException {
+    private void item(String name, FieldLayout field, Object item) {
         if (item instanceof EObject nested) {
             struct(name, Map.of(), nested);
         } else if (item instanceof byte[] bytes && bytes.length > BYTES_IN_A_LINE) {
             start(name);
             for (int at = 0; at < bytes.length; at += BYTES_IN_A_LINE) {
-                newLine(depth);
+                newLine();
                 text(HexFormat.of().formatHex(bytes, at, Math.min(bytes.length, at + BYTES_IN_A_LINE)));
             }
             afterStartTag = false;
@@ -195,10 +280,10 @@ public final class XmlModelWriter {
         }
     }
 
-    private void exactBytes(FieldLayout field, Object item, String text) throws XMLStreamException {
+    private void exactBytes(FieldLayout field, Object item, String text) {
         String bytes = exactBytes.neededFor(field, item, text);
         if (bytes != null) {
-            out.writeAttribute(ExactBytes.attributeFor(field), bytes);
+            attribute(ExactBytes.attributeFor(field), bytes);
         }
     }
 }

@@ -88,15 +88,21 @@ public record XmlValues(LinkSyntax links) {
     }
 
     private static String formatFloats(float[] floats) {
+        if (floats.length == 1) {
+            return formatFloat(floats[0]);
+        }
         StringJoiner out = new StringJoiner(" ");
         for (float value : floats) {
-            if (Float.isInfinite(value)) {
-                out.add(value > 0 ? "INF" : "-INF");
-            } else {
-                out.add(Numbers.format(value));
-            }
+            out.add(formatFloat(value));
         }
         return out.toString();
+    }
+
+    static String formatFloat(float value) {
+        if (Float.isInfinite(value)) {
+            return value > 0 ? "INF" : "-INF";
+        }
+        return Numbers.format(value);
     }
 
     /** OniSplit takes either names that it knows or one number, never a mixture. */
