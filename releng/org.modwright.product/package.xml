@@ -24,7 +24,7 @@
         <fileset dir="bin"/>
         <fileset dir="${root}" includes="README.md docs/** examples/**" excludes="**/build/** examples/**/.*/**"/>
       </copy>
-      <chmod perm="755" dir="@{into}" includes="modwright modwright-workbench"/>
+      <chmod perm="755" dir="@{into}" includes="modwright modwright-workbench onisplit"/>
     </sequential>
   </macrodef>
 
@@ -34,8 +34,8 @@
     <attribute name="starter" default="modwright-workbench"/>
     <sequential>
       <tar destfile="target/modwright-@{name}.tar.gz" compression="gzip" longfile="posix">
-        <tarfileset prefix="modwright" dir="@{dir}" excludes="modwright* runtime/bin/* runtime/lib/jspawnhelper"/>
-        <tarfileset prefix="modwright" dir="@{dir}" includes="modwright runtime/bin/* runtime/lib/jspawnhelper" filemode="755"/>
+        <tarfileset prefix="modwright" dir="@{dir}" excludes="modwright* onisplit* runtime/bin/* runtime/lib/jspawnhelper"/>
+        <tarfileset prefix="modwright" dir="@{dir}" includes="modwright onisplit runtime/bin/* runtime/lib/jspawnhelper" filemode="755"/>
         <tarfileset fullpath="modwright/@{starter}" file="@{dir}/modwright-workbench" filemode="755"/>
       </tar>
     </sequential>
@@ -46,7 +46,7 @@
     <attribute name="dir"/>
     <sequential>
       <zip destfile="target/modwright-@{name}.zip">
-        <zipfileset prefix="modwright" dir="@{dir}" excludes="modwright modwright-workbench"/>
+        <zipfileset prefix="modwright" dir="@{dir}" excludes="modwright modwright-workbench onisplit"/>
       </zip>
     </sequential>
   </macrodef>

@@ -21,7 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "modwright",
         mixinStandardHelpOptions = true,
-        version = "Modwright 0.1.0",
+        version = Main.VERSION,
         synopsisSubcommandLabel = "COMMAND",
         description = "Writes, checks, builds and converts Oni's files and Golgotha's models.",
         footer = {
@@ -35,6 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "2 a wrong call, or a file that cannot be opened or written."
         })
 public final class Main {
+    static final String VERSION = "Modwright 0.1.0";
+
     private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
 
     static {
@@ -50,6 +52,7 @@ public final class Main {
         COMMANDS.put("explain", ExplainCommand::new);
         COMMANDS.put("new", NewCommand::new);
         COMMANDS.put("schema", SchemaCommand::new);
+        COMMANDS.put(OniSplitCommand.NAME, OniSplitCommand::new);
         COMMANDS.put("lsp", LspCommand::new);
         COMMANDS.put("workbench", WorkbenchCommand::new);
     }
@@ -59,11 +62,30 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        System.exit(run(new Terminal(out, err, Terminal.isAttached()), args));
+        Terminal terminal = new Terminal(out, err, Terminal.isAttached());
+        Thread.currentThread()
+                .setUncaughtExceptionHandler((thread, failure) -> System.exit(internalError(failure, terminal)));
+        System.exit(run(terminal, args));
     }
 
     /** Runs one command, and gives its exit status. */
     public static int run(Terminal terminal, String... args) {
+        try {
+            return args.length > 0 && args[0].equals(OniSplitCommand.NAME)
+                    ? OniSplitCommand.run(terminal, List.of(args).subList(1, args.length))
+                    : parseAndRun(terminal, args);
+        } catch (OutOfMemoryError e) {
+            terminal.fail(
+                    "there is not enough memory for this input; give Java more, as in MODWRIGHT_JAVA_OPTIONS=-Xmx8g");
+            return ExitStatus.FAILED;
+        } catch (StackOverflowError | LinkageError e) {
+            return internalError(e, terminal);
+        } finally {
+            terminal.finish();
+        }
+    }
+
+    private static int parseAndRun(Terminal terminal, String... args) {
         CommandLine commandLine = new CommandLine(new Main());
         // Describing a command takes picocli some milliseconds, so only the one that is called is described.
         boolean isOneCommand = args.length > 0 && COMMANDS.containsKey(args[0]);
@@ -80,21 +102,11 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, given) -> wrongCall(mistake, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> internalError(failure, terminal));
-        try {
-            if (args.length == 0) {
-                commandLine.usage(terminal.err());
-                return ExitStatus.FAILED;
-            }
-            return commandLine.execute(args);
-        } catch (OutOfMemoryError e) {
-            terminal.fail(
-                    "there is not enough memory for this input; give Java more, as in MODWRIGHT_JAVA_OPTIONS=-Xmx8g");
+        if (args.length == 0) {
+            commandLine.usage(terminal.err());
             return ExitStatus.FAILED;
-        } catch (StackOverflowError | LinkageError e) {
-            return internalError(e, terminal);
-        } finally {
-            terminal.finish();
         }
+        return commandLine.execute(args);
     }
 
     private static int wrongCall(ParameterException mistake, Terminal terminal) {

@@ -1,8 +1,6 @@
 package org.modwright.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -34,7 +32,7 @@ abstract class Subcommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    Terminal terminal = new Terminal(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false);
+    Terminal terminal = Terminal.silent();
 
     private int status = ExitStatus.DONE;
 

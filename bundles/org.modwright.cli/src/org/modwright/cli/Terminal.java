@@ -2,6 +2,7 @@ package org.modwright.cli;
 
 import java.io.Console;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.modwright.core.text.ByteText;
@@ -40,6 +41,11 @@ public final class Terminal {
         this.err = err;
         this.interactive = interactive;
         colour = interactive && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    /** One that prints nothing. */
+    static Terminal silent() {
+        return new Terminal(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false);
     }
 
     /** Whether the process talks to a terminal that understands ANSI codes. */

@@ -77,7 +77,7 @@ public final class Folders {
     }
 
     /** The same for every way of naming one file. */
-    static Path key(Path path) {
+    public static Path key(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException notThereYet) {

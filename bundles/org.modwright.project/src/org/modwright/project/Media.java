@@ -13,7 +13,7 @@ import org.modwright.oni.model.sound.Subtitles;
 public final class Media {
     private Media() {}
 
-    static String tagOf(Form form) {
+    public static String tagOf(Form form) {
         return form == Form.TXT ? "SUBT" : "SNDD";
     }
 

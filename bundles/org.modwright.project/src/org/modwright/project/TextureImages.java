@@ -20,12 +20,17 @@ import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.texture.Textures;
 import org.modwright.schema.layout.Link;
 
-/** Gives the materials of a scene the PNG files that go beside its model file. One whose image cannot be had keeps only its name. */
-final class TextureImages {
+/** Gives the materials of a scene the image files that go beside its model file. One whose image cannot be had keeps only its name. */
+public final class TextureImages {
     private TextureImages() {}
 
     static Scene ofOni(Scene scene, Library library) {
-        return attach(scene, material -> {
+        return ofOni(scene, library, "", ImageFormat.PNG);
+    }
+
+    /** The folder is empty, or ends in a slash. */
+    public static Scene ofOni(Scene scene, Library library, String folder, ImageFormat format) {
+        return attach(scene, folder, format, material -> {
             Optional<Texture> texture = library.follow(new Link.Named("TXMP", material.texture()), Texture.class);
             try {
                 return texture.isEmpty() ? Optional.empty() : Optional.of(Textures.image(texture.get()));
@@ -54,12 +59,18 @@ final class TextureImages {
 
     /** The finder is asked once for each texture. */
     static Scene attach(Scene scene, Function<Material, Optional<Image>> finder) {
+        return attach(scene, "", ImageFormat.PNG, finder);
+    }
+
+    private static Scene attach(
+            Scene scene, String folder, ImageFormat format, Function<Material, Optional<Image>> finder) {
         Map<String, Optional<Material.Picture>> pictures = new HashMap<>(Map.of("", Optional.empty()));
         return scene.mapMaterials(material -> material.withImage(pictures.computeIfAbsent(
                         material.texture(),
                         texture -> finder.apply(material)
                                 .map(image -> new Material.Picture(
-                                        FileNames.escape(texture) + ".png", ImageFormat.PNG.write(image))))
+                                        folder + FileNames.escape(texture) + "." + format.extension(),
+                                        format.write(image))))
                 .orElse(null)));
     }
 }

@@ -20,6 +20,11 @@ public final class Findings {
         return finding;
     }
 
+    public void addAll(Findings others) {
+        found.addAll(others.found);
+        fatalCount += others.fatalCount;
+    }
+
     public Findings copy() {
         Findings copy = new Findings();
         copy.found.addAll(found);

@@ -60,6 +60,16 @@ public enum ModelFormat {
 
     /** The files by their names: the model, then any materials and images that go beside it. */
     public Map<String, byte[]> write(Scene given, String baseName, Findings findings, Place place) {
+        return write(given, baseName, false, findings, place);
+    }
+
+    /** The same, as Blender's add-ons for Oni want a body in motion. */
+    public static Map<String, byte[]> writeColladaWithZUp(
+            Scene scene, String baseName, Findings findings, Place place) {
+        return DAE.write(scene, baseName, true, findings, place);
+    }
+
+    private Map<String, byte[]> write(Scene given, String baseName, boolean hasZUp, Findings findings, Place place) {
         Scene scene = FiniteScene.of(given, findings, place)
                 .mapNodes(node -> node.mesh() != null && node.mesh().faceCount() == 0 ? node.withMesh(null) : node)
                 .mapMeshes(ModelFormat::completed);
@@ -69,7 +79,8 @@ public enum ModelFormat {
         switch (this) {
             case GLTF -> files.put(fileName, new GltfWriter(scene, false).write());
             case GLB -> files.put(fileName, new GltfWriter(scene, true).write());
-            case DAE -> files.put(fileName, new ColladaWriter(scene).write());
+            case DAE ->
+                files.put(fileName, hasZUp ? ColladaWriter.writeWithZUp(scene) : new ColladaWriter(scene).write());
             case OBJ -> files.putAll(new ObjWriter(scene).write(baseName));
         }
         for (Material material : scene.materials()) {

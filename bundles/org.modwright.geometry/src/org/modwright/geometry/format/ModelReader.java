@@ -25,7 +25,7 @@ import org.modwright.schema.xml.MalformedXmlException;
 
 /** Reads a model file of any format. */
 public final class ModelReader {
-    private record Known(Scene scene, Findings findings, Map<Path, byte[]> files) {}
+    private record Known(Scene scene, Findings findings, Map<Path, byte[]> files, ImportSettings settings) {}
 
     /** A source that names a model is compiled at every key stroke, and comparing bytes is far quicker than parsing. */
     private static final Map<Path, SoftReference<Known>> KNOWN = new ConcurrentHashMap<>();
@@ -41,7 +41,7 @@ public final class ModelReader {
     static Optional<Scene> readAgain(Path file, Findings findings) throws IOException {
         SoftReference<Known> kept = KNOWN.get(file);
         Known known = kept == null ? null : kept.get();
-        if (known != null && isCurrent(known)) {
+        if (known != null && known.settings.equals(ImportSettings.current()) && isCurrent(known)) {
             for (Finding finding : known.findings.all()) {
                 findings.report(finding.rule(), finding.place(), finding.message());
             }
@@ -56,7 +56,10 @@ public final class ModelReader {
         boolean lacksMaterials = ModelFormat.of(file).orElseThrow() == ModelFormat.OBJ
                 && findings.all().stream().anyMatch(found -> found.rule().equals(ModelRules.MISSING_COMPANION));
         if (scene.isPresent() && !lacksMaterials) {
-            KNOWN.put(file, new SoftReference<>(new Known(scene.get(), findings.copy(), companions.filesRead())));
+            KNOWN.put(
+                    file,
+                    new SoftReference<>(
+                            new Known(scene.get(), findings.copy(), companions.filesRead(), ImportSettings.current())));
         }
         return scene;
     }
@@ -87,7 +90,8 @@ public final class ModelReader {
                 case OBJ -> new ObjReader(source, companions, findings).read(name);
             };
             return Optional.of(FiniteScene.of(scene, findings, Place.startOf(source)))
-                    .filter(whole -> findings.fatalCount() == fatalBefore);
+                    .filter(whole -> findings.fatalCount() == fatalBefore)
+                    .map(ImportSettings.current().change());
         } catch (BadModelException e) {
             e.report(findings);
             return Optional.empty();

@@ -10,7 +10,9 @@ public enum ImageFormat {
     PNG("png"),
     TGA("tga"),
     DDS("dds"),
-    JPEG("jpg", "jpeg");
+    JPEG("jpg", "jpeg"),
+    BMP("bmp"),
+    TIFF("tif", "tiff");
 
     private final String extension;
     private final String otherExtension;
@@ -38,13 +40,14 @@ public enum ImageFormat {
             case 0x4E5089 -> PNG;
             case 0xFFD8FF -> JPEG;
             case 0x534444 -> DDS;
-            default -> TGA;
+            case 0x2A4949, 0x004D4D -> TIFF;
+            default -> bytes.length > 2 && bytes[0] == 'B' && bytes[1] == 'M' ? BMP : TGA;
         };
     }
 
     public static Image read(byte[] bytes) throws IOException {
         ImageFormat format = ofContent(bytes);
-        return format == PNG || format == JPEG
+        return format != TGA && format != DDS
                 ? JdkImages.read(bytes, format)
                 : readStored(bytes).image();
     }
@@ -54,7 +57,7 @@ public enum ImageFormat {
         return switch (ofContent(bytes)) {
             case TGA -> Tga.read(bytes);
             case DDS -> Dds.read(bytes);
-            case PNG, JPEG -> StoredImage.of(read(bytes));
+            case PNG, JPEG, BMP, TIFF -> StoredImage.of(read(bytes));
         };
     }
 
@@ -62,10 +65,10 @@ public enum ImageFormat {
         return extension;
     }
 
-    /** JPEG loses detail and alpha; the others lose nothing. */
+    /** JPEG loses detail and alpha, and BMP alpha; the others lose nothing. */
     public byte[] write(Image image) {
         return switch (this) {
-            case PNG, JPEG -> JdkImages.write(image, this);
+            case PNG, JPEG, BMP, TIFF -> JdkImages.write(image, this);
             case TGA -> Tga.write(image);
             case DDS -> Dds.write(StoredImage.of(image));
         };

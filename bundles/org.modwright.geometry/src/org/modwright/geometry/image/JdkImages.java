@@ -23,7 +23,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** PNG and JPEG, by the JDK's codecs, which need no display. */
+/** PNG, JPEG, BMP and TIFF, by the JDK's codecs, which need no display. */
 final class JdkImages {
     private static final float JPEG_QUALITY = 0.95f;
 
@@ -47,6 +47,8 @@ final class JdkImages {
                 | IllegalArgumentException
                 | IndexOutOfBoundsException
                 | NegativeArraySizeException
+                | IllegalStateException
+                | UnsupportedOperationException
                 | CMMException e) {
             throw new IOException("it is a damaged " + format + " file (" + e.getMessage() + ")", e);
         } finally {
@@ -74,7 +76,7 @@ final class JdkImages {
     }
 
     static byte[] write(Image image, ImageFormat format) {
-        boolean keepsAlpha = format == ImageFormat.PNG && !image.isOpaque();
+        boolean keepsAlpha = (format == ImageFormat.PNG || format == ImageFormat.TIFF) && !image.isOpaque();
         BufferedImage buffer = new BufferedImage(
                 image.width(), image.height(), keepsAlpha ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
         buffer.getRaster().setDataElements(0, 0, image.width(), image.height(), image.pixels());

@@ -69,6 +69,15 @@ public record Node(
         return withProperty(EQUIPMENT, "yes");
     }
 
+    /** Marks a camera that a model file is to have. It looks along -z. */
+    public Node asCamera() {
+        return withProperty(EQUIPMENT, "camera");
+    }
+
+    public boolean isCamera() {
+        return "camera".equals(properties.get(EQUIPMENT));
+    }
+
     public boolean isEquipment() {
         return properties.containsKey(EQUIPMENT);
     }

@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.OniFiles;
@@ -88,6 +90,17 @@ public final class DatWriter {
         }
         contents.put("dat", dat);
         return contents;
+    }
+
+    /** Writes all the files of a level, or none, and gives them. */
+    public static List<Path> write(Collection<OniFile> files, Path dat, LevelFileName name, Platform platform)
+            throws IOException {
+        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        write(files, name, platform)
+                .forEach((extension, bytes) ->
+                        contents.put(extension.equals("dat") ? dat : LevelFileName.beside(dat, extension), bytes));
+        SafeFiles.writeAll(contents);
+        return List.copyOf(contents.keySet());
     }
 
     private void describe(OniFile file) {

@@ -50,6 +50,14 @@ public record LevelFileName(int level, String suffix) {
         }
     }
 
+    /** What a name says even if the game would not find it; failing all, level 0. */
+    public static LevelFileName nearest(Path file) {
+        Matcher parts = NAME.matcher(FileNames.baseName(file).replaceFirst("(?i)^level", "level") + ".dat");
+        return parts.matches()
+                ? new LevelFileName(Integer.parseInt(parts.group(1)), parts.group(2))
+                : new LevelFileName(0, FINAL);
+    }
+
     public boolean isPlugIn() {
         return !suffix.equals(FINAL);
     }

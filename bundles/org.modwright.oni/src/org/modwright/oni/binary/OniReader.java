@@ -1,5 +1,6 @@
 package org.modwright.oni.binary;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
@@ -45,6 +47,10 @@ public final class OniReader {
         bytes = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
         origins = new Origins(Source.ofBinary(file.toString()));
         structs = new StructReader(content, origins, this::linkOf);
+    }
+
+    public static Optional<Sourced<OniFile>> read(Path file, Findings findings) throws IOException {
+        return read(file, SafeFiles.read(file), findings);
     }
 
     public static Optional<Sourced<OniFile>> read(Path file, byte[] content, Findings findings) {

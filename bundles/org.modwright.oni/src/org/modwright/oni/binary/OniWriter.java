@@ -1,6 +1,8 @@
 package org.modwright.oni.binary;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;
@@ -43,6 +45,10 @@ public final class OniWriter {
             Slot.links(instance).forEach(slot -> writer.describe(slot.link(), file));
         }
         return writer.bytes();
+    }
+
+    public static void write(OniFile model, OutputStream out) throws IOException {
+        out.write(write(model));
     }
 
     private void describe(Link target, OniFile file) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
+import org.modwright.geometry.format.ImportSettings;
 import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.geometry.scene.MeshBuilder;
@@ -53,6 +54,9 @@ public final class MeshImport {
                     "has " + whole.size() + " textures, but an M3GM has 1", fix + "; or give it one texture");
         }
         Mesh mesh = whole.get(0);
+        if (ImportSettings.current().allowsLargeMeshes()) {
+            return encode(mesh);
+        }
         if (mesh.vertexCount() > MOST_POINTS) {
             throw UnfitSceneException.tooLarge(
                     "needs " + mesh.vertexCount() + " points, but an M3GM holds at most " + MOST_POINTS,

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -35,6 +36,14 @@ public final class TextureMaker {
     /** The longest side that the released game takes. */
     public static final int USUAL_LIMIT = 256;
 
+    /**
+     * What is asked of a texture that is made of an image by itself.
+     *
+     * @param envMap the name of a texture, or nothing
+     * @param keepsSize whether it may be larger than the released game takes
+     */
+    public record Options(Optional<PixelFormat> format, int flags, String envMap, boolean keepsSize) {}
+
     private final Findings findings;
     private final List<ImageFile> frames = new ArrayList<>();
     private @Nullable PixelFormat format;
@@ -47,24 +56,31 @@ public final class TextureMaker {
 
     /** An image by itself, as a texture with mipmaps. It is halved until the released game takes it. */
     public static Sourced<OniFile> ofImage(Path file, StoredImage image, Findings findings) {
+        return ofImage(file, image, new Options(Optional.empty(), TextureFlag.HAS_MIP_MAPS_VALUE, "", false), findings);
+    }
+
+    public static Sourced<OniFile> ofImage(Path file, StoredImage image, Options options, Findings findings) {
         Origins origins = new Origins(Source.ofBinary(file.toString()));
         Place place = Place.startOf(origins.source());
         int halvings = 0;
-        while (Math.max(image.width(), image.height()) >> halvings > USUAL_LIMIT) {
+        while (!options.keepsSize() && Math.max(image.width(), image.height()) >> halvings > USUAL_LIMIT) {
             halvings++;
         }
         Texture texture = StructLayout.blank(TextureFactory.eINSTANCE.createTexture());
         texture.setLabel("the image");
-        texture.setFlags(TextureFlag.HAS_MIP_MAPS_VALUE);
+        texture.setFlags(options.flags());
+        texture.setEnvMap(options.envMap().isEmpty() ? Link.NONE : OniNames.link("TXMP", options.envMap()));
         texture.setWidth(Image.sideAt(image.width(), halvings));
         texture.setHeight(Image.sideAt(image.height(), halvings));
         if (halvings > 0) {
             String message = "the image is " + size(image.width(), image.height()) + ", so the texture is shrunk to "
                     + size(texture.getWidth(), texture.getHeight());
             findings.report(TextureRules.SHRUNK, place, message)
-                    .withFix("For a patched game, name the image in a source, which keeps its size");
+                    .withFix(
+                            "For a patched game, name the image in a source, which keeps its size, or give onisplit -large");
         }
         TextureMaker maker = new TextureMaker(findings);
+        options.format().ifPresent(maker::setFormat);
         maker.frames.add(new ImageFile(new byte[0], image));
         maker.fill(texture, place);
         return new Sourced<>(OniFiles.of(OniNames.ofFile(file, "TXMP"), List.of(texture)), origins);

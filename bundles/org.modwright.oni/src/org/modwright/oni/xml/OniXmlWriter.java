@@ -43,11 +43,6 @@ public final class OniXmlWriter {
         XmlModelWriter.document(new OniLinkSyntax(ids, paths), contentOf(name, ids), stream);
     }
 
-    /** For links as {@link #write(String, Map, Map, OutputStream)} has them, in a form that has no ids. */
-    public static LinkSyntax linksByPath(Map<Link, String> paths) {
-        return new OniLinkSyntax(Map.of(), paths);
-    }
-
     private static Map<EObject, Integer> idsOf(OniFile file) {
         Map<EObject, Integer> ids = new LinkedHashMap<>();
         file.getInstances().forEach(instance -> ids.put(instance, ids.size()));

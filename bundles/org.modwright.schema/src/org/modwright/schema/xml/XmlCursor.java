@@ -30,6 +30,7 @@ public final class XmlCursor {
     private final Findings findings;
     private final Deque<XmlElement> open = new ArrayDeque<>();
     private final XMLStreamReader2 reader;
+    private boolean isLenient;
 
     public XmlCursor(Source source, Findings findings) throws MalformedXmlException {
         this.source = source;
@@ -50,6 +51,19 @@ public final class XmlCursor {
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Integer.MAX_VALUE);
         return factory;
+    }
+
+    /**
+     * Has structs read as OniSplit reads them: an element of an unknown name is the field of its position, a short list is
+     * filled up, and spare numbers are dropped.
+     */
+    public XmlCursor lenient() {
+        isLenient = true;
+        return this;
+    }
+
+    boolean isLenient() {
+        return isLenient;
     }
 
     public Source source() {

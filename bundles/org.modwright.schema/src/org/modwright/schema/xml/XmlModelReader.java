@@ -81,7 +81,7 @@ public final class XmlModelReader {
         Map<FieldLayout, List<Object>> repeatedValues = new HashMap<>();
         Map<FieldLayout, List<Place>> repeatedPlaces = new HashMap<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
-            FieldLayout field = layout.xmlField(child.name(), read::containsKey);
+            FieldLayout field = fieldFor(child, layout, read.keySet());
             FieldLayout repeated = field == null ? inlineValues(layout, child) : null;
             if (repeated != null) {
                 repeatedValues
@@ -123,6 +123,19 @@ public final class XmlModelReader {
         supplied.stream().map(layout::xmlField).forEach(given::add);
         reportUnknownAndMissing(element, object, given, unknown);
         return object;
+    }
+
+    private @Nullable FieldLayout fieldFor(XmlElement child, StructLayout layout, Set<FieldLayout> read) {
+        FieldLayout named = layout.xmlField(child.name(), read::contains);
+        if (named != null || !cursor.isLenient() || layout.inlineField().isPresent()) {
+            return named;
+        }
+        return layout.fields().stream()
+                .filter(field -> !field.xml().attribute())
+                .skip(read.size())
+                .findFirst()
+                .filter(field -> field.isPlaced() && !field.isOmissible())
+                .orElse(null);
     }
 
     /** Whether an inline field may be text, which leaves no room for other elements. */
@@ -172,7 +185,7 @@ public final class XmlModelReader {
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
             if (field.hasVariants()) {
                 items.add(new VariantReader(this, values.values()).variant(element, child, field));
-            } else if (isItemName(field, child.name())) {
+            } else if (isItemName(field, child.name()) || cursor.isLenient()) {
                 items.add(item(child, field));
             } else {
                 String message = element + " holds <" + field.xml().itemName() + "> elements, not " + child;
@@ -182,6 +195,10 @@ public final class XmlModelReader {
                 items.add(field.blankItem());
             }
             places.add(child.place());
+        }
+        while (cursor.isLenient() && items.size() < field.count().fixed()) {
+            items.add(field.blankItem());
+            places.add(element.place());
         }
         if (EncodingCheck.hasRightLength(field, items.size(), element.toString(), element.place(), findings)) {
             field.set(object, items);
@@ -237,12 +254,22 @@ public final class XmlModelReader {
         try {
             return values.parse(
                     field,
-                    respelling.of(element, field, text),
+                    respelling.of(element, field, cursor.isLenient() ? fitted(field, text) : text),
                     element.attributes().get(ExactBytes.attributeFor(field)));
         } catch (BadValueException e) {
             e.report(findings, element.place(), subject);
             return field.blankItem();
         }
+    }
+
+    /** OniSplit makes up zeros only for a pair. */
+    private static String fitted(FieldLayout field, String text) {
+        if (field.kind() != DiskType.Kind.FLOATS || field.type() == DiskType.F32) {
+            return text;
+        }
+        List<String> words = XmlValues.words(field.type() == DiskType.VEC2 ? text + " 0 0" : text);
+        return String.join(
+                " ", words.subList(0, Math.min(words.size(), field.type().width())));
     }
 
     private void readAttributes(XmlElement element, EObject object, Set<String> callers) {

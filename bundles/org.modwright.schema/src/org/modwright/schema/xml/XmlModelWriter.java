@@ -12,7 +12,9 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.PlainBytes;
@@ -42,6 +44,7 @@ public final class XmlModelWriter {
     private final ExactBytes exactBytes;
     private final Deque<String> open = new ArrayDeque<>();
     private byte[] lineStart = {};
+    private @Nullable Predicate<FieldLayout> isLeftOut;
     private boolean inStartTag;
     private boolean afterStartTag;
 
@@ -181,9 +184,14 @@ public final class XmlModelWriter {
 
     /** Writes a field of the open struct, unless it is an attribute or has nothing to say. */
     public void element(EObject object, FieldLayout field) {
-        if (!field.xml().attribute() && isWritten(object, field)) {
+        if (!field.xml().attribute() && isWritten(object, field) && (isLeftOut == null || !isLeftOut.test(field))) {
             field(object, field);
         }
+    }
+
+    /** From here on, these elements are not written, at whatever depth. */
+    public void leaveOut(Predicate<FieldLayout> fields) {
+        isLeftOut = fields;
     }
 
     private static boolean isWritten(EObject object, FieldLayout field) {

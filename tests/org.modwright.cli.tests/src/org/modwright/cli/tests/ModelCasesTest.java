@@ -2,6 +2,8 @@ package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.modwright.cli.tests.Models.assertSameKeys;
+import static org.modwright.cli.tests.Models.assertSameMotion;
 import static org.modwright.cli.tests.Models.assertSameTriangles;
 import static org.modwright.cli.tests.Models.convert;
 import static org.modwright.cli.tests.Models.root;
@@ -22,10 +24,8 @@ import org.modwright.geometry.scene.Scene;
 import org.modwright.gmod.Faces;
 import org.modwright.gmod.model.Face;
 import org.modwright.gmod.model.Model;
-import org.modwright.oni.model.mesh.ObjectAnimation;
 import org.modwright.oni.model.motion.AttackExtent;
 import org.modwright.oni.model.motion.CharacterAnimation;
-import org.modwright.oni.motion.Keys;
 import org.modwright.testing.OniSplit;
 import org.modwright.testing.TestData;
 
@@ -68,25 +68,6 @@ class ModelCasesTest {
     void anObjectAnimationComesBack(String format) {
         for (Path file : TestData.find(inCase("oban-keys/expected/oni"), ".*\\.oni")) {
             assertSameKeys(convert(convert(file, format, folder), "oni", folder), file);
-        }
-    }
-
-    private static void assertSameKeys(Path actual, Path wanted) {
-        int frames = root(wanted, ObjectAnimation.class).getFrameCount();
-        assertThat(root(actual, ObjectAnimation.class).getFrameCount()).isEqualTo(frames);
-        Scene ours = scene(actual);
-        Scene theirs = scene(wanted);
-        for (int frame = 0; frame < frames; frame++) {
-            assertThat(ours.roots()
-                            .get(0)
-                            .transformAt(ours.name(), frame / 60.0)
-                            .toFloats())
-                    .containsExactly(
-                            theirs.roots()
-                                    .get(0)
-                                    .transformAt(theirs.name(), frame / 60.0)
-                                    .toFloats(),
-                            within(1e-3f));
         }
     }
 
@@ -182,22 +163,6 @@ class ModelCasesTest {
                 root(move, CharacterAnimation.class),
                 0.6);
         assertSameTriangles(scene(folder.resolve(BODY + ".oni")), scene(body));
-    }
-
-    private static void assertSameMotion(CharacterAnimation ours, CharacterAnimation theirs, double degrees) {
-        assertThat(ours.getHeights()).isNotEmpty().containsExactly(theirs.getHeights(), within(1e-3f));
-        assertThat(ours.getVelocities()).containsExactly(theirs.getVelocities(), within(1e-3f));
-        for (int bone = 0; bone < 19; bone++) {
-            for (int frame = 0; frame < theirs.getHeights().length; frame++) {
-                double dot = Keys.of(ours.getRotations().get(bone))
-                        .at(frame)
-                        .unit()
-                        .dot(Keys.of(theirs.getRotations().get(bone)).at(frame).unit());
-                assertThat(Math.toDegrees(2 * Math.acos(Math.min(1, Math.abs(dot)))))
-                        .as("bone %d at frame %d", bone, frame)
-                        .isLessThan(degrees);
-            }
-        }
     }
 
     @Test

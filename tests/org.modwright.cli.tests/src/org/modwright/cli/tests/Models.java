@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,6 +25,9 @@ import org.modwright.oni.binary.OniReader;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.mesh.ObjectAnimation;
+import org.modwright.oni.model.motion.CharacterAnimation;
+import org.modwright.oni.motion.Keys;
 import org.modwright.oni.scene.LinkTargets;
 import org.modwright.oni.scene.OniScenes;
 
@@ -142,5 +146,40 @@ final class Models {
             return Mesh.of(
                     mesh.name(), mesh.positions(), mesh.normals(), mesh.uvs(), Mesh.facesOf(corners), mesh.material(0));
         });
+    }
+
+    static void assertSameKeys(Path actual, Path wanted) {
+        int frames = root(wanted, ObjectAnimation.class).getFrameCount();
+        assertThat(root(actual, ObjectAnimation.class).getFrameCount()).isEqualTo(frames);
+        Scene ours = scene(actual);
+        Scene theirs = scene(wanted);
+        for (int frame = 0; frame < frames; frame++) {
+            assertThat(ours.roots()
+                            .get(0)
+                            .transformAt(ours.name(), frame / 60.0)
+                            .toFloats())
+                    .containsExactly(
+                            theirs.roots()
+                                    .get(0)
+                                    .transformAt(theirs.name(), frame / 60.0)
+                                    .toFloats(),
+                            within(1e-3f));
+        }
+    }
+
+    static void assertSameMotion(CharacterAnimation ours, CharacterAnimation theirs, double degrees) {
+        assertThat(ours.getHeights()).isNotEmpty().containsExactly(theirs.getHeights(), within(1e-3f));
+        assertThat(ours.getVelocities()).containsExactly(theirs.getVelocities(), within(1e-3f));
+        for (int bone = 0; bone < 19; bone++) {
+            for (int frame = 0; frame < theirs.getHeights().length; frame++) {
+                double dot = Keys.of(ours.getRotations().get(bone))
+                        .at(frame)
+                        .unit()
+                        .dot(Keys.of(theirs.getRotations().get(bone)).at(frame).unit());
+                assertThat(Math.toDegrees(2 * Math.acos(Math.min(1, Math.abs(dot)))))
+                        .as("bone %d at frame %d", bone, frame)
+                        .isLessThan(degrees);
+            }
+        }
     }
 }

@@ -11,6 +11,7 @@ import org.modwright.geometry.Vector;
 import org.modwright.geometry.format.BadModelException;
 import org.modwright.geometry.format.Budget;
 import org.modwright.geometry.format.Companions;
+import org.modwright.geometry.format.ImportSettings;
 import org.modwright.geometry.format.ModelText;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.geometry.scene.Node;
@@ -50,7 +51,10 @@ public final class ColladaReader {
         Element visual = chosen.isPresent()
                 ? document.follow(chosen.get(), "url", "visual_scene")
                 : root.require("library_visual_scenes", "visual_scene");
-        Scene scene = new Scene(name, metresPerUnit(), children(visual, 1));
+        Scene scene = new Scene(name, metresPerUnit() * ImportSettings.current().colladaScale(), children(visual, 1));
+        if (ImportSettings.current().keepsAxes()) {
+            return scene;
+        }
         return switch (root.find("asset", "up_axis").map(Element::text).orElse("")) {
             case "Z_UP" -> scene.rebased(Scene.FROM_Z_UP, 1);
             case "X_UP" -> scene.rebased(Rotation.about(Vector.Z, 90), 1);

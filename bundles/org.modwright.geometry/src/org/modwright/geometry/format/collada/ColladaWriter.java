@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.format.Companions;
 import org.modwright.geometry.format.ModelFormat;
@@ -32,6 +33,7 @@ public final class ColladaWriter {
     private final Scene scene;
     private final String clip;
     private final ModelText ids = new ModelText();
+    private final Markup cameras = new Markup();
     private final Markup images = new Markup();
     private final Markup effects = new Markup();
     private final Markup materials = new Markup();
@@ -47,6 +49,23 @@ public final class ColladaWriter {
     }
 
     public byte[] write() {
+        return write("Y_UP");
+    }
+
+    /** Only the topmost nodes are turned, so that every node keeps its own axes. */
+    public static byte[] writeWithZUp(Scene scene) {
+        Matrix turn = Matrix.of(1, Scene.FROM_Z_UP.inverse(), Vector.ZERO);
+        List<Node> roots = scene.roots().stream()
+                .map(root -> root.withTransform(root.transform().then(turn))
+                        .withMotions(root.motions().stream()
+                                .map(motion -> motion.map(
+                                        pose -> Placement.of(pose.toMatrix().then(turn))))
+                                .toList()))
+                .toList();
+        return new ColladaWriter(scene.withRoots(roots)).write("Z_UP");
+    }
+
+    private byte[] write(String upAxis) {
         String sceneId = idOf(scene.name()) + "-scene";
         nodes.open("visual_scene", "id", sceneId, "name", scene.name());
         scene.roots().forEach(this::node);
@@ -59,7 +78,8 @@ public final class ColladaWriter {
                 .close(1);
         document.text("created", NO_DATE).text("modified", NO_DATE);
         document.empty("unit", "meter", ModelText.join((float) scene.metresPerUnit()));
-        document.text("up_axis", "Y_UP").close(1);
+        document.text("up_axis", upAxis).close(1);
+        document.library("library_cameras", cameras);
         document.library("library_images", images).library("library_effects", effects);
         document.library("library_materials", materials).library("library_geometries", geometries);
         document.library("library_animations", animations).library("library_visual_scenes", nodes);
@@ -83,6 +103,9 @@ public final class ColladaWriter {
         } else {
             nodes.text("matrix", ModelText.join(Transform.rowsOf(node.transform())), "sid", "transform");
         }
+        if (node.isCamera()) {
+            camera(id + "-camera");
+        }
         Mesh mesh = node.mesh();
         if (mesh != null) {
             nodes.open("instance_geometry", "url", "#" + meshIds.computeIfAbsent(mesh, fresh -> geometry(id, fresh)));
@@ -96,6 +119,16 @@ public final class ColladaWriter {
         }
         node.children().forEach(this::node);
         nodes.close(1);
+    }
+
+    private void camera(String id) {
+        cameras.open("camera", "id", id).open("optics").open("technique_common").open("perspective");
+        cameras.text("xfov", "45")
+                .text("aspect_ratio", "1.3333333")
+                .text("znear", "1")
+                .text("zfar", "10000")
+                .close(4);
+        nodes.empty("instance_camera", "url", "#" + id);
     }
 
     private String geometry(String nodeId, Mesh mesh) {

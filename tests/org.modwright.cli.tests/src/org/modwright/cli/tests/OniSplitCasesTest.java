@@ -1,0 +1,56 @@
+package org.modwright.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.modwright.testing.TestData;
+
+/** Replays what OniSplit was told in each case, and holds every file against what it wrote. */
+class OniSplitCasesTest {
+    @TempDir
+    Path folder;
+
+    @TestFactory
+    Stream<DynamicTest> everyCaseGivesOniSplitsFiles() {
+        return TestData.find(
+                        TestData.shared("oni/cases"),
+                        System.getenv().getOrDefault("CASE", "(?!.*level-)[^/]*") + "/commands\\.txt")
+                .stream()
+                .map(commands -> DynamicTest.dynamicTest(
+                        commands.getParent().getFileName().toString(), () -> check(commands)));
+    }
+
+    private void check(Path commands) throws IOException {
+        Path home = commands.getParent();
+        Path work = folder.resolve(home.getFileName());
+        for (String line : Files.readAllLines(commands)) {
+            replay(line, home, work);
+        }
+        new Likeness(work.resolve("scratch"), isExact(commands))
+                .assertSameFolders(work.resolve("expected"), home.resolve("expected"));
+    }
+
+    /** Whether no algorithm with several right answers has a part in the case's .oni files. */
+    private static boolean isExact(Path commands) throws IOException {
+        return !Files.readString(commands).matches("(?s).*-create:(level|m3gm|oban|trbs|txmp).*");
+    }
+
+    private static void replay(String line, Path inputs, Path outputs) throws IOException {
+        String[] sides = line.split(" > ", -1);
+        Stream<String> arguments = Stream.of(sides[0].split(" "))
+                .map(word -> word.startsWith("-") ? word : (word.startsWith("input") ? inputs : outputs) + "/" + word);
+        Run run = Run.of(Stream.concat(Stream.of("onisplit"), arguments).toArray());
+        assertThat(run.status())
+                .as(inputs.getFileName() + ": " + line + "\n" + run)
+                .isZero();
+        if (sides.length > 1) {
+            Files.writeString(outputs.resolve(sides[1]), run.out());
+        }
+    }
+}
