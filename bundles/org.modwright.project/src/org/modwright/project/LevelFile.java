@@ -10,7 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
@@ -20,12 +23,17 @@ import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.rules.EngineRules;
+import org.modwright.project.game.Game;
+import org.modwright.project.level.Homes;
+import org.modwright.project.level.Levels;
 import org.modwright.schema.check.Sourced;
 import org.modwright.schema.inspect.StructNode;
 import org.modwright.schema.layout.Link;
@@ -53,6 +61,25 @@ public final class LevelFile {
             file.reportLeftBehind(findings);
         }
         return assets;
+    }
+
+    /** The rules across the assets of a level file. Slips are not looked for, since the game's own names may well be one apart. */
+    static void checkWhole(Path file, List<Asset> assets, Game game, Optional<Engine> target, Findings findings) {
+        Set<String> names = assets.stream().map(Asset::name).collect(Collectors.toCollection(TreeSet::new));
+        EngineRules.checkLevelFile(file, target, findings);
+        for (Asset asset : assets) {
+            EngineRules.check(((OniAsset) asset).file(), target, findings);
+            if (game.isPresent()) {
+                new GameCheck(game, names, () -> names).check(file, (OniAsset) asset, findings);
+            } else {
+                GameCheck.checkSkin((OniAsset) asset, names::contains, findings);
+            }
+        }
+        levelsOf(file, assets, game).check(file, assets, findings);
+    }
+
+    public static Levels levelsOf(Path file, List<Asset> assets, Game game) {
+        return new Levels(Homes.of(Map.of(file, assets)), game);
     }
 
     /** For the inspector, which has the bytes already, and shows the findings on the tables too. */

@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
@@ -27,9 +28,13 @@ import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
 import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.format.ModelPath;
+import org.modwright.oni.Engine;
 import org.modwright.oni.Library;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Homes;
+import org.modwright.project.level.Levels;
+import org.modwright.schema.check.Sourced;
 
 /**
  * A mod that is being edited. It keeps what it has read, takes an editor's text over the disk's, and after a change
@@ -94,6 +99,8 @@ public final class LiveMod {
     private Set<String> names = Set.of();
     private ProjectSettings settings = ProjectSettings.DEFAULTS;
     private Findings settingsFindings = new Findings();
+    private Homes levelHomes = Homes.of(Map.of());
+    private @Nullable Levels levels;
 
     public LiveMod(Path root, boolean inDepth) {
         this(root, inDepth, Game.NONE);
@@ -180,13 +187,40 @@ public final class LiveMod {
         Map<Path, List<Finding>> all =
                 new TreeMap<>(Map.of(root.resolve(ProjectSettings.FILE_NAME), settingsFindings.all()));
         ModCheck modCheck = new ModCheck(names, () -> names, game);
+        Levels current = levels();
         for (Member member : settings.usable() ? members.values() : List.<Member>of()) {
             Findings findings = member.findings.copy();
-            member.assets.forEach(asset -> modCheck.check(member.file, asset, findings));
+            member.assets.forEach(asset -> modCheck.check(member.file, asset, settings.target(), findings));
+            current.check(member.file, member.assets, findings);
             findings.silence(settings.silenced());
             all.put(member.file, findings.all());
         }
         return all;
+    }
+
+    /** The same, with what has been found in them, for as long as no asset changes. */
+    public Levels levels() {
+        Map<String, List<Path>> byName = new HashMap<>();
+        Map<Path, List<Asset>> assets = new HashMap<>();
+        for (Member member : members()) {
+            Set<String> own = new HashSet<>(member.names());
+            member.assets.stream().filter(OniAsset.class::isInstance).forEach(asset -> own.add(asset.name()));
+            own.forEach(name ->
+                    byName.computeIfAbsent(name, first -> new ArrayList<>()).add(member.file));
+            if (!own.isEmpty()) {
+                assets.put(member.file, member.assets);
+            }
+        }
+        Homes homes = Homes.of(byName, assets);
+        if (levels == null || !homes.equals(levelHomes)) {
+            levelHomes = homes;
+            levels = new Levels(homes, game);
+        }
+        return levels;
+    }
+
+    public Optional<Engine> target() {
+        return settings.target();
     }
 
     void refresh(Progress progress) {
@@ -331,6 +365,7 @@ public final class LiveMod {
                         ? ModFiles.declared(home.parsed.get(), name, asker)
                         : home.assets.stream()
                                 .findFirst()
-                                .flatMap(asset -> ModFiles.ifSound(asset, home.findings.copy())));
+                                .flatMap(asset -> ModFiles.ifSound(asset, home.findings.copy())))
+                .map(Sourced::model);
     }
 }

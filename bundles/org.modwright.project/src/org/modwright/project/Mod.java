@@ -22,8 +22,10 @@ import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
 import org.modwright.geometry.format.ModelReader;
 import org.modwright.geometry.scene.Scene;
+import org.modwright.oni.Engine;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Levels;
 import org.modwright.project.picture.Surroundings;
 
 /** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
@@ -64,6 +66,7 @@ public final class Mod {
     private final Map<Path, ProjectSettings> settingsByFolder = new HashMap<>();
     private final Map<Path, ProjectSettings> settingsByRoot = new HashMap<>();
     private final Map<Path, SourceSet.Parsed> parsed = new HashMap<>();
+    private final List<Input> levelParts = new ArrayList<>();
     private @Nullable SourceSet sources;
 
     public Mod(Purpose purpose, Optional<Path> textureFolder, Listener listener) {
@@ -130,6 +133,28 @@ public final class Mod {
             listener.progress(waiting.element().file(), done, done + waiting.size());
             read(waiting.remove());
         }
+        finishLevels();
+    }
+
+    /** The levels of the files that were read, and of the rest of their mod. */
+    public Levels levels() {
+        return new Levels(names, game);
+    }
+
+    /** What the settings above a file or a folder say that it is made for. */
+    public Optional<Engine> targetOf(Path path) {
+        return settingsFor(Files.isDirectory(path) ? path : Folders.parentOf(path))
+                .target();
+    }
+
+    /** The parts of a level are held back until all are read, since a finding on the whole may lie in any of them. */
+    private void finishLevels() {
+        if (!levelParts.isEmpty()) {
+            Levels levels = levels();
+            levelParts.forEach(input -> levels.check(input.file(), input.assets(), input.findings()));
+            levelParts.forEach(listener::read);
+            levelParts.clear();
+        }
     }
 
     private void list(Path file, boolean named) {
@@ -161,7 +186,7 @@ public final class Mod {
             return settings;
         } catch (IOException e) {
             listener.unreadable(file, e);
-            return new ProjectSettings(false, Set.of());
+            return new ProjectSettings(false, Set.of(), Optional.empty());
         }
     }
 
@@ -205,7 +230,7 @@ public final class Mod {
             return;
         }
         if (purpose != Purpose.INSPECT && !findings.hasFatal()) {
-            assets.forEach(asset -> check(entry.file(), asset, findings));
+            assets.forEach(asset -> check(entry, asset, findings));
         }
         finish(entry, findings.hasFatal() ? List.of() : List.copyOf(assets));
     }
@@ -220,7 +245,7 @@ public final class Mod {
                             found, ModelImport.likelyGame(found), ModelImport.placeOf(entry.file()), findings))
                     .orElse(List.of());
             if (purpose != Purpose.INSPECT) {
-                assets.forEach(asset -> check(entry.file(), asset, findings));
+                assets.forEach(asset -> check(entry, asset, findings));
             }
             findings.silence(entry.settings().silenced());
             listener.read(new Input(entry.file(), findings.hasFatal() ? List.of() : assets, findings, scene));
@@ -240,12 +265,17 @@ public final class Mod {
                 if (purpose == Purpose.CHECK) {
                     file.checkTables(entry.findings());
                 }
-                // The rules across files are for a mod's sources; the game's own names may well be a slip apart.
-                finish(entry, LevelFile.read(file, entry.findings(), (asset, findings) -> {
+
+                List<Asset> assets = LevelFile.read(file, entry.findings(), (asset, findings) -> {
                     if (purpose != Purpose.INSPECT) {
                         asset.check(textureFolder, findings);
                     }
-                }));
+                });
+                if (purpose == Purpose.CHECK && !entry.findings().hasFatal()) {
+                    LevelFile.checkWhole(
+                            entry.file(), assets, game, entry.settings().target(), entry.findings());
+                }
+                finish(entry, assets);
             }
         } catch (IOException e) {
             listener.unreadable(entry.file(), e);
@@ -260,7 +290,16 @@ public final class Mod {
                     .filter(finding -> finding.rule().equals(InputRules.UNSUPPORTED))
                     .forEach(finding -> finding.as(Severity.ERROR));
         }
-        listener.read(new Input(entry.file(), assets, findings));
+        Input input = new Input(entry.file(), assets, findings);
+        boolean isLevelPart = !LevelFile.isOne(entry.file()) && assets.stream().anyMatch(Levels::isPart);
+        if (isLevelPart && purpose != Purpose.CONVERT) {
+            names.keep(entry.file(), assets);
+        }
+        if (isLevelPart && (purpose == Purpose.CHECK || purpose == Purpose.BUILD)) {
+            levelParts.add(input);
+        } else {
+            listener.read(input);
+        }
     }
 
     /** Whether there is anything to say of the file. */
@@ -286,10 +325,10 @@ public final class Mod {
         }
     }
 
-    private void check(Path file, Asset asset, Findings findings) {
+    private void check(Entry entry, Asset asset, Findings findings) {
         asset.check(textureFolder, findings);
         if (purpose != Purpose.CONVERT) {
-            modCheck.check(file, asset, findings);
+            modCheck.check(entry.file(), asset, entry.settings().target(), findings);
         }
     }
 }

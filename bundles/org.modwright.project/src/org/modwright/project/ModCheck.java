@@ -1,23 +1,33 @@
 package org.modwright.project;
 
+import static org.modwright.oni.model.game.GamePackage.Literals.LEVEL_DESCRIPTOR__LEVEL_NUMBER;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Severity;
+import org.modwright.core.finding.Silence;
+import org.modwright.core.text.Source;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
 import org.modwright.dsl.ModNames;
+import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
+import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.game.LevelDescriptor;
 import org.modwright.oni.model.level.Level;
+import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.LevelRules;
 import org.modwright.project.game.Game;
@@ -43,6 +53,8 @@ final class ModCheck {
     private final Map<Definition, Place> definitions = new HashMap<>();
     private final Map<Path, FirstLevel> levels = new HashMap<>();
     private final Map<Link.Named, Optional<String>> slips = new HashMap<>();
+    private final Map<Integer, FirstLevel> menuEntries = new HashMap<>();
+    private @Nullable Source lastSource;
 
     /** Slips are looked for among the names given; the rest of the mod is asked only to rule one out. */
     ModCheck(Set<String> given, ModNames names, Game game) {
@@ -51,8 +63,13 @@ final class ModCheck {
         this.names = names;
     }
 
-    void check(Path file, Asset asset, Findings findings) {
+    void check(Path file, Asset asset, Optional<Engine> target, Findings findings) {
         Place place = asset.place();
+        if (!place.source().equals(lastSource)) {
+            lastSource = place.source();
+            Silence.in(place.source())
+                    .forEach(comment -> ProjectSettings.checkRuleId(comment.ruleId(), comment.place(), findings));
+        }
         Place earlier = definitions.putIfAbsent(
                 new Definition(
                         asset.name().toLowerCase(Locale.ROOT),
@@ -69,6 +86,10 @@ final class ModCheck {
         }
         if (!(asset instanceof OniAsset oni)) {
             return;
+        }
+        EngineRules.check(oni.file(), target, findings);
+        if (OniFiles.root(oni.file().model()) instanceof LevelDescriptor entry) {
+            checkNumber(entry, oni, findings);
         }
         if (OniFiles.root(oni.file().model()) instanceof Level) {
             FirstLevel first =
@@ -87,6 +108,43 @@ final class ModCheck {
         Reporter reporter = new Reporter(oni.file().origins(), findings);
         for (Instance instance : oni.file().model().getInstances()) {
             Slot.links(instance).forEach(slot -> checkForSlip(slot, reporter));
+        }
+        GameCheck.checkSkin(oni, name -> given.contains(name) || names.all().contains(name), findings);
+    }
+
+    private void checkNumber(LevelDescriptor entry, OniAsset asset, Findings findings) {
+        Reporter reporter = new Reporter(asset.file().origins(), findings);
+        int number = entry.getLevelNumber();
+        FirstLevel first = menuEntries.putIfAbsent(number, new FirstLevel(asset.name(), asset.place()));
+        Optional<String> ofGame = game.sortedNames().stream()
+                .filter(name -> name.startsWith("ONLD") && !given.contains(name))
+                .filter(name -> game.library(OptionalInt.empty())
+                        .find(name)
+                        .filter(file -> OniFiles.root(file) instanceof LevelDescriptor other
+                                && other.getLevelNumber() == number)
+                        .isPresent())
+                .findFirst();
+        if (first != null && !first.name().equals(asset.name())) {
+            reporter.report(
+                            ProjectRules.LEVEL_NUMBER,
+                            entry,
+                            LEVEL_DESCRIPTOR__LEVEL_NUMBER,
+                            Wording.quote(first.name()) + " is level " + number + " too")
+                    .withNote("that entry", first.place());
+        } else if (ofGame.isPresent()) {
+            reporter.report(
+                            ProjectRules.LEVEL_NUMBER,
+                            entry,
+                            LEVEL_DESCRIPTOR__LEVEL_NUMBER,
+                            "the game's " + Wording.quote(ofGame.get()) + " is level " + number + " too")
+                    .withFix("Choose a free number, or name this " + ofGame.get() + " to replace that level");
+        } else if (number < 1 || number > LevelFileName.HIGHEST_LEVEL) {
+            reporter.report(
+                    ProjectRules.LEVEL_NUMBER,
+                    entry,
+                    LEVEL_DESCRIPTOR__LEVEL_NUMBER,
+                    "the game offers only the levels 1 to " + LevelFileName.HIGHEST_LEVEL + ", but this is level "
+                            + number);
         }
     }
 

@@ -10,6 +10,7 @@ import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.schema.check.Sourced;
 
 /** Reads a file of a mod for the sake of another. Its own mistakes are reported in its own turn. */
 final class ModFiles {
@@ -20,7 +21,7 @@ final class ModFiles {
         return Comparator.comparing(file -> Form.of(file).filter(Form::isBinary).isPresent());
     }
 
-    static Optional<OniFile> read(Path file, String name, ModNames names) {
+    static Optional<Sourced<OniFile>> read(Path file, String name, ModNames names) {
         try {
             byte[] bytes = SafeFiles.read(file);
             Findings findings = new Findings();
@@ -34,16 +35,14 @@ final class ModFiles {
         }
     }
 
-    static Optional<OniFile> declared(SourceSet.Parsed source, String name, ModNames names) {
+    static Optional<Sourced<OniFile>> declared(SourceSet.Parsed source, String name, ModNames names) {
         return source.compileOnly(name, names).flatMap(unit -> ifSound(AssetReader.of(unit), new Findings()));
     }
 
-    static Optional<OniFile> ifSound(Asset asset, Findings findings) {
+    static Optional<Sourced<OniFile>> ifSound(Asset asset, Findings findings) {
         if (!findings.hasFatal()) {
             asset.check(Optional.empty(), findings);
         }
-        return asset instanceof OniAsset oni && !findings.hasFatal()
-                ? Optional.of(oni.file().model())
-                : Optional.empty();
+        return asset instanceof OniAsset oni && !findings.hasFatal() ? Optional.of(oni.file()) : Optional.empty();
     }
 }

@@ -23,18 +23,21 @@ import org.modwright.oni.Library;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.scene.OniImport;
+import org.modwright.project.level.Homes;
+import org.modwright.schema.check.Sourced;
 
 /**
  * The names that a mod defines for Oni. Those of the files being read are known at once. The rest of their project, or
  * of their folders if there is none, is read only when a name is missed.
  */
-final class NameIndex implements ModNames {
+final class NameIndex implements ModNames, Homes {
     private final Set<String> given = new TreeSet<>();
     private final Set<Path> givenFiles = new HashSet<>();
     private final Set<Path> projects = new LinkedHashSet<>();
     private final Set<Path> folders = new LinkedHashSet<>();
     private final Map<String, List<Path>> homes = new HashMap<>();
-    private final Map<String, Optional<OniFile>> contents = new HashMap<>();
+    private final Map<List<Object>, Optional<Sourced<OniFile>>> contents = new HashMap<>();
+    private final Map<Path, List<Asset>> kept = new HashMap<>();
     private Optional<Path> output = Optional.empty();
     private @Nullable Set<String> all;
 
@@ -88,18 +91,49 @@ final class NameIndex implements ModNames {
 
     @Override
     public Library library() {
-        return name -> contents.computeIfAbsent(
-                name,
-                unread -> Optional.of(name)
-                        .filter(all()::contains)
-                        .flatMap(known ->
-                                homes.getOrDefault(name, List.of()).stream().min(ModFiles.sourcesFirst()))
-                        .flatMap(file -> ModFiles.read(file, name, this)));
+        return name -> byName().getOrDefault(name, List.of()).stream()
+                .min(ModFiles.sourcesFirst())
+                .flatMap(file -> readOnce(file, name))
+                .map(Sourced::model);
+    }
+
+    /** The assets of an input that is part of a level, so that findings on the level can be placed in them. */
+    void keep(Path file, List<Asset> assets) {
+        kept.put(file, assets);
+        addHome(
+                file,
+                assets.stream()
+                        .filter(OniAsset.class::isInstance)
+                        .map(Asset::name)
+                        .toList());
+    }
+
+    @Override
+    public Map<String, List<Path>> byName() {
+        all();
+        return homes;
+    }
+
+    @Override
+    public Optional<Sourced<OniFile>> read(Path file, String name) {
+        return kept.containsKey(file) ? Homes.among(kept.get(file), name) : readOnce(file, name);
+    }
+
+    private Optional<Sourced<OniFile>> readOnce(Path file, String name) {
+        return contents.computeIfAbsent(List.of(file, name), unread -> ModFiles.read(file, name, this));
     }
 
     private void addHome(Path file, Collection<String> names) {
-        names.forEach(
-                name -> homes.computeIfAbsent(name, first -> new ArrayList<>()).add(file));
+        for (String name : names) {
+            List<Path> known = homes.computeIfAbsent(name, first -> new ArrayList<>());
+            // One file may be reached by two spellings of its path, of which that of the input comes first.
+            if (known.stream()
+                    .noneMatch(home -> home.toAbsolutePath()
+                            .normalize()
+                            .equals(file.toAbsolutePath().normalize()))) {
+                known.add(file);
+            }
+        }
     }
 
     /** What cannot be read defines no names; it is reported when it is checked itself. */

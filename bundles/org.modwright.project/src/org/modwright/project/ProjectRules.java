@@ -14,7 +14,7 @@ final class ProjectRules {
             "Correct the value, or install a newer Modwright.");
     static final Rule UNKNOWN_SETTING = BOOK.warning(
             "unknown-setting",
-            "modwright.toml has a key, or silences a rule, that does not exist.",
+            "modwright.toml has a key that does not exist, or it or a comment silences a rule that does not.",
             "It has no effect.",
             "Correct the name.");
     static final Rule SHADOWED = BOOK.warning(
@@ -43,6 +43,12 @@ final class ProjectRules {
             "A link names what the game has only in other levels than the one that the file is for.",
             "Only level 0 and the level being played are loaded, so the link is left empty.",
             "Copy it into the mod, with what it needs in turn.");
+
+    static final Rule LEVEL_NUMBER = BOOK.warning(
+            "onld-number-unusable",
+            "A level's entry in the menu has the number of another in the mod or in the game, or one that is not from 1 to 126.",
+            "Two entries start the same level, whose file only one of the two mods can supply; or the level is not offered.",
+            "Choose a free number.");
 
     private ProjectRules() {}
 }

@@ -14,6 +14,7 @@ import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.Engine;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -25,15 +26,15 @@ import org.tomlj.TomlPosition;
  *
  * @param usable false if the file has a mistake that makes it unsafe to read the project's sources
  */
-record ProjectSettings(boolean usable, Set<String> silenced) {
+record ProjectSettings(boolean usable, Set<String> silenced, Optional<Engine> target) {
     static final String FILE_NAME = ProjectFolder.SETTINGS;
-    static final ProjectSettings DEFAULTS = new ProjectSettings(true, Set.of());
+    static final ProjectSettings DEFAULTS = new ProjectSettings(true, Set.of(), Optional.empty());
 
     /** The newest format of sources that this release reads. */
     static final int FORMAT = 1;
 
     private static final List<String> KEYS = List.of("format", "name", "target", "silence");
-    private static final List<String> TARGETS = List.of("original", "anniversary", "mac");
+    private static final List<String> TARGETS = Engine.words();
 
     /** The nearest folder at or above this one that has settings; relative if the folder is. */
     static Optional<Path> rootAbove(Path folder) {
@@ -71,7 +72,8 @@ record ProjectSettings(boolean usable, Set<String> silenced) {
                         findings);
             }
         }
-        return new ProjectSettings(!findings.hasFatal(), Set.copyOf(silenced));
+        return new ProjectSettings(
+                !findings.hasFatal(), Set.copyOf(silenced), Engine.named(String.valueOf(toml.get("target"))));
     }
 
     private static void readKey(
@@ -99,6 +101,10 @@ record ProjectSettings(boolean usable, Set<String> silenced) {
 
     private static void silence(String id, Place place, Set<String> silenced, Findings findings) {
         silenced.add(id);
+        checkRuleId(id, place, findings);
+    }
+
+    static void checkRuleId(String id, Place place, Findings findings) {
         if (RuleCatalog.find(id).isEmpty()) {
             findings.report(ProjectRules.UNKNOWN_SETTING, place, "there is no rule " + Wording.quote(id))
                     .withFix("Use an id that 'modwright explain' lists")

@@ -2,27 +2,39 @@ package org.modwright.core.finding;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.modwright.core.text.Source;
 
 /** Collects the findings on one input. */
 public final class Findings {
     private final List<Finding> found = new ArrayList<>();
     private int fatalCount;
+    private Predicate<Finding> isSilenced = finding -> false;
 
     public Finding report(Rule rule, Place place, String message) {
         Finding finding = new Finding(rule, place, message);
-        found.add(finding);
-        if (rule.fatal()) {
-            fatalCount++;
-        }
+        add(finding);
         return finding;
     }
 
     public void addAll(Findings others) {
-        found.addAll(others.found);
-        fatalCount += others.fatalCount;
+        others.found.forEach(this::add);
+    }
+
+    private void add(Finding finding) {
+        if (finding.rule().fatal()) {
+            fatalCount++;
+        }
+        if (!isSilenced.test(finding)) {
+            found.add(finding);
+        }
     }
 
     public Findings copy() {
@@ -32,10 +44,22 @@ public final class Findings {
         return copy;
     }
 
-    /** Drops the findings of these rules, except those that say that the input could not be read. */
+    /**
+     * Drops the findings of these rules and those that a {@link Silence} covers, now and from now on. One that says that
+     * the input could not be read is kept.
+     */
     public void silence(Set<String> ruleIds) {
-        found.removeIf(finding ->
-                !finding.rule().fatal() && ruleIds.contains(finding.rule().id()));
+        record Covered(String ruleId, int line) {}
+        Map<Source, Set<Covered>> comments = new HashMap<>();
+        Function<Source, Set<Covered>> read = source -> Silence.in(source).stream()
+                .map(comment -> new Covered(comment.ruleId(), comment.line()))
+                .collect(Collectors.toSet());
+        isSilenced = isSilenced.or(finding -> !finding.rule().fatal()
+                && (ruleIds.contains(finding.rule().id())
+                        || comments.computeIfAbsent(finding.place().source(), read)
+                                .contains(new Covered(
+                                        finding.rule().id(), finding.place().line()))));
+        found.removeIf(isSilenced);
     }
 
     /** In the order of the file, and once each: a part that two assets embed is checked with both. */

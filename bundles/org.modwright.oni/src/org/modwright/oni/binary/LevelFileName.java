@@ -18,7 +18,7 @@ public record LevelFileName(int level, String suffix) {
 
     private static final String FINAL = "Final";
     private static final int LONGEST_NAME = 31;
-    private static final int HIGHEST_LEVEL = 126;
+    public static final int HIGHEST_LEVEL = 126;
     private static final Pattern NAME = Pattern.compile("level(\\d{1,9})_([ -~]+)\\.dat");
 
     /** The exception says why the game would not find a file of this name. */

@@ -54,7 +54,8 @@ public final class FileRules {
     public static final Rule UNRESOLVED_LINK = BOOK.error(
             "unresolved-link",
             "A link leads to an id that the file lacks, or a name without a tag is not in the mod. A name with its tag may"
-                    + " be the game's, and earns a warning only when it is a slip away from one in the mod.",
+                    + " be the game's, and earns a warning if it is a slip away from one in the mod, if the mod has many other"
+                    + " textures of the same body, or if the installed game lacks it. That is an error for a wall's texture, an object's mesh and a level's parts.",
             "The link is left empty without a word; whether that crashes depends on the field.",
             "Link to something that exists.");
     public static final Rule WRONG_TEMPLATE = BOOK.error(

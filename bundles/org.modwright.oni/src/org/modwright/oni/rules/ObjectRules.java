@@ -16,6 +16,7 @@ import java.util.Map;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.Limits;
 import org.modwright.oni.derive.LevelObjects;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.level.LevelObject;
@@ -65,12 +66,10 @@ final class ObjectRules {
             "Set the physics to Animated, or remove the animation.");
     static final Rule ORPHAN_LEAF = BOOK.warning(
             "oboa-orphan-door-leaf",
-            "A leaf's DoorId is that of an earlier leaf, marks a second leaf without a first, or is outside 1 to 4095"
+            "A leaf's DoorId is that of an earlier leaf, is that of no door, marks a second leaf without a first, or is outside 1 to 4095"
                     + " (4097 to 8191 for a second leaf).",
             "No door ever uses the leaf, or the door lacks its first one.",
             "Give the first leaf the door's id and the second that id plus 4096.");
-
-    private static final int MOST_LIVE_OBJECTS = 40;
 
     private final Reporter reporter;
     private final Map<Integer, List<LevelObject>> byScriptId = new HashMap<>();
@@ -186,9 +185,9 @@ final class ObjectRules {
         long created = sharers.stream()
                 .filter(sharer -> has(sharer, ObjectFlag.IN_USE))
                 .count();
-        if (created > MOST_LIVE_OBJECTS) {
+        if (created > Limits.LIVE_OBJECTS) {
             String message = "obj_create " + object.getScriptId() + " would make " + created + " objects, but at most "
-                    + MOST_LIVE_OBJECTS + " can exist at once";
+                    + Limits.LIVE_OBJECTS + " can exist at once";
             reporter.report(TOO_MANY_LIVE, object, LEVEL_OBJECT__SCRIPT_ID, message);
         }
     }

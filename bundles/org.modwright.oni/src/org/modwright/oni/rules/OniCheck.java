@@ -11,7 +11,7 @@ import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Reporter;
 import org.modwright.schema.check.Sourced;
 
-/** Runs every rule that needs nothing but the file itself. */
+/** Runs the rules on a file by itself, and those on a level as a whole. */
 public final class OniCheck {
     private OniCheck() {}
 
@@ -32,7 +32,21 @@ public final class OniCheck {
                 MoveRules.BOOK,
                 SoundRules.BOOK,
                 FormRules.BOOK,
-                PlacedRules.BOOK);
+                PlacedRules.BOOK,
+                ReferenceRules.BOOK,
+                CastRules.BOOK,
+                FixtureRules.BOOK,
+                BakingRules.BOOK,
+                EffectRules.BOOK,
+                EngineRules.BOOK);
+    }
+
+    public static void check(WholeLevel level) {
+        ReferenceRules.check(level);
+        CastRules.check(level);
+        FixtureRules.check(level);
+        BakingRules.check(level);
+        EffectRules.check(level);
     }
 
     public static void check(Sourced<OniFile> file, Findings findings) {

@@ -23,7 +23,7 @@ import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
 
 /** ENVP. */
-final class ParticleRules {
+public final class ParticleRules {
     static final RuleBook BOOK = new RuleBook("Oni: particles (ENVP)");
 
     static final Rule UNKNOWN_CLASS = BOOK.error(
@@ -53,8 +53,8 @@ final class ParticleRules {
             "The particles enter the game's lists twice, and a particle command on them then never ends.",
             "Give each owner a copy.");
 
-    private static final String CLASS_PREFIX = "BINA3RAP";
-    private static final int LONGEST_TAG = 47;
+    public static final String CLASS_PREFIX = "BINA3RAP";
+    static final int LONGEST_TAG = 47;
 
     private ParticleRules() {}
 

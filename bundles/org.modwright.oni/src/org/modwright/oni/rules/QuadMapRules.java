@@ -22,13 +22,13 @@ final class QuadMapRules {
     static final Rule UNKNOWN_OBJECT = BOOK.warning(
             "onoa-unknown-object",
             "The top byte of an ObjectId is not that of a door (3), furniture (5), a trigger (13), a turret (14) or a"
-                    + " console (15).",
+                    + " console (15), or the level has no object of that id.",
             "The quads stay plain scenery, and their object counts as not baked in.",
             "Put the kind in the top byte and the object's id below it.");
     static final Rule UNSTABLE_ID = BOOK.error(
             "onoa-unstable-object-id",
-            "An entry is for an object whose id is 0.",
-            "The game gives such an object a new id as it loads, so the entry no longer matches.",
+            "An entry is for an object whose id is 0, or for two objects that have one id.",
+            "The game gives such an object a new id as it loads, so the entry no longer matches. Twins share one set of quads.",
             "Renumber the object, here and in its collection.");
     static final Rule DUPLICATE = BOOK.warning(
             "onoa-duplicate-entry",
@@ -42,12 +42,12 @@ final class QuadMapRules {
             "Link a list, even an empty one.");
     static final Rule OUT_OF_RANGE = BOOK.error(
             "onoa-quad-out-of-range",
-            "A quad index is negative.",
+            "A quad index is negative, or beyond the environment's last quad. The latter is a warning unless the object is a door.",
             "For a door, the game writes shades and flags outside the array of quads.",
             "Remove the index.");
     static final Rule FOREIGN_QUAD = BOOK.warning(
             "onoa-foreign-quad",
-            "A quad is in a door's list and in that of another object.",
+            "A quad is in a door's list and in that of another object, or the environment does not mark it as the object's.",
             "It vanishes whenever the door opens.",
             "Remove it from one of the lists.");
 

@@ -100,6 +100,10 @@ public final class Game {
         return !folders.isEmpty();
     }
 
+    public boolean hasLevelZero() {
+        return shelves.stream().anyMatch(shelf -> shelf.level().equals(OptionalInt.of(0)));
+    }
+
     public List<Path> folders() {
         return folders;
     }

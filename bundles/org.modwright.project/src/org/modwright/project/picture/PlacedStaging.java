@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Matrix;
-import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.render.Layer;
@@ -22,6 +21,7 @@ import org.modwright.geometry.scene.Placement;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.derive.BakedKind;
+import org.modwright.oni.derive.Frames;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.fixture.DoorClass;
@@ -31,7 +31,6 @@ import org.modwright.oni.model.patrol.PatrolPathData;
 import org.modwright.oni.model.placed.DoorData;
 import org.modwright.oni.model.placed.FlagData;
 import org.modwright.oni.model.placed.ObjectCollection;
-import org.modwright.oni.model.placed.ObjectHeader;
 import org.modwright.oni.model.placed.PlacedFlag;
 import org.modwright.oni.model.placed.PlacedObject;
 import org.modwright.oni.model.placed.SoundBox;
@@ -100,7 +99,7 @@ final class PlacedStaging {
     private void add(PlacedObject object, Origins origins) {
         ObjectKind kind = ObjectKind.of(object);
         ObjectData data = ObjectKind.dataOf(object);
-        Matrix frame = frameOf(object.getHeader());
+        Matrix frame = Frames.of(object);
         String type = text(data, "className");
         Function<Layer, Item> item = layer -> new Item(
                 labelOf(kind, data),
@@ -145,15 +144,6 @@ final class PlacedStaging {
                 // Profiles have a position in their header, but stand nowhere.
             }
         }
-    }
-
-    /** The angles turn about x first, then y, then z. */
-    private static Matrix frameOf(ObjectHeader header) {
-        Vector degrees = Vector.of(header.getRotation());
-        Rotation turn = Rotation.about(Vector.X, degrees.x())
-                .then(Rotation.about(Vector.Y, degrees.y()))
-                .then(Rotation.about(Vector.Z, degrees.z()));
-        return Matrix.of(1, turn, Vector.of(header.getPosition()));
     }
 
     private static String labelOf(ObjectKind kind, ObjectData data) {
