@@ -126,6 +126,8 @@
           class="org.modwright.workbench.preview.PreviewView"/>
     <view id="org.modwright.workbench.links" name="Links" category="org.modwright.workbench.views" icon="icons/link.svg"
           class="org.modwright.workbench.views.LinksView"/>
+    <view id="org.modwright.workbench.budget" name="Budget" category="org.modwright.workbench.views" icon="icons/budget.svg"
+          class="org.modwright.workbench.views.BudgetView"/>
     <view id="org.modwright.workbench.references" name="References" category="org.modwright.workbench.views" icon="icons/incoming.svg"
           class="org.modwright.workbench.views.ReferencesView"/>
     <view id="org.modwright.workbench.problems" name="Problems" category="org.modwright.workbench.views" icon="icons/warning.svg"

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.modwright.core.text.Wording;
@@ -17,11 +18,22 @@ import picocli.CommandLine.Parameters;
         description =
                 "Reads .modw, .xml, .oni, .dat and .gmod files. 'modwright explain RULE' says more about a finding.")
 final class CheckCommand extends ReadingCommand {
+    enum Format {
+        TEXT,
+        JSON,
+        SARIF;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}; text unless given.")
-    OutputFormat format = OutputFormat.TEXT;
+    Format format = Format.TEXT;
 
     @Option(names = "--all", description = "List every finding, not just the first few of each rule in a file.")
     boolean all;
@@ -36,7 +48,17 @@ final class CheckCommand extends ReadingCommand {
     void run() {
         if (textures.isPresent() && !Files.isDirectory(textures.get())) {
             fail("--textures needs a folder, but " + textures.get() + " is none");
-        } else if (format == OutputFormat.JSON) {
+        } else if (format == Format.SARIF) {
+            Sarif sarif = new Sarif();
+            readAll(
+                    mod(
+                            Mod.Purpose.CHECK,
+                            textures,
+                            input -> input.findings().all().forEach(sarif::add)),
+                    paths,
+                    Optional.empty());
+            Json.print(terminal, sarif.log(!hasFailed()));
+        } else if (format == Format.JSON) {
             List<Object> findings = new ArrayList<>();
             Mod mod = mod(
                     Mod.Purpose.CHECK,

@@ -1,6 +1,7 @@
 package org.modwright.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,20 +9,28 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
+import org.modwright.oni.Templates;
 import org.modwright.project.Asset;
 import org.modwright.project.Input;
 import org.modwright.project.LevelFile;
+import org.modwright.project.Mod;
+import org.modwright.project.OniAsset;
+import org.modwright.project.level.Budget;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(header = "Show what is inside a file, and what it needs from elsewhere.")
+@Command(header = "Show what is inside a file or a mod, what it needs from elsewhere, and a level's budget.")
 final class InfoCommand extends ReadingCommand {
     private static final int LABEL_WIDTH = 20;
 
-    @Parameters(paramLabel = "FILE", description = "A .modw, .xml, .oni, .dat or .gmod file.")
+    @Parameters(paramLabel = "FILE", description = "A .modw, .xml, .oni, .dat or .gmod file, or a folder.")
     Path file = Path.of("");
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}; text unless given.")
@@ -29,34 +38,62 @@ final class InfoCommand extends ReadingCommand {
 
     @Override
     void run() {
-        if (format == OutputFormat.TEXT) {
-            FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
-            inspect(file, input -> printer.print(input.findings()))
-                    .ifPresent(input -> levelFile()
-                            .ifPresentOrElse(
-                                    summary -> print(String.valueOf(file.getFileName()), summary),
-                                    () -> input.assets().forEach(asset -> print(asset.name(), asset.summary()))));
+        List<Input> inputs = new ArrayList<>();
+        Mod mod = mod(Mod.Purpose.INSPECT, Optional.empty(), inputs::add);
+        readAll(mod, List.of(file), Optional.empty());
+        List<Findings> faults =
+                inputs.stream().map(Input::findings).filter(Findings::hasErrors).toList();
+        List<Input> read = inputs.stream()
+                .filter(input -> Files.isDirectory(file) || input.file().equals(file))
+                .filter(input -> !(input.assets().isEmpty() && input.findings().hasErrors()))
+                .toList();
+        List<Asset> assets =
+                read.stream().flatMap(input -> input.assets().stream()).toList();
+        Optional<Map<String, Object>> levelFile = read.isEmpty() ? Optional.empty() : levelFile();
+        List<Budget> budgets = read.isEmpty() ? List.of() : mod.budgetsOf(file, assets);
+        if (format == OutputFormat.JSON) {
+            Map<String, Object> document = new LinkedHashMap<>();
+            document.put("file", file.toString());
+            levelFile.ifPresent(summary -> document.put("levelFile", summary));
+            document.put("assets", assets.stream().map(Asset::summary).toList());
+            document.put("budgets", budgets.stream().map(BudgetPrinter::json).toList());
+            document.put(
+                    "findings",
+                    faults.stream()
+                            .flatMap(found -> found.all().stream())
+                            .map(Json::of)
+                            .toList());
+            Json.print(terminal, document);
             return;
         }
-        List<Object> findings = new ArrayList<>();
-        Optional<Input> read =
-                inspect(file, input -> input.findings().all().forEach(finding -> findings.add(Json.of(finding))));
-        Map<String, Object> document = new LinkedHashMap<>();
-        document.put("file", file.toString());
-        read.flatMap(input -> levelFile()).ifPresent(summary -> document.put("levelFile", summary));
-        document.put(
-                "assets",
-                read.stream()
-                        .flatMap(input -> input.assets().stream())
-                        .map(Asset::summary)
-                        .toList());
-        document.put("findings", findings);
-        Json.print(terminal, document);
+        faults.forEach(new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS)::print);
+        if (levelFile.isPresent()) {
+            print(String.valueOf(file.getFileName()), levelFile.get());
+        } else if (!Files.isDirectory(file)) {
+            assets.forEach(asset -> print(asset.name(), asset.summary()));
+        } else if (!assets.isEmpty()) {
+            print(file.toString(), summaryOf(assets));
+        }
+        budgets.forEach(budget -> BudgetPrinter.print(terminal, budget));
+    }
+
+    private static Map<String, Object> summaryOf(List<Asset> assets) {
+        Map<String, Integer> counts = new TreeMap<>();
+        SortedSet<String> needs = new TreeSet<>();
+        for (Asset asset : assets) {
+            counts.merge(
+                    asset instanceof OniAsset ? asset.name().substring(0, Templates.TAG_LENGTH) : "GMOD",
+                    1,
+                    Integer::sum);
+            needs.addAll(asset.needs());
+        }
+        assets.forEach(asset -> needs.remove(asset.name()));
+        return new TreeMap<>(Map.of("assets", counts, "needs", List.copyOf(needs)));
     }
 
     private Optional<Map<String, Object>> levelFile() {
         try {
-            return LevelFile.isOne(file) ? LevelFile.summary(file) : Optional.empty();
+            return LevelFile.isOne(file) && !Files.isDirectory(file) ? LevelFile.summary(file) : Optional.empty();
         } catch (IOException e) {
             cannotRead(file, e);
             return Optional.empty();

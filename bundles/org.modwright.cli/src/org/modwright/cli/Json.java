@@ -77,6 +77,8 @@ final class Json {
                 out.writeRawValue(Float.isFinite(number) ? Numbers.format(number) : "null");
             }
             out.writeEndArray();
+        } else if (value instanceof Boolean truth) {
+            out.writeBoolean(truth);
         } else if (value instanceof Integer number) {
             out.writeNumber(number);
         } else if (value instanceof String text) {

@@ -35,7 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "2 a wrong call, or a file that cannot be opened or written."
         })
 public final class Main {
-    static final String VERSION = "Modwright 0.1.0";
+    static final String RELEASE = "0.1.0";
+    static final String VERSION = "Modwright " + RELEASE;
 
     private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
 

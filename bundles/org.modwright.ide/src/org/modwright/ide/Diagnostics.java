@@ -41,8 +41,9 @@ final class Diagnostics {
                 severity,
                 "modwright",
                 finding.rule().id());
-        diagnostic.setData(
-                new Particulars(finding.repair() != null, place.source().isText() ? -1 : place.start()));
+        diagnostic.setData(new Particulars(
+                finding.repair() != null || !finding.rule().fatal(),
+                place.source().isText() ? -1 : place.start()));
         Finding.Note note = finding.note();
         if (note != null) {
             Location other = new Location(

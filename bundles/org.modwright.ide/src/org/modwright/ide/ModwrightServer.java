@@ -39,6 +39,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.modwright.geometry.Vector;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Budget;
 import org.modwright.project.picture.Item;
 
 /** The language server's life, from its capabilities to its exit. */
@@ -168,6 +169,11 @@ public final class ModwrightServer implements LanguageServer, LanguageClientAwar
         return workspace.ask(() -> workspace
                 .knownModOf(file)
                 .flatMap(mod -> Links.definitionOf(mod, name).or(() -> mod.definitionInGame(file, name))));
+    }
+
+    public CompletableFuture<List<Budget>> budgetsOf(Path file) {
+        return workspace.ask(() ->
+                workspace.knownModOf(file).map(mod -> mod.budgetsAround(file)).orElse(List.of()));
     }
 
     public void useGame(Supplier<Game> game) {

@@ -21,10 +21,14 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Source;
 import org.modwright.ide.text.Target;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.Asset;
 import org.modwright.project.LiveMod;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Budget;
+import org.modwright.project.level.Levels;
 
 /** A mod as an editor sees it: its documents, and the diagnostics that the editor has been sent. */
 final class OpenMod {
@@ -116,6 +120,18 @@ final class OpenMod {
     /** Of any file, such as a built one that is no part of the mod. */
     List<Asset> assetsOf(Path file) {
         return document(file).map(Document::assets).orElseGet(() -> outsider.assetsOf(file));
+    }
+
+    /** The text of the project's settings, if it has any. */
+    Optional<Source> settings() {
+        return live.settingsText();
+    }
+
+    /** Of the level that a file belongs to; or, if that cannot be told, of every level of the mod. */
+    List<Budget> budgetsAround(Path file) {
+        Levels levels = live.levels();
+        WholeLevel own = levels.around(file);
+        return levels.budgetsOf(own.name().isEmpty() ? levels.all() : List.of(own), live.target());
     }
 
     Game game() {

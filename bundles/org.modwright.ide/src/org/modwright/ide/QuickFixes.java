@@ -1,22 +1,27 @@
 package org.modwright.ide;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Repair;
+import org.modwright.core.finding.Rule;
+import org.modwright.core.text.Source;
 import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.Language;
 import org.modwright.ide.text.Span;
 import org.modwright.schema.check.ModelRepair;
 
 /** The repairs of a document's findings, as edits. */
-record QuickFixes(Document document, Language language, List<Finding> findings) {
+record QuickFixes(Document document, Language language, List<Finding> findings, Optional<Source> settings) {
     private record Fix(String title, List<Edit> edits) {}
 
     /** For each finding on the lines of a selection, its fixes; and one for all of its rule, if there are more. */
@@ -46,7 +51,27 @@ record QuickFixes(Document document, Language language, List<Finding> findings) 
                         action(new Fix("Fix all " + kind.size() + " of " + rule.id() + " in this file", edits), kind));
             }
         });
+        here.stream()
+                .filter(finding -> !finding.rule().fatal())
+                .collect(Collectors.groupingBy(Finding::rule, LinkedHashMap::new, Collectors.toList()))
+                .forEach((rule, alike) -> addSilencing(rule, alike, actions));
         return actions;
+    }
+
+    private void addSilencing(Rule rule, List<Finding> alike, List<CodeAction> actions) {
+        List<Edit> comments = alike.stream()
+                .filter(finding ->
+                        finding.place().source().name().equals(document.source().name()))
+                .flatMap(finding -> Silencing.at(finding).stream())
+                .distinct()
+                .toList();
+        if (!comments.isEmpty()) {
+            actions.add(action(new Fix("Silence " + rule.id() + " here", comments), alike));
+        }
+        settings.ifPresent(toml -> actions.add(action(
+                new Fix("Silence " + rule.id() + " in this project", List.of(Silencing.inProject(rule, toml.text()))),
+                alike,
+                toml)));
     }
 
     private List<Fix> fixesOf(Finding finding) {
@@ -65,14 +90,18 @@ record QuickFixes(Document document, Language language, List<Finding> findings) 
     }
 
     private CodeAction action(Fix fix, List<Finding> mended) {
+        return action(fix, mended, document.source());
+    }
+
+    private static CodeAction action(Fix fix, List<Finding> mended, Source edited) {
         List<Edit> edits = fix.edits().stream()
                 .sorted(Comparator.comparingInt(edit -> edit.span().start()))
                 .toList();
         CodeAction action = new CodeAction(fix.title());
         action.setKind(CodeActionKind.QuickFix);
         action.setDiagnostics(Diagnostics.of(mended));
-        action.setEdit(new WorkspaceEdit(
-                Map.of(Positions.uriOf(document.file()), Positions.editsOf(document.source(), edits))));
+        action.setEdit(
+                new WorkspaceEdit(Map.of(Positions.uriOf(Path.of(edited.name())), Positions.editsOf(edited, edits))));
         return action;
     }
 }

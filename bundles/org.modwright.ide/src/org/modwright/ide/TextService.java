@@ -186,7 +186,8 @@ final class TextService implements TextDocumentService {
                 (document, language) -> new QuickFixes(
                                 document,
                                 language,
-                                workspace.modOf(document.file()).findingsIn(document.file()))
+                                workspace.modOf(document.file()).findingsIn(document.file()),
+                                workspace.modOf(document.file()).settings())
                         .at(spanOf(document.source(), params.getRange())).stream()
                                 .map(Either::<Command, CodeAction>forRight)
                                 .toList(),

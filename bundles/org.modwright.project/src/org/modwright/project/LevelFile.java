@@ -78,7 +78,7 @@ public final class LevelFile {
         levelsOf(file, assets, game).check(file, assets, findings);
     }
 
-    public static Levels levelsOf(Path file, List<Asset> assets, Game game) {
+    static Levels levelsOf(Path file, List<Asset> assets, Game game) {
         return new Levels(Homes.of(Map.of(file, assets)), game);
     }
 

@@ -99,6 +99,7 @@ public final class LiveMod {
     private Set<String> names = Set.of();
     private ProjectSettings settings = ProjectSettings.DEFAULTS;
     private Findings settingsFindings = new Findings();
+    private Optional<Source> settingsText = Optional.empty();
     private Homes levelHomes = Homes.of(Map.of());
     private @Nullable Levels levels;
 
@@ -211,12 +212,21 @@ public final class LiveMod {
                 assets.put(member.file, member.assets);
             }
         }
-        Homes homes = Homes.of(byName, assets);
+        Homes homes = Homes.of(
+                byName,
+                assets,
+                members.values().stream()
+                        .anyMatch(member -> member.findings.hasFatal()
+                                && NameIndex.taggedName(member.file).isEmpty()));
         if (levels == null || !homes.equals(levelHomes)) {
             levelHomes = homes;
-            levels = new Levels(homes, game);
+            levels = levels == null ? new Levels(homes, game) : levels.changedTo(homes);
         }
         return levels;
+    }
+
+    public Optional<Source> settingsText() {
+        return settingsText;
     }
 
     public Optional<Engine> target() {
@@ -284,12 +294,13 @@ public final class LiveMod {
         Path file = root.resolve(ProjectSettings.FILE_NAME);
         settingsFindings = new Findings();
         try {
-            settings = Files.exists(file)
-                    ? ProjectSettings.read(sourceOf(file, settingsFindings), settingsFindings)
-                    : ProjectSettings.DEFAULTS;
+            settingsText = Files.exists(file) ? Optional.of(sourceOf(file, settingsFindings)) : Optional.empty();
         } catch (IOException unreadable) {
-            settings = ProjectSettings.DEFAULTS;
+            settingsText = Optional.empty();
         }
+        settings = settingsText
+                .map(text -> ProjectSettings.read(text, settingsFindings))
+                .orElse(ProjectSettings.DEFAULTS);
     }
 
     /** A file that is gone, cannot be read or is some other program's is no longer a member. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
@@ -25,6 +26,7 @@ import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.Engine;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Budget;
 import org.modwright.project.level.Levels;
 import org.modwright.project.picture.Surroundings;
 
@@ -145,6 +147,23 @@ public final class Mod {
     public Optional<Engine> targetOf(Path path) {
         return settingsFor(Files.isDirectory(path) ? path : Folders.parentOf(path))
                 .target();
+    }
+
+    /** Of each level that is among the assets which were read from a file or a folder. */
+    public List<Budget> budgetsOf(Path path, List<Asset> assets) {
+        if (assets.stream().noneMatch(Levels::isPart)) {
+            return List.of();
+        }
+        boolean isFolder = Files.isDirectory(path);
+        Levels levels = LevelFile.isOne(path) && !isFolder ? LevelFile.levelsOf(path, assets, game) : levels();
+        Set<String> read = assets.stream().map(Asset::name).collect(Collectors.toSet());
+        boolean takesAll = (isFolder || LevelFile.isOne(path))
+                && levels.all().stream().noneMatch(level -> read.contains(level.name()));
+        return levels.budgetsOf(
+                levels.all().stream()
+                        .filter(level -> takesAll || read.contains(level.name()))
+                        .toList(),
+                targetOf(path));
     }
 
     /** The parts of a level are held back until all are read, since a finding on the whole may lie in any of them. */
@@ -289,6 +308,9 @@ public final class Mod {
             findings.all().stream()
                     .filter(finding -> finding.rule().equals(InputRules.UNSUPPORTED))
                     .forEach(finding -> finding.as(Severity.ERROR));
+        }
+        if (findings.hasFatal()) {
+            names.lose(entry.file());
         }
         Input input = new Input(entry.file(), assets, findings);
         boolean isLevelPart = !LevelFile.isOne(entry.file()) && assets.stream().anyMatch(Levels::isPart);

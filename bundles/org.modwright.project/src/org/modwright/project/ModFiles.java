@@ -21,15 +21,22 @@ final class ModFiles {
         return Comparator.comparing(file -> Form.of(file).filter(Form::isBinary).isPresent());
     }
 
-    static Optional<Sourced<OniFile>> read(Path file, String name, ModNames names) {
+    static Optional<SourceSet.Parsed> parse(Path file) {
         try {
-            byte[] bytes = SafeFiles.read(file);
+            Findings ignored = new Findings();
+            return new SourceSet()
+                    .add(file, TextDecoder.decode(file.toString(), SafeFiles.read(file), ignored), ignored);
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Any file but a source. */
+    static Optional<Sourced<OniFile>> read(Path file) {
+        try {
             Findings findings = new Findings();
-            return Form.of(file).equals(Optional.of(Form.MODW))
-                    ? new SourceSet()
-                            .add(file, TextDecoder.decode(file.toString(), bytes, findings), findings)
-                            .flatMap(source -> declared(source, name, names))
-                    : AssetReader.read(file, bytes, findings, linked -> {}).flatMap(asset -> ifSound(asset, findings));
+            return AssetReader.read(file, SafeFiles.read(file), findings, linked -> {})
+                    .flatMap(asset -> ifSound(asset, findings));
         } catch (IOException unreadable) {
             return Optional.empty();
         }

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
-import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
 import org.modwright.oni.Library;
@@ -38,6 +37,8 @@ final class NameIndex implements ModNames, Homes {
     private final Map<String, List<Path>> homes = new HashMap<>();
     private final Map<List<Object>, Optional<Sourced<OniFile>>> contents = new HashMap<>();
     private final Map<Path, List<Asset>> kept = new HashMap<>();
+    private final Map<Path, Optional<SourceSet.Parsed>> sources = new HashMap<>();
+    private boolean mayLackNames;
     private Optional<Path> output = Optional.empty();
     private @Nullable Set<String> all;
 
@@ -108,6 +109,17 @@ final class NameIndex implements ModNames, Homes {
                         .toList());
     }
 
+    /** An input could not be read in full. */
+    void lose(Path file) {
+        mayLackNames |= taggedName(file).isEmpty();
+    }
+
+    @Override
+    public boolean mayLackNames() {
+        all();
+        return mayLackNames;
+    }
+
     @Override
     public Map<String, List<Path>> byName() {
         all();
@@ -120,7 +132,12 @@ final class NameIndex implements ModNames, Homes {
     }
 
     private Optional<Sourced<OniFile>> readOnce(Path file, String name) {
-        return contents.computeIfAbsent(List.of(file, name), unread -> ModFiles.read(file, name, this));
+        return contents.computeIfAbsent(
+                List.of(file, name),
+                unread -> Form.of(file).equals(Optional.of(Form.MODW))
+                        ? sources.computeIfAbsent(file, ModFiles::parse)
+                                .flatMap(source -> ModFiles.declared(source, name, this))
+                        : ModFiles.read(file));
     }
 
     private void addHome(Path file, Collection<String> names) {
@@ -141,24 +158,22 @@ final class NameIndex implements ModNames, Homes {
         return Folders.filesIn(folder, depth, output, (file, failure) -> {});
     }
 
-    private static List<String> namesIn(Path file) {
+    private List<String> namesIn(Path file) {
         Form form = Form.ofAny(file).orElseThrow();
         if (form == Form.GMOD || taggedName(file).isPresent()) {
             return taggedName(file).stream().toList();
         }
+        if (form == Form.MODW) {
+            Optional<SourceSet.Parsed> source = ModFiles.parse(file);
+            mayLackNames |= source.filter(SourceSet.Parsed::isWellFormed).isEmpty();
+            return source.map(SourceSet.Parsed::names).orElse(List.of());
+        }
         try {
-            byte[] bytes = SafeFiles.read(file);
-            Findings ignored = new Findings();
-            return form == Form.MODW
-                    ? new SourceSet()
-                            .add(file, TextDecoder.decode(file.toString(), bytes, ignored), ignored)
-                            .map(SourceSet.Parsed::names)
-                            .orElse(List.of())
-                    : AssetReader.read(file, bytes, ignored, linked -> {})
-                            .filter(OniAsset.class::isInstance)
-                            .map(Asset::name)
-                            .stream()
-                            .toList();
+            return AssetReader.read(file, SafeFiles.read(file), new Findings(), linked -> {})
+                    .filter(OniAsset.class::isInstance)
+                    .map(Asset::name)
+                    .stream()
+                    .toList();
         } catch (IOException unreadable) {
             return List.of();
         }

@@ -12,6 +12,7 @@ public final class Ids {
     public static final String EXPLANATION_VIEW = BUNDLE + ".explanation";
     public static final String PREVIEW_VIEW = BUNDLE + ".preview";
     public static final String LINKS_VIEW = BUNDLE + ".links";
+    public static final String BUDGET_VIEW = BUNDLE + ".budget";
     public static final String REFERENCES_VIEW = BUNDLE + ".references";
 
     public static final String LEVEL_WIZARD = BUNDLE + ".newLevel";

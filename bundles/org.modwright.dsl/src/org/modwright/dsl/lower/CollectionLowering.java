@@ -7,6 +7,7 @@ import static org.modwright.oni.model.placed.PlacedPackage.Literals.OBJECT_COLLE
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.xtext.EcoreUtil2;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
@@ -25,7 +26,8 @@ import org.modwright.schema.layout.StructLayout;
 final class CollectionLowering {
     private CollectionLowering() {}
 
-    static List<OniFile> lower(SourceFile root, ObjectIds ids, Values values, ModNames names) {
+    static List<OniFile> lower(
+            SourceFile root, ObjectIds ids, Values values, ModNames names, Predicate<String> isWanted) {
         Statements statements = values.statements();
         PlacedSource source = ids.source();
         statements.checkUnique(
@@ -43,6 +45,9 @@ final class CollectionLowering {
         }
         List<OniFile> files = new ArrayList<>();
         source.collections().forEach((name, members) -> {
+            if (!isWanted.test(name)) {
+                return;
+            }
             List<PlacedBlock> named = blocks.stream()
                     .filter(block -> PlacedSource.nameOf(block).equals(Optional.of(name)))
                     .toList();

@@ -48,7 +48,7 @@ public final class FileLowering {
                 used.addAll(lowering.declarations());
             }
         }
-        CollectionLowering.lower(root, ids, values, names)
+        CollectionLowering.lower(root, ids, values, names, name -> true)
                 .forEach(model -> units.add(new Unit(model.getName(), model, statements.origins())));
         if (findings.hasFatal()) {
             return List.of();
@@ -66,13 +66,14 @@ public final class FileLowering {
 
     public static Optional<Unit> lowerOnly(String name, Path file, Source source, SourceFile root, ModNames names) {
         Values values = new Values(new Statements(new Origins(source), new Findings()));
+        ObjectIds ids = new ObjectIds(new PlacedSource(root), values, names);
         return EcoreUtil2.typeSelect(root.getDeclarations(), OniDecl.class).stream()
                 .filter(declaration -> !declaration.isEmbedded()
                         && Meanings.fullName(declaration).equals(name))
                 .findFirst()
-                .flatMap(declaration -> new OniLowering(
-                                file, declaration, values, names, new ObjectIds(new PlacedSource(root), values, names))
-                        .lower())
+                .flatMap(declaration -> new OniLowering(file, declaration, values, names, ids).lower())
+                .or(() -> CollectionLowering.lower(root, ids, values, names, name::equals).stream()
+                        .findFirst())
                 .filter(model -> !values.statements().findings().hasFatal())
                 .map(model -> new Unit(name, model, values.statements().origins()));
     }

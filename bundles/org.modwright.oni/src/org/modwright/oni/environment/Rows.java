@@ -9,13 +9,13 @@ import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 
 /** The rows of a packed list, read where they lie. */
-record Rows(ByteBuffer bytes, StructLayout layout) {
-    static Rows of(Optional<byte[]> packed, EClass row) {
+public record Rows(ByteBuffer bytes, StructLayout layout) {
+    public static Rows of(Optional<byte[]> packed, EClass row) {
         return new Rows(
                 ByteBuffer.wrap(packed.orElse(new byte[0])).order(ByteOrder.LITTLE_ENDIAN), StructLayout.of(row));
     }
 
-    int count() {
+    public int count() {
         return bytes.limit() / layout.size();
     }
 
@@ -23,7 +23,7 @@ record Rows(ByteBuffer bytes, StructLayout layout) {
         return row >= 0 && row < count();
     }
 
-    int integer(int row, EStructuralFeature field) {
+    public int integer(int row, EStructuralFeature field) {
         return integer(row, field, 0);
     }
 

@@ -25,6 +25,7 @@ import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
+import org.modwright.oni.Limits;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.derive.Strips;
@@ -108,10 +109,10 @@ final class MeshRules {
             "The mesh vanishes at the edge of the screen, and things pass through that part of it.",
             "Make the bounds hold every point. In the language, leave them out.");
 
-    private static final int MOST_MESHES = 8;
-    private static final int POINT_LIMIT = 2048;
+    private static final int MOST_MESHES = Limits.MESHES_OF_AN_OBJECT;
+    private static final int POINT_LIMIT = Limits.MESH_POINTS + 1;
     private static final int CLIPPING_POINTS = 60;
-    private static final int FACE_LIMIT = 4096;
+    private static final int FACE_LIMIT = Limits.MESH_FACES + 1;
 
     /** Bounds are stored with seven digits, and often computed with no more. */
     private static final double RELATIVE_TOLERANCE = 1e-4;

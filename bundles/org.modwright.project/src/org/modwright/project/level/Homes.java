@@ -15,6 +15,9 @@ import org.modwright.schema.check.Sourced;
 public interface Homes {
     Map<String, List<Path>> byName();
 
+    /** Whether a file could not be read far enough to tell what it defines. */
+    boolean mayLackNames();
+
     /** Nothing if it cannot be read. It gives the very model that was read as an input, if there is one. */
     Optional<Sourced<OniFile>> read(Path file, String name);
 
@@ -25,18 +28,19 @@ public interface Homes {
                 .filter(OniAsset.class::isInstance)
                 .forEach(asset -> names.computeIfAbsent(asset.name(), first -> new ArrayList<>())
                         .add(file)));
-        return of(names, assets);
+        return of(names, assets, false);
     }
 
     /** Some files may be known to define a name although they cannot be read. */
-    static Homes of(Map<String, List<Path>> names, Map<Path, List<Asset>> assets) {
-        record AtHand(Map<String, List<Path>> byName, Map<Path, List<Asset>> assets) implements Homes {
+    static Homes of(Map<String, List<Path>> names, Map<Path, List<Asset>> assets, boolean mayLackNames) {
+        record AtHand(Map<String, List<Path>> byName, Map<Path, List<Asset>> assets, boolean mayLackNames)
+                implements Homes {
             @Override
             public Optional<Sourced<OniFile>> read(Path file, String name) {
                 return among(assets.getOrDefault(file, List.of()), name);
             }
         }
-        return new AtHand(names, assets);
+        return new AtHand(names, assets, mayLackNames);
     }
 
     static Optional<Sourced<OniFile>> among(List<Asset> assets, String name) {

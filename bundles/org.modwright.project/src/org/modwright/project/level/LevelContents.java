@@ -46,7 +46,7 @@ record LevelContents(
         if (home.isPresent()) {
             return homes.read(home.get(), name);
         }
-        return isOfOneLevel && (isComplete || number.isEmpty())
+        return isOfOneLevel && (isComplete || number.isEmpty() || homes.mayLackNames())
                 ? Optional.empty()
                 : game.library(PROFILES.contains(name) ? OptionalInt.of(number.orElse(0)) : number)
                         .find(name)
@@ -77,6 +77,6 @@ record LevelContents(
 
     @Override
     public boolean lacks(String collection) {
-        return isComplete && !own.containsKey(collection) && !PROFILES.contains(collection);
+        return isComplete && !homes.mayLackNames() && !own.containsKey(collection) && !PROFILES.contains(collection);
     }
 }

@@ -12,9 +12,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.modwright.core.finding.Findings;
+import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.forms.ObjectKind;
+import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.OniCheck;
 import org.modwright.oni.rules.WholeLevel;
@@ -43,14 +45,43 @@ public final class Levels {
     private final Map<Path, List<Home>> owners = new HashMap<>();
     private final Map<Key, WholeLevel> levels = new HashMap<>();
     private final Set<WholeLevel> checked = new HashSet<>();
+    private final Map<Environment, Terrain> terrains = new HashMap<>();
+    private final Map<Environment, Terrain> earlierTerrains;
 
     public Levels(Homes homes, Game game) {
+        this(homes, game, Map.of());
+    }
+
+    private Levels(Homes homes, Game game, Map<Environment, Terrain> earlierTerrains) {
+        this.earlierTerrains = earlierTerrains;
         this.homes = homes;
         this.game = game;
         mains.addAll(homesWith(LEVEL));
         if (mains.isEmpty()) {
             mains.addAll(homesWith(WORLD));
         }
+    }
+
+    /** After an edit. What was worked out from an environment that has not changed is kept. */
+    public Levels changedTo(Homes current) {
+        return new Levels(current, game, terrains.isEmpty() ? earlierTerrains : terrains);
+    }
+
+    /** Without a target, the limits are those of the original game, which are the lowest. */
+    public List<Budget> budgetsOf(List<WholeLevel> some, Optional<Engine> target) {
+        Engine engine = target.orElse(Engine.ORIGINAL);
+        return some.stream()
+                .map(level -> new Budget(level.name(), engine, Survey.of(level, terrainOf(level), engine)))
+                .filter(budget -> !budget.lines().isEmpty())
+                .toList();
+    }
+
+    private Optional<Terrain> terrainOf(WholeLevel level) {
+        return level.environment()
+                .map(world -> terrains.computeIfAbsent(
+                        world,
+                        unseen -> Optional.ofNullable(earlierTerrains.get(world))
+                                .orElseGet(() -> new Terrain(world, level))));
     }
 
     /** Whether the rules on a whole level may have something to say of it. */
@@ -83,8 +114,14 @@ public final class Levels {
         return levelOf(file, nearest.stream().findFirst().filter(first -> nearest.size() == 1));
     }
 
-    /** Every level that has an ONLV in the mod; or, if there is none, an AKEV. */
+    /** Every level that has an ONLV in the mod; or else an AKEV; or else only some of its collections. */
     public List<WholeLevel> all() {
+        if (mains.isEmpty()) {
+            Map<OptionalInt, WholeLevel> byNumber = new LinkedHashMap<>();
+            homesWith(ObjectKind.PREFIX)
+                    .forEach(home -> byNumber.putIfAbsent(Shelf.levelOf(home.file()), around(home.file())));
+            return List.copyOf(byNumber.values());
+        }
         return distinct(mains).stream()
                 .map(home -> levelOf(home.file(), Optional.of(home)))
                 .toList();

@@ -15,7 +15,8 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("left", IPageLayout.LEFT, 0.21f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
 
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.73f, editors);
-        List.of(Ids.PROBLEMS_VIEW, IConsoleConstants.ID_CONSOLE_VIEW).forEach(bottom::addView);
+        List.of(Ids.PROBLEMS_VIEW, IConsoleConstants.ID_CONSOLE_VIEW, Ids.BUDGET_VIEW)
+                .forEach(bottom::addView);
         bottom.addPlaceholder(Ids.REFERENCES_VIEW);
         bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
         layout.createFolder("corner", IPageLayout.RIGHT, 0.64f, "bottom").addView(Ids.EXPLANATION_VIEW);
@@ -35,6 +36,7 @@ public final class Perspective implements IPerspectiveFactory {
                         Ids.PREVIEW_VIEW,
                         Ids.EXPLANATION_VIEW,
                         Ids.LINKS_VIEW,
+                        Ids.BUDGET_VIEW,
                         Ids.REFERENCES_VIEW)
                 .forEach(layout::addShowViewShortcut);
         List.of(

@@ -54,17 +54,22 @@ record QuickFix(IMarker marker, String title) implements IMarkerResolution2, IMa
         return Icon.FIX.image();
     }
 
-    /** The fix for this one problem comes before that for all of its kind. */
+    /** The fix for this one problem comes before that for all of its kind, and silencing comes last. */
     @Override
     public int getRelevanceForResolution() {
-        return title.startsWith("Fix all") ? 0 : 1;
+        return title.startsWith("Silence") ? 0 : title.startsWith("Fix all") ? 1 : 2;
     }
 
     /** The file is opened and left unsaved, so that the change can be seen and undone. */
     @Override
     public void run(IMarker same) {
         Display.getDefault().syncExec(() -> {
-            if (Resources.pathOf(marker.getResource()).flatMap(Opener::open).orElse(null) instanceof ITextEditor editor
+            Optional<Path> edited = actionsFor(marker).stream()
+                    .filter(action -> action.getTitle().equals(title))
+                    .flatMap(action -> action.getEdit().getChanges().keySet().stream())
+                    .findFirst()
+                    .map(Resources::pathOf);
+            if (edited.flatMap(Opener::open).orElse(null) instanceof ITextEditor editor
                     && ((ITextEditorExtension2) editor).validateEditorInputState()) {
                 long stamp = Ranges.stampOf(Opener.documentOf(editor));
                 actionsFor(marker).stream()

@@ -215,7 +215,6 @@ class CommandsTest {
                 "check a --format yaml",
                 "convert a --to fbx -o b",
                 "explain crsa",
-                "info .",
                 "new mod a"
             })
     void aWrongCallExitsWithTwoAndSaysWhy(String line) {

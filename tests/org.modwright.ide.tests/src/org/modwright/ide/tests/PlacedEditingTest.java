@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Placed objects and the other special forms in an editor. */
 class PlacedEditingTest {
     private static final String OBJECTS =
-            "placed {\n  flag post { id 7 }\n  flag tower {}\n  door gate {}\n}\nasset ParticleClass spark {}\n";
+            "placed {\n  flag post { id 7 }\n  flag tower {}\n  door gate : DOORgate {}\n}\nasset ParticleClass spark {}\n";
 
     @TempDir
     Path folder;

@@ -29,6 +29,7 @@ import org.modwright.project.Input;
 import org.modwright.project.Mod;
 import org.modwright.project.OniAsset;
 import org.modwright.project.SchemaFiles;
+import org.modwright.project.game.Game;
 import org.xml.sax.SAXException;
 
 /** A folder in which files are written and read as a command would. */
@@ -36,8 +37,12 @@ record Bench(Path folder) {
     private static final Map<Form, Schema> SCHEMAS = Map.of(Form.ONI, schema("oni.xsd"), Form.GMOD, schema("gmod.xsd"));
 
     static List<Input> read(Mod.Purpose purpose, Optional<Path> textures, Path... paths) {
+        return read(purpose, textures, Game.NONE, paths);
+    }
+
+    static List<Input> read(Mod.Purpose purpose, Optional<Path> textures, Game game, Path... paths) {
         List<Input> inputs = new ArrayList<>();
-        Mod mod = new Mod(purpose, textures, new Mod.Listener() {
+        Mod mod = new Mod(purpose, textures, game, new Mod.Listener() {
             @Override
             public void read(Input input) {
                 inputs.add(input);
@@ -59,7 +64,11 @@ record Bench(Path folder) {
     }
 
     static List<Finding> check(Path... paths) {
-        return read(Mod.Purpose.CHECK, Optional.empty(), paths).stream()
+        return check(Game.NONE, paths);
+    }
+
+    static List<Finding> check(Game game, Path... paths) {
+        return read(Mod.Purpose.CHECK, Optional.empty(), game, paths).stream()
                 .flatMap(input -> input.findings().all().stream())
                 .toList();
     }

@@ -121,10 +121,13 @@ class GameTest {
     @Test
     void aLinkIsCheckedAgainstWhatItsLevelLoads() throws IOException {
         String objects = "objects set { object a { script 1 geometry M3GMbarrel, statue, M3GMrocket, M3GMbarel } }";
+        String crash = ", so the game crashes when the object appears or the door opens";
         assertThat(check("level1_Final/a.modw", objects))
                 .containsExactly(
-                        "link-to-other-level: 'M3GMrocket' is in level2_Final.dat, but not in level 0 or level 1",
-                        "unresolved-link: neither the mod nor the game has 'M3GMbarel'; Change it to M3GMbarrel");
+                        "link-to-other-level: 'M3GMrocket' is in level2_Final.dat, but not in level 0 or level 1"
+                                + crash,
+                        "unresolved-link: neither the mod nor the game has 'M3GMbarel'" + crash
+                                + "; Change it to M3GMbarrel");
         assertThat(check("anywhere/a.modw", objects)).singleElement().asString().startsWith("unresolved-link");
     }
 

@@ -53,8 +53,8 @@ class PlacedLanguageTest {
                 placed {
                   patrol_path round { move_to_flag c loop { move_to_flag a move_near_flag b distance 2 } }
                   flag a {} flag b { id 1 object_id 40 } flag c {}
-                  character guard { patrol round }
-                  door gate { object_id 9 lock_door back } door back {}
+                  character guard : ONCCa { patrol round }
+                  door gate : DOORa { object_id 9 lock_door back } door back : DOORa {}
                 }
                 level yard {
                   environment AKEVyard
@@ -66,8 +66,8 @@ class PlacedLanguageTest {
                 placed {
                   patrol_path round { id 1 move_to_flag 3 loop { move_to_flag 2 move_near_flag 1 distance 2 } }
                   flag { id 2 object_id 1 } flag { id 1 object_id 40 } flag { id 3 object_id 41 }
-                  character guard { job patrol patrol 1 }
-                  door { id 1 object_id 9 lock_door 2 } door { id 2 object_id 10 }
+                  character guard : ONCCa { job patrol patrol 1 }
+                  door : DOORa { id 1 object_id 9 lock_door 2 } door : DOORa { id 2 object_id 10 }
                 }
                 level yard {
                   environment AKEVyard
@@ -81,15 +81,15 @@ class PlacedLanguageTest {
     @Test
     void aKeywordIsANameLikeAnyOther() {
         assertSame(
-                "placed { flag loop {} flag distance {} patrol_path patrol { loop { move_near_flag distance distance 1 look_at_flag loop } } character placed { patrol patrol } }",
-                "placed { flag {} flag {} patrol_path \"patrol\" { loop { move_near_flag 2 distance 1 look_at_flag 1 } } character \"placed\" { patrol 1 } }");
+                "placed { flag loop {} flag distance {} patrol_path patrol { loop { move_near_flag distance distance 1 look_at_flag loop } } character placed : ONCCa { patrol patrol } }",
+                "placed { flag {} flag {} patrol_path \"patrol\" { loop { move_near_flag 2 distance 1 look_at_flag 1 } } character \"placed\" : ONCCa { patrol 1 } }");
     }
 
     @Test
     void aSettingAddsToWhatStatementsGiveANestedStruct() {
         assertSame(
-                "placed { character { alert high set Alert { Minimal low } carries hypo 2 drops 1 } }",
-                "placed { character { set Alert { Initial high Minimal low } set Inventory { Hypo { Use 2 Drop 1 } } } }");
+                "placed { character : ONCCa { alert high set Alert { Minimal low } carries hypo 2 drops 1 } }",
+                "placed { character : ONCCa { set Alert { Initial high Minimal low } set Inventory { Hypo { Use 2 Drop 1 } } } }");
     }
 
     @Test
@@ -156,7 +156,8 @@ class PlacedLanguageTest {
                         "placed { flag a {} flag a {} }", "'flag a' is declared twice",
                         "placed { character : ONWCgun {} }",
                                 "this must name ONCC, but 'ONWCgun' names ONWC -> Name ONCC here, such as 'ONCCgun'",
-                        "placed { character { carries hipo 1 } }", "no item is called 'hipo' -> Change it to hypo",
+                        "placed { character : ONCCa { carries hipo 1 } }",
+                                "no item is called 'hipo' -> Change it to hypo",
                         "placed { trigger_volume { on entyr f } }",
                                 "a trigger volume has no event 'entyr' -> Change it to entry",
                         "placed { flag { facing 1 rotation (0, 0, 0) } }",

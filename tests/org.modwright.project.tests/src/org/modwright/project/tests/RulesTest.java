@@ -158,13 +158,15 @@ class RulesTest {
                         "warning particle-unknown-variable",
                         "asset ParticleClass a { Events { Start [EmitActivate { Emitter 0 }] } }"),
                 source("error placed-duplicate-id", "placed { flag { id 1 } flag { id 1 } }"),
-                source("warning placed-duplicate-id", "placed { turret { id 1 } turret { id 1 } }"),
-                source("error placed-value-out-of-range", "placed { door { id 4096 } }"),
-                source("error placed-value-out-of-range", "placed { door { key 32 } }"),
-                source("error placed-value-out-of-range", "placed { door { texture TXMP" + "A".repeat(32) + " } }"),
+                source("warning placed-duplicate-id", "placed { turret : TURRa { id 1 } turret : TURRa { id 1 } }"),
+                source("error placed-value-out-of-range", "placed { door : DOORa { id 4096 } }"),
+                source("error placed-value-out-of-range", "placed { door : DOORa { key 32 } }"),
+                source(
+                        "error placed-value-out-of-range",
+                        "placed { door : DOORa { texture TXMP" + "A".repeat(32) + " } }"),
                 source("error placed-value-out-of-range", "placed { trigger_volume { id 0 } }"),
-                source("warning placed-value-out-of-range", "placed { trigger { emitters 33 } }"),
-                source("error placed-too-many", "placed {" + " console {}".repeat(33) + "}"),
+                source("warning placed-value-out-of-range", "placed { trigger : TRIGa { emitters 33 } }"),
+                source("error placed-too-many", "placed {" + " console : CONSa {}".repeat(33) + "}"),
                 source("error placed-too-many", "placed { patrol_path { loop {" + " pause 1".repeat(64) + "} } }"),
                 source("", "placed { patrol_path { loop {" + " pause 1".repeat(63) + "} } }"),
                 source("error placed-too-many", "placed { talk { set DialogLines [{}" + ", {}".repeat(10) + "] } }"));
@@ -439,7 +441,7 @@ class RulesTest {
     void everyRuleHasACaseAndAnIdOfItsOwn() {
         assertThat(RuleCatalog.ids()).doesNotHaveDuplicates();
         assertThat(Stream.concat(
-                        GameTest.RULES.stream(),
+                        Stream.concat(GameTest.RULES.stream(), WholeLevelTest.rules()),
                         cases().stream()
                                 .flatMap(test -> Stream.of(test.findings().split(",? ")))))
                 .containsAll(RuleCatalog.ids());
