@@ -60,9 +60,16 @@ final class EditingBenchmark implements LanguageClient {
         List<String> server = Stream.concat(
                         Stream.of(args[0], "lsp"), Arrays.stream(args).skip(2))
                 .toList();
-        new EditingBenchmark().measure(server, source, "script ", "geometry ");
-        new EditingBenchmark().measure(server, xml, "<ScriptId>", "<Geometry>");
-        System.exit(0);
+        int status = 0;
+        try {
+            new EditingBenchmark().measure(server, source, "script ", "geometry ");
+            new EditingBenchmark().measure(server, xml, "<ScriptId>", "<Geometry>");
+        } catch (RuntimeException failure) {
+            System.err.println(failure);
+            status = 1;
+        }
+        // The connection's threads would keep this process alive. A server ends when its input does.
+        System.exit(status);
     }
 
     /** Each edit makes or unmakes a duplicate script id in the last object; completion is asked at its link. */
@@ -106,10 +113,11 @@ final class EditingBenchmark implements LanguageClient {
             edits[round] = checked - start;
             completions[round] = System.nanoTime() - checked;
             if (answer.getDiagnostics().size() != (breaks ? 1 : 0) || items.isEmpty()) {
-                throw new IllegalStateException("a wrong answer: " + answer.getDiagnostics() + " " + items);
+                throw new IllegalStateException("a wrong answer in round %d: %d proposals and %d findings, such as %s"
+                        .formatted(round, items.size(), answer.getDiagnostics().size(), answer.getDiagnostics().stream().limit(2).toList()));
             }
         }
-        process.destroy();
+        process.toHandle().destroy();
         System.out.printf(
                 Locale.ROOT,
                 "| `%s`, %d KB%s | %s | %s |%n",
