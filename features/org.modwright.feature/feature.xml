@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.modwright.feature" label="Modwright" version="0.1.0.qualifier">
   <description>A modding workbench for Oni and Golgotha.</description>
+  <license url="https://www.eclipse.org/legal/epl-2.0/">Eclipse Public License 2.0</license>
 
   <plugin id="org.modwright.cli" version="0.0.0"/>
   <plugin id="org.modwright.workbench" version="0.0.0"/>

@@ -22,7 +22,8 @@
       <copy todir="@{into}/lib" file="../org.modwright.command/target/modwright-cli.jar"/>
       <copy todir="@{into}">
         <fileset dir="bin"/>
-        <fileset dir="${root}" includes="README.md docs/** examples/**" excludes="**/build/** examples/**/.*/**"/>
+        <fileset dir="." includes="licenses/*"/>
+        <fileset dir="${root}" includes="README.md LICENSE NOTICE.md docs/** examples/**" excludes="**/build/** examples/**/.*/**"/>
       </copy>
       <chmod perm="755" dir="@{into}" includes="modwright modwright-workbench onisplit"/>
     </sequential>

@@ -114,7 +114,11 @@ final class EditingBenchmark implements LanguageClient {
             completions[round] = System.nanoTime() - checked;
             if (answer.getDiagnostics().size() != (breaks ? 1 : 0) || items.isEmpty()) {
                 throw new IllegalStateException("a wrong answer in round %d: %d proposals and %d findings, such as %s"
-                        .formatted(round, items.size(), answer.getDiagnostics().size(), answer.getDiagnostics().stream().limit(2).toList()));
+                        .formatted(
+                                round,
+                                items.size(),
+                                answer.getDiagnostics().size(),
+                                answer.getDiagnostics().stream().limit(2).toList()));
             }
         }
         process.toHandle().destroy();
