@@ -41,10 +41,14 @@ final class FindingPrinter {
     }
 
     void print(Findings findings) {
+        print(findings.all());
+    }
+
+    void print(List<Finding> findings) {
         record Kind(String rule, Severity severity) {}
         Map<Kind, Integer> counts = new LinkedHashMap<>();
         String file = "";
-        for (Finding finding : findings.all()) {
+        for (Finding finding : findings) {
             if (detail == Detail.PROBLEMS && finding.severity() == Severity.INFO) {
                 continue;
             }

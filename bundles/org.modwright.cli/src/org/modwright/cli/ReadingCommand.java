@@ -53,6 +53,11 @@ abstract class ReadingCommand extends Subcommand {
             public void progress(Path file, int done, int total) {
                 terminal.progress(file, done, total);
             }
+
+            @Override
+            public void phase(Path file, String phase, int done, int total) {
+                terminal.phase(file, phase, done, total);
+            }
         });
     }
 
@@ -64,6 +69,10 @@ abstract class ReadingCommand extends Subcommand {
             fail("found nothing to read in "
                     + String.join(", ", paths.stream().map(Path::toString).toList()));
         }
+    }
+
+    Game game() {
+        return game;
     }
 
     int filesRead() {

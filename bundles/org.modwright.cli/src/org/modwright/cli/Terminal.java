@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.modwright.core.text.ByteText;
 
 /** The two output streams, with colour and a progress line when a person is watching. */
@@ -101,10 +102,27 @@ public final class Terminal {
     }
 
     void progress(Path file, int done, int total) {
-        if (interactive && System.nanoTime() - lastProgress > PROGRESS_INTERVAL && total > 1) {
-            String name = ByteText.printable(String.valueOf(file.getFileName()));
-            err.print(ERASE_LINE + "[" + done + "/" + total + "] "
-                    + name.substring(0, Math.min(name.length(), LONGEST_PROGRESS_NAME)));
+        if (total > 1) {
+            showProgress(() -> "[" + done + "/" + total + "] " + shortName(file));
+        }
+    }
+
+    /** A phase of the long work on a level. Its start is always shown, since it may have nothing more to tell. */
+    void phase(Path file, String phase, int done, int total) {
+        if (done == 0) {
+            lastProgress -= PROGRESS_INTERVAL;
+        }
+        showProgress(() -> shortName(file) + ": " + phase + (total > 1 ? " " + 100L * done / total + "%" : ""));
+    }
+
+    private static String shortName(Path file) {
+        String name = ByteText.printable(String.valueOf(file.getFileName()));
+        return name.substring(0, Math.min(name.length(), LONGEST_PROGRESS_NAME));
+    }
+
+    private void showProgress(Supplier<String> line) {
+        if (interactive && System.nanoTime() - lastProgress > PROGRESS_INTERVAL) {
+            err.print(ERASE_LINE + line.get());
             err.flush();
             showsProgress = true;
             lastProgress = System.nanoTime();

@@ -33,9 +33,17 @@ abstract class WritingCommand extends ReadingCommand {
         return Objects.requireNonNull(mod);
     }
 
-    void write(Mod.Purpose purpose, List<Path> paths, boolean force, BiConsumer<Outputs, Input> writer) {
-        if (Files.exists(output) && !Files.isDirectory(output)) {
+    /** If not, it has said why. */
+    boolean hasOutputFolder() {
+        boolean isFile = Files.exists(output) && !Files.isDirectory(output);
+        if (isFile) {
             fail("-o needs a folder, but " + output + " is a file");
+        }
+        return !isFile;
+    }
+
+    void write(Mod.Purpose purpose, List<Path> paths, boolean force, BiConsumer<Outputs, Input> writer) {
+        if (!hasOutputFolder()) {
             return;
         }
         FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);

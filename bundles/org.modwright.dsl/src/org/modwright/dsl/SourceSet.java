@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.resource.IResourceDescription;
@@ -19,9 +20,11 @@ import org.eclipse.xtext.resource.impl.ResourceDescriptionsData;
 import org.eclipse.xtext.util.LazyStringInputStream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.text.Source;
+import org.modwright.dsl.ast.LevelDecl;
 import org.modwright.dsl.ast.SourceFile;
 import org.modwright.dsl.format.TokenFormatter;
 import org.modwright.dsl.lower.FileLowering;
+import org.modwright.dsl.lower.WorldLowering;
 import org.modwright.dsl.placed.PlacedSource;
 import org.modwright.dsl.syntax.Nesting;
 import org.modwright.dsl.syntax.SyntaxErrors;
@@ -77,6 +80,11 @@ public final class SourceSet {
             return wellFormed ? FileLowering.lowerOnly(name, file, source, root, namesAlone) : Optional.empty();
         }
 
+        /** Whether it has a level whose world is compiled from models. */
+        public boolean hasWorld() {
+            return !levelsWithModels(root).isEmpty();
+        }
+
         public boolean isWellFormed() {
             return wellFormed;
         }
@@ -119,7 +127,15 @@ public final class SourceSet {
                 .getExportedObjects()
                 .forEach(exported -> names.add(exported.getName().getFirstSegment()));
         names.addAll(new PlacedSource(root).modNames());
+        levelsWithModels(root).forEach(level -> names.add("AKEV" + WorldLowering.nameOf(level)));
         return Optional.of(new Parsed(file, source, root, List.copyOf(names), wellFormed));
+    }
+
+    private static List<LevelDecl> levelsWithModels(SourceFile root) {
+        return EcoreUtil2.typeSelect(root.getDeclarations(), LevelDecl.class).stream()
+                .filter(level ->
+                        level.getName() != null && WorldLowering.modelOf(level).isPresent())
+                .toList();
     }
 
     private XtextResource load(String text) {

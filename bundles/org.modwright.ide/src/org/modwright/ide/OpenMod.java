@@ -119,7 +119,9 @@ final class OpenMod {
 
     /** Of any file, such as a built one that is no part of the mod. */
     List<Asset> assetsOf(Path file) {
-        return document(file).map(Document::assets).orElseGet(() -> outsider.assetsOf(file));
+        return document(live.masterOf(file).orElse(file))
+                .map(Document::assets)
+                .orElseGet(() -> outsider.assetsOf(file));
     }
 
     /** The text of the project's settings, if it has any. */

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Finds the files of a mod in a folder. */
 public final class Folders {
@@ -26,6 +27,15 @@ public final class Folders {
     /** The files in any of our forms, in the same order on every system. Hidden ones are passed over. */
     public static List<Path> filesIn(
             Path folder, int depth, Optional<Path> output, BiConsumer<Path, IOException> failures) {
+        return filesIn(folder, depth, output, Form::isOfMod, failures);
+    }
+
+    static List<Path> filesIn(
+            Path folder,
+            int depth,
+            Optional<Path> output,
+            Predicate<Path> isWanted,
+            BiConsumer<Path, IOException> failures) {
         List<Path> files = new ArrayList<>();
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             @Override
@@ -38,7 +48,7 @@ public final class Folders {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isDirectory() && Form.isOfMod(file) && !isPassedOver(file)) {
+                if (!attributes.isDirectory() && isWanted.test(file) && !isPassedOver(file)) {
                     files.add(file.startsWith(".") ? file.subpath(1, file.getNameCount()) : file);
                 }
                 return FileVisitResult.CONTINUE;

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
@@ -36,6 +37,14 @@ public final class IncrementalBuild {
     public interface Listener {
         void progress(Path file, int done, int total);
 
+        /** How far one phase of the long work on a level has come. */
+        default void phase(Path file, String phase, int done, int total) {
+            progress(file, done, total);
+        }
+
+        /** All that is to be said of a source, which is built unless some of it is an error. */
+        default void checked(Path source, List<Finding> findings) {}
+
         void wrote(Path output);
 
         void removed(Path output);
@@ -50,9 +59,19 @@ public final class IncrementalBuild {
     private final Path folder;
     private final Map<Path, Asset> upToDate = new HashMap<>();
 
+    private final Predicate<Path> isWanted;
+    private final boolean ownsFolder;
+
     public IncrementalBuild(Path root, Game game) {
-        mod = new LiveMod(root, true, game);
-        folder = root.resolve(OUTPUT_FOLDER);
+        this(new LiveMod(root, true, game), root.resolve(OUTPUT_FOLDER), file -> true, true);
+    }
+
+    /** It builds only the sources that are wanted. Unless it owns the folder, it removes nothing from there. */
+    IncrementalBuild(LiveMod mod, Path folder, Predicate<Path> isWanted, boolean ownsFolder) {
+        this.mod = mod;
+        this.folder = folder;
+        this.isWanted = isWanted;
+        this.ownsFolder = ownsFolder;
     }
 
     public void touch(Path changed) {
@@ -60,8 +79,18 @@ public final class IncrementalBuild {
     }
 
     public void run(Listener listener) {
-        mod.refresh(listener::progress);
-        Map<Path, List<Finding>> errors = errorsToStopAt();
+        mod.refresh(new Progress() {
+            @Override
+            public void reached(Path file, int done, int total) {
+                listener.progress(file, done, total);
+            }
+
+            @Override
+            public void phase(Path file, String phase, int done, int total) {
+                listener.phase(file, phase, done, total);
+            }
+        });
+        Map<Path, List<Finding>> errors = errorsToStopAt(listener);
         errors.forEach(listener::refused);
         Map<String, Asset> wanted = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (LiveMod.Member member : mod.isUsable() ? mod.members() : List.<LiveMod.Member>of()) {
@@ -70,7 +99,7 @@ public final class IncrementalBuild {
             }
         }
 
-        Set<String> built = readLedger();
+        Set<String> built = ownsFolder ? readLedger() : new TreeSet<>();
         Set<String> before = Set.copyOf(built);
         // A source with errors may not show all that it declares, so nothing is removed until all are sound.
         for (String name : errors.isEmpty() ? before : Set.<String>of()) {
@@ -79,7 +108,7 @@ public final class IncrementalBuild {
             }
         }
         built.addAll(wanted.keySet());
-        if (!built.equals(before)) {
+        if (ownsFolder && !built.equals(before)) {
             writeLedger(built, listener);
         }
         int done = 0;
@@ -89,23 +118,24 @@ public final class IncrementalBuild {
     }
 
     /** Binaries only lend their names, so their own mistakes stop nothing. */
-    private Map<Path, List<Finding>> errorsToStopAt() {
+    private Map<Path, List<Finding>> errorsToStopAt(Listener listener) {
         Map<Path, List<Finding>> errors = new TreeMap<>();
-        mod.findings()
-                .forEach((file, found) -> errors.put(
-                        file,
-                        found.stream()
-                                .filter(finding -> isSource(file))
-                                .filter(finding -> finding.severity() == Severity.ERROR
-                                        || finding.rule().fatal()
-                                        || finding.rule().equals(InputRules.UNSUPPORTED))
-                                .toList()));
+        Map<Path, List<Finding>> all = mod.findingsBySource();
+        all.keySet().removeIf(file -> !isSource(file));
+        all.forEach(listener::checked);
+        all.forEach((file, found) -> errors.put(
+                file,
+                found.stream()
+                        .filter(finding -> finding.severity() == Severity.ERROR
+                                || finding.rule().fatal()
+                                || finding.rule().equals(InputRules.UNSUPPORTED))
+                        .toList()));
         errors.values().removeIf(List::isEmpty);
         return errors;
     }
 
-    private static boolean isSource(Path file) {
-        return Form.of(file).filter(Form::isBinary).isEmpty();
+    private boolean isSource(Path file) {
+        return Form.of(file).filter(Form::isBinary).isEmpty() && (isWanted.test(file) || LiveMod.isSettings(file));
     }
 
     private void claim(Asset asset, Map<String, Asset> wanted, Listener listener) {

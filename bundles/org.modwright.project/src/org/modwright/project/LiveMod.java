@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
+import org.modwright.dsl.Unit;
 import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.format.ModelPath;
 import org.modwright.oni.Engine;
@@ -49,6 +51,11 @@ public final class LiveMod {
         private Optional<SourceSet.Parsed> parsed = Optional.empty();
         private List<Asset> assets = List.of();
         private boolean needsOtherNames;
+        private boolean isMaster;
+        private List<Unit> units = List.of();
+
+        /** For a master, or a source whose level has models: all its assets, and what else is to be said of them. */
+        private Optional<LiveLevels.Outcome> compiled = Optional.empty();
         /** The other files whose content it has asked for. */
         private final Map<String, Optional<OniFile>> borrowed = new HashMap<>();
 
@@ -74,11 +81,34 @@ public final class LiveMod {
         }
 
         public List<Asset> assets() {
+            return compiled.map(LiveLevels.Outcome::assets).orElse(assets);
+        }
+
+        /** As they are before any world is compiled. */
+        List<Asset> ownAssets() {
             return assets;
+        }
+
+        List<Unit> units() {
+            return units;
+        }
+
+        boolean hasWorld() {
+            return isMaster || parsed.filter(SourceSet.Parsed::hasWorld).isPresent();
+        }
+
+        private Findings allFindings() {
+            Findings all = findings.copy();
+            compiled.ifPresent(level -> all.addAll(level.findings(), UnaryOperator.identity()));
+            return all;
         }
 
         /** The full names that it defines for Oni, as far as they can be made out. */
         public List<String> names() {
+            return isMaster ? assets().stream().map(Asset::name).toList() : ownNames();
+        }
+
+        List<String> ownNames() {
             return parsed.map(SourceSet.Parsed::names)
                     .orElseGet(() -> Stream.concat(
                                     NameIndex.taggedName(file).stream(),
@@ -96,6 +126,10 @@ public final class LiveMod {
     private final Map<Path, Member> members = new TreeMap<>();
     private final Map<Path, String> edited = new TreeMap<>();
     private final Set<Path> stale = new HashSet<>();
+    private final LiveLevels worlds;
+    private final Optional<Path> output;
+    private Map<Path, Path> masters = Map.of();
+    private boolean isTouched;
     private Set<String> names = Set.of();
     private ProjectSettings settings = ProjectSettings.DEFAULTS;
     private Findings settingsFindings = new Findings();
@@ -109,11 +143,18 @@ public final class LiveMod {
 
     /** A loose file's mod is only the files beside it, so it is not searched in depth. */
     public LiveMod(Path root, boolean inDepth, Game game) {
+        this(root, inDepth, game, Optional.empty());
+    }
+
+    /** The output folder is passed over, if it lies in the mod. */
+    LiveMod(Path root, boolean inDepth, Game game, Optional<Path> output) {
+        this.output = output;
+        worlds = new LiveLevels(game);
         this.game = game;
         this.root = root;
         int depth = inDepth ? Integer.MAX_VALUE : 1;
         stale.add(root.resolve(ProjectSettings.FILE_NAME));
-        stale.addAll(Folders.filesIn(root, depth, Optional.empty(), (file, failure) -> {}).stream()
+        stale.addAll(Folders.filesIn(root, depth, output, (file, failure) -> {}).stream()
                 .filter(this::owns)
                 .toList());
     }
@@ -138,6 +179,7 @@ public final class LiveMod {
     }
 
     public void close(Path file) {
+        worlds.saved(file);
         edited.remove(file);
         if (Folders.passesOver(root, file)) {
             members.remove(file);
@@ -149,8 +191,9 @@ public final class LiveMod {
 
     /** A file or a folder has been made, changed or removed on disk. */
     public void touch(Path path) {
+        touchOutside(path);
         if (Files.isDirectory(path)) {
-            Folders.filesIn(path, Integer.MAX_VALUE, Optional.empty(), (file, failure) -> {}).stream()
+            Folders.filesIn(path, Integer.MAX_VALUE, output, (file, failure) -> {}).stream()
                     .filter(file -> owns(file) && !members.containsKey(file))
                     .forEach(stale::add);
         } else if (!edited.containsKey(path)) {
@@ -159,10 +202,16 @@ public final class LiveMod {
         boolean mayBeNamed = Form.of(path).isEmpty();
         for (Member member : members.values()) {
             boolean isGone = member.file.startsWith(path) && !Files.exists(member.file);
-            if (isGone || (mayBeNamed && mayRead(member, path))) {
+            if (isGone || (mayBeNamed && mayRead(member, path) && !member.isMaster)) {
                 stale.add(member.file);
             }
         }
+    }
+
+    /** The same for what is no file of the mod, although a level may be made from it. */
+    void touchOutside(Path path) {
+        worlds.saved(path);
+        isTouched = true;
     }
 
     /** Whether its text names the file; or it is or names a model, of which the file may be the buffer or the materials. */
@@ -184,15 +233,32 @@ public final class LiveMod {
 
     /** For every file, and for the settings, what {@code check} would report if the edits were saved. */
     public Map<Path, List<Finding>> findings() {
+        Map<Path, List<Finding>> found = findingsBySource();
+        Map<Path, List<Finding>> byFile = new TreeMap<>();
+        found.keySet().forEach(file -> byFile.put(file, new ArrayList<>()));
+        found.forEach((source, findings) -> findings.forEach(finding -> byFile.computeIfAbsent(
+                        finding.place().source().isText()
+                                        && Optional.ofNullable(members.get(source))
+                                                .filter(Member::hasWorld)
+                                                .isPresent()
+                                ? Path.of(finding.place().source().name())
+                                : source,
+                        other -> new ArrayList<>())
+                .add(finding)));
+        return byFile;
+    }
+
+    /** The same, by the file that they keep from being built. Those of a level may lie in the files that it is made from. */
+    Map<Path, List<Finding>> findingsBySource() {
         refresh(Progress.NONE);
         Map<Path, List<Finding>> all =
                 new TreeMap<>(Map.of(root.resolve(ProjectSettings.FILE_NAME), settingsFindings.all()));
         ModCheck modCheck = new ModCheck(names, () -> names, game);
         Levels current = levels();
         for (Member member : settings.usable() ? members.values() : List.<Member>of()) {
-            Findings findings = member.findings.copy();
-            member.assets.forEach(asset -> modCheck.check(member.file, asset, settings.target(), findings));
-            current.check(member.file, member.assets, findings);
+            Findings findings = member.allFindings();
+            member.assets().forEach(asset -> modCheck.check(member.file, asset, settings.target(), findings));
+            current.check(member.file, member.assets(), findings);
             findings.silence(settings.silenced());
             all.put(member.file, findings.all());
         }
@@ -205,11 +271,11 @@ public final class LiveMod {
         Map<Path, List<Asset>> assets = new HashMap<>();
         for (Member member : members()) {
             Set<String> own = new HashSet<>(member.names());
-            member.assets.stream().filter(OniAsset.class::isInstance).forEach(asset -> own.add(asset.name()));
+            member.assets().stream().filter(OniAsset.class::isInstance).forEach(asset -> own.add(asset.name()));
             own.forEach(name ->
                     byName.computeIfAbsent(name, first -> new ArrayList<>()).add(member.file));
             if (!own.isEmpty()) {
-                assets.put(member.file, member.assets);
+                assets.put(member.file, member.assets());
             }
         }
         Homes homes = Homes.of(
@@ -233,10 +299,52 @@ public final class LiveMod {
         return settings.target();
     }
 
+    /** The master file that imports a file, if one does. */
+    public Optional<Path> masterOf(Path file) {
+        return Optional.ofNullable(masters.get(file));
+    }
+
+    /** Every file that it is known to be made from, which may lie anywhere. */
+    Set<Path> files() {
+        Set<Path> files = new HashSet<>(worlds.files());
+        files.addAll(members.keySet());
+        return files;
+    }
+
     void refresh(Progress progress) {
-        if (stale.isEmpty()) {
+        if (stale.isEmpty() && !isTouched) {
             return;
         }
+        isTouched = false;
+        readStale(progress);
+        compileWorlds(progress);
+        // A level tells what it imports and makes only when it is compiled, and the others may depend on that.
+        Map<Path, Path> former = masters;
+        masters = worlds.masters();
+        Stream.concat(former.keySet().stream(), masters.keySet().stream())
+                .filter(file -> former.containsKey(file) != masters.containsKey(file) && members.containsKey(file))
+                .forEach(stale::add);
+        if (!stale.isEmpty() || !currentNames().equals(names)) {
+            readStale(progress);
+            compileWorlds(progress);
+        }
+    }
+
+    private void compileWorlds(Progress progress) {
+        Map<Path, LiveLevels.Outcome> outcomes = worlds.refresh(members.values(), names, edited, progress);
+        members.forEach((file, member) -> member.compiled = Optional.ofNullable(outcomes.get(file)));
+    }
+
+    private Set<String> currentNames() {
+        Set<String> current = new TreeSet<>();
+        members.forEach((file, member) -> {
+            current.addAll(member.ownNames());
+            current.addAll(worlds.namesMadeBy(file));
+        });
+        return current;
+    }
+
+    private void readStale(Progress progress) {
         if (stale.remove(root.resolve(ProjectSettings.FILE_NAME))) {
             readSettings();
         }
@@ -248,8 +356,7 @@ public final class LiveMod {
             Optional.of(file).filter(Form::isOfMod).flatMap(this::read).ifPresent(unchecked::add);
         }
         readLinked(unchecked);
-        Set<String> current = new TreeSet<>();
-        members.values().forEach(member -> current.addAll(member.names()));
+        Set<String> current = currentNames();
         if (!current.equals(names)) {
             names = current;
             List<Member> affected = members.values().stream()
@@ -317,6 +424,8 @@ public final class LiveMod {
             } else if (!isEditable) {
                 member.assets = AssetReader.read(file, SafeFiles.read(file), findings, linked -> {}).stream()
                         .toList();
+            } else if (LevelBuild.isMaster(member.source) || masters.containsKey(file)) {
+                member.isMaster = !masters.containsKey(file);
             } else if (AssetReader.isForeignXml(member.source)) {
                 return Optional.empty();
             } else {
@@ -338,18 +447,18 @@ public final class LiveMod {
     }
 
     private void check(Member member) {
-        member.parsed.ifPresent(source ->
-                member.assets = source
-                        .compile(
-                                new NamesWithGame(namesFor(member), game, game.levelOf(member.file, names)),
-                                member.findings)
-                        .stream()
-                        .map(AssetReader::of)
-                        .toList());
+        member.parsed.ifPresent(source -> {
+            List<Unit> units = source.compile(
+                    new NamesWithGame(namesFor(member), game, game.levelOf(member.file, names)), member.findings);
+            member.units = source.hasWorld() ? units : List.of();
+            member.assets = units.stream().map(AssetReader::of).toList();
+        });
         if (member.findings.hasFatal()) {
             member.assets = List.of();
         }
-        member.assets.forEach(asset -> asset.check(Optional.empty(), member.findings));
+        if (!member.hasWorld()) {
+            member.assets.forEach(asset -> asset.check(Optional.empty(), member.findings));
+        }
     }
 
     /** Notes what the member asks for, so that it is read again when that changes. */
@@ -374,7 +483,8 @@ public final class LiveMod {
                 .min(Comparator.comparing(Member::file, ModFiles.sourcesFirst()))
                 .flatMap(home -> home.parsed.isPresent()
                         ? ModFiles.declared(home.parsed.get(), name, asker)
-                        : home.assets.stream()
+                        : home.assets().stream()
+                                .filter(asset -> !home.isMaster || asset.name().equals(name))
                                 .findFirst()
                                 .flatMap(asset -> ModFiles.ifSound(asset, home.findings.copy())))
                 .map(Sourced::model);

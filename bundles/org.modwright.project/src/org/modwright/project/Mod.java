@@ -23,6 +23,7 @@ import org.modwright.dsl.ModNames;
 import org.modwright.dsl.SourceSet;
 import org.modwright.geometry.format.ModelReader;
 import org.modwright.geometry.scene.Scene;
+import org.modwright.level.assembly.Workshop;
 import org.modwright.oni.Engine;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.project.game.Game;
@@ -51,6 +52,9 @@ public final class Mod {
         void unreadable(Path file, IOException failure);
 
         void progress(Path file, int done, int total);
+
+        /** How far one phase of the long work on a level has come. */
+        default void phase(Path file, String phase, int done, int total) {}
     }
 
     /** A file to read. One that was found in a folder may turn out to be none of ours. */
@@ -69,6 +73,7 @@ public final class Mod {
     private final Map<Path, ProjectSettings> settingsByRoot = new HashMap<>();
     private final Map<Path, SourceSet.Parsed> parsed = new HashMap<>();
     private final List<Input> levelParts = new ArrayList<>();
+    private final WaitingLevels waitingLevels = new WaitingLevels(names, this::workshopFor);
     private @Nullable SourceSet sources;
 
     public Mod(Purpose purpose, Optional<Path> textureFolder, Listener listener) {
@@ -131,6 +136,7 @@ public final class Mod {
                 parse(entry);
             }
         }
+        List.copyOf(waiting).forEach(this::draftLevel);
         for (int done = 0; !waiting.isEmpty(); done++) {
             listener.progress(waiting.element().file(), done, done + waiting.size());
             read(waiting.remove());
@@ -174,6 +180,40 @@ public final class Mod {
             levelParts.forEach(listener::read);
             levelParts.clear();
         }
+    }
+
+    /** A level that is compiled from models goes to the end of the queue, and the files that a master imports leave it. */
+    private void draftLevel(Entry entry) {
+        SourceSet.Parsed source = parsed.get(entry.file());
+        try {
+            if (source != null && source.hasWorld()) {
+                waitingLevels.addSource(entry.file(), source.compile(namesFor(entry.file()), entry.findings()));
+            } else if (LevelBuild.isMaster(entry.file())) {
+                Set<Path> imports = waitingLevels.addMaster(entry.file(), entry.findings()).stream()
+                        .map(Folders::key)
+                        .collect(Collectors.toSet());
+                waiting.removeIf(other -> imports.contains(Folders.key(other.file())));
+                listed.addAll(imports);
+            } else {
+                return;
+            }
+            waiting.remove(entry);
+            waiting.add(entry);
+        } catch (IOException e) {
+            waiting.remove(entry);
+            listener.unreadable(entry.file(), e);
+        }
+    }
+
+    private Workshop workshopFor(Path file) {
+        return new ModWorkshop(
+                namesFor(file).library(),
+                name -> names.homesOf(name).stream()
+                        .anyMatch(home -> reads(home)
+                                || Form.of(home).filter(Form::isBinary).isEmpty()),
+                unedited -> Optional.empty(),
+                false,
+                (phase, done, total) -> listener.phase(file, phase, done, total));
     }
 
     private void list(Path file, boolean named) {
@@ -243,7 +283,9 @@ public final class Mod {
             readModel(entry);
             return;
         }
-        if (source != null) {
+        if (waitingLevels.has(entry.file())) {
+            assets.addAll(waitingLevels.finish(entry.file(), findings));
+        } else if (source != null) {
             source.compile(namesFor(entry.file()), findings).forEach(unit -> assets.add(AssetReader.of(unit)));
         } else if (!isSource(entry) && !readOther(entry, assets)) {
             return;

@@ -57,6 +57,19 @@ final class NameIndex implements ModNames, Homes {
         addHome(file, taggedName(file).stream().toList());
     }
 
+    /** Names that the compiler of a level makes. No file can be read for them. */
+    void addMade(Collection<String> made) {
+        given.addAll(made);
+        if (all != null) {
+            all.addAll(made);
+        }
+    }
+
+    /** The files that define a name. */
+    List<Path> homesOf(String name) {
+        return byName().getOrDefault(name, List.of());
+    }
+
     /** What an earlier build left there must not stand in for a source that is gone. */
     void passOver(Optional<Path> folder) {
         output = folder;
@@ -92,7 +105,7 @@ final class NameIndex implements ModNames, Homes {
 
     @Override
     public Library library() {
-        return name -> byName().getOrDefault(name, List.of()).stream()
+        return name -> homesOf(name).stream()
                 .min(ModFiles.sourcesFirst())
                 .flatMap(file -> readOnce(file, name))
                 .map(Sourced::model);

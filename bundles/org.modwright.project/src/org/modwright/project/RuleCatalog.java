@@ -9,6 +9,7 @@ import org.modwright.core.finding.RuleBook;
 import org.modwright.dsl.SourceRules;
 import org.modwright.geometry.scene.ModelRules;
 import org.modwright.gmod.rules.GmodCheck;
+import org.modwright.level.assembly.AssemblyRules;
 import org.modwright.oni.rules.OniCheck;
 
 /** Every rule there is. */
@@ -19,6 +20,7 @@ public final class RuleCatalog {
         List<RuleBook> books =
                 new ArrayList<>(List.of(InputRules.BOOK, SourceRules.BOOK, ProjectRules.BOOK, ModelRules.BOOK));
         books.addAll(OniCheck.books());
+        books.add(AssemblyRules.BOOK);
         books.addAll(GmodCheck.books());
         return books;
     }

@@ -6,9 +6,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.modwright.core.text.Source;
 
@@ -34,6 +36,20 @@ public final class Findings {
         }
         if (!isSilenced.test(finding)) {
             found.add(finding);
+        }
+    }
+
+    /** Reports again what others hold. A finding whose place has moved loses its repair, which was for the old text. */
+    public void addAll(Findings others, UnaryOperator<Place> move) {
+        for (Finding other : others.found) {
+            Finding again = report(other.rule(), move.apply(other.place()), other.message())
+                    .as(other.severity());
+            Optional.ofNullable(other.fix()).ifPresent(again::withFix);
+            Optional.ofNullable(other.note())
+                    .ifPresent(note -> again.withNote(note.message(), move.apply(note.place())));
+            Optional.ofNullable(other.repair())
+                    .filter(repair -> again.place().equals(other.place()))
+                    .ifPresent(again::withRepair);
         }
     }
 
@@ -68,7 +84,9 @@ public final class Findings {
         Set<Identity> seen = new HashSet<>();
         return found.stream()
                 .filter(finding -> seen.add(new Identity(finding.rule(), finding.place(), finding.message())))
-                .sorted(Comparator.comparingInt(finding -> finding.place().start()))
+                .sorted(Comparator.comparing(
+                                (Finding finding) -> finding.place().source().name())
+                        .thenComparingInt(finding -> finding.place().start()))
                 .toList();
     }
 

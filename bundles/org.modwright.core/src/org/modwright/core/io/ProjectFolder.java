@@ -17,10 +17,19 @@ public final class ProjectFolder {
 
     /** What a file names from its own folder, unless that is outside its project, by its path or through a link. */
     public static Optional<Path> inside(Path file, String relative) throws IOException {
+        return inside(file, relative, file);
+    }
+
+    /** The same, where a source names the file: the project is then the nearest folder that holds both of theirs. */
+    public static Optional<Path> inside(Path file, String relative, Path source) throws IOException {
         if (ELSEWHERE.matcher(relative).matches()) {
             return Optional.empty();
         }
-        Path root = around(file);
+        Path root = around(source);
+        Path own = around(file);
+        while (!own.startsWith(root) && root.getParent() != null) {
+            root = root.getParent();
+        }
         Path named = SafeFiles.besideSource(file, relative);
         boolean isInside = named.toAbsolutePath().normalize().startsWith(root)
                 && (!Files.exists(named) || named.toRealPath().startsWith(root.toRealPath()));

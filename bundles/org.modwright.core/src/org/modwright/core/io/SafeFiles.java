@@ -3,6 +3,7 @@ package org.modwright.core.io;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 
 /** File access with the limits and guarantees that every command shares. */
 public final class SafeFiles {
@@ -50,12 +52,28 @@ public final class SafeFiles {
         return Files.readAllBytes(file);
     }
 
-    /** Finds a file that a source names, with either kind of slash, from the source's own folder. */
+    /** Finds a file that a source names, from the source's own folder, as Windows would: with either slash, and in any case. */
     public static Path besideSource(Path source, String relative) throws IOException {
         try {
-            return source.resolveSibling(relative.replace('\\', '/')).normalize();
+            return inAnyCase(source.resolveSibling(relative.replace('\\', '/')).normalize());
         } catch (InvalidPathException e) {
             throw new IOException("that is not a valid path", e);
+        }
+    }
+
+    private static Path inAnyCase(Path path) {
+        if (path.getFileName() == null || Files.exists(path)) {
+            return path;
+        }
+        Path folder = path.getParent() == null ? Path.of("") : inAnyCase(path.getParent());
+        String name = path.getFileName().toString();
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> name.equalsIgnoreCase(String.valueOf(file.getFileName())))
+                    .sorted()
+                    .findFirst()
+                    .orElse(path);
+        } catch (IOException | UncheckedIOException noFolder) {
+            return path;
         }
     }
 

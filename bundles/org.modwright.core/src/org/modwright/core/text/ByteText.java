@@ -86,4 +86,10 @@ public final class ByteText {
         }
         return false;
     }
+
+    /** As much of a text as some bytes hold. */
+    public static String cut(String text, int mostBytes) {
+        byte[] bytes = encode(text);
+        return bytes.length <= mostBytes ? text : decode(bytes, 0, mostBytes);
+    }
 }

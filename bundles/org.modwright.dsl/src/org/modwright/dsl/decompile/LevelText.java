@@ -15,6 +15,7 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EAttribute;
 import org.modwright.dsl.syntax.Literals;
+import org.modwright.geometry.format.ModelPath;
 import org.modwright.oni.derive.BakedKind;
 import org.modwright.oni.derive.Corpses;
 import org.modwright.oni.model.level.CharacterArray;
@@ -34,7 +35,13 @@ record LevelText(Lines out, Parts parts, FieldText fields) {
         if (!folder.equals(parts.nameOf(level)) || level.getName().startsWith("ONLV")) {
             out.line("script_folder", folder);
         }
-        link("environment", level.getEnvironment(), "AKEV");
+        if (level.getEnvironment() instanceof Link.Named named
+                && ModelPath.parse(named.name()).isPresent()) {
+            // After the keyword, such a name would be taken for a model to compile.
+            fields.set(level, LEVEL__ENVIRONMENT);
+        } else {
+            link("environment", level.getEnvironment(), "AKEV");
+        }
         link("sky", level.getSkyBox(), "ONSK");
         Optional<CharacterArray> characters = parts.inline(level.getCharacters(), CharacterArray.class)
                 .filter(array -> !array.getCharacters().isEmpty());

@@ -15,10 +15,12 @@ import org.modwright.dsl.SourceRules;
 import org.modwright.dsl.Unit;
 import org.modwright.dsl.ast.Declaration;
 import org.modwright.dsl.ast.GmodDecl;
+import org.modwright.dsl.ast.LevelDecl;
 import org.modwright.dsl.ast.OniDecl;
 import org.modwright.dsl.ast.SourceFile;
 import org.modwright.dsl.placed.PlacedSource;
 import org.modwright.dsl.scoping.Meanings;
+import org.modwright.level.plan.WorldPlan;
 import org.modwright.schema.check.Origins;
 
 /** Lowers every declaration of one source that makes a file. */
@@ -44,7 +46,11 @@ public final class FileLowering {
                         .ifPresent(made -> units.add(new Unit(model.getName(), made, statements.origins())));
             } else if (declaration instanceof OniDecl asset && !asset.isEmbedded()) {
                 OniLowering lowering = new OniLowering(file, asset, values, names, ids);
-                lowering.lower().ifPresent(model -> units.add(new Unit(model.getName(), model, statements.origins())));
+                Optional<WorldPlan> world = asset instanceof LevelDecl level
+                        ? new WorldLowering(level, file, values).lower()
+                        : Optional.empty();
+                lowering.lower()
+                        .ifPresent(model -> units.add(new Unit(model.getName(), model, statements.origins(), world)));
                 used.addAll(lowering.declarations());
             }
         }

@@ -70,7 +70,12 @@ final class LevelLowering {
     void fill(Level level, LevelDecl syntax) {
         level.setName(Meanings.fullName(syntax).substring(Templates.TAG_LENGTH));
         values.copy(syntax, LEVEL_DECL__SCRIPT_FOLDER, level, LEVEL__NAME);
-        unit.copyLink(syntax, LEVEL_DECL__ENVIRONMENT, level, LEVEL__ENVIRONMENT);
+        if (WorldLowering.modelOf(syntax).isPresent()) {
+            level.setEnvironment(new Link.Named("AKEV", WorldLowering.nameOf(syntax)));
+            statements.from(level, LEVEL__ENVIRONMENT, syntax, LEVEL_DECL__ENVIRONMENT);
+        } else {
+            unit.copyLink(syntax, LEVEL_DECL__ENVIRONMENT, level, LEVEL__ENVIRONMENT);
+        }
         unit.copyLink(syntax, LEVEL_DECL__SKY, level, LEVEL__SKY_BOX);
 
         ObjectArray objects = unit.make(FACTORY.createObjectArray(), syntax);

@@ -178,6 +178,7 @@ public final class Meanings {
         return Optional.ofNullable(FIELDS.get(part))
                 .map(feature -> StructLayout.of(feature.getEContainingClass()).field(feature))
                 .or(() -> poseField(part))
+                .or(() -> surfaceField(part))
                 .or(() -> PlacedMeanings.fieldOf(part));
     }
 
@@ -190,6 +191,14 @@ public final class Meanings {
         }
         return part.equals(Literals.CORPSE_DECL__BODY)
                 ? Templates.find("ONCC").flatMap(type -> fieldNamed(type, "BodySet"))
+                : Optional.empty();
+    }
+
+    private static Optional<FieldLayout> surfaceField(EStructuralFeature part) {
+        return part.equals(Literals.SURFACE_DECL__FLAGS)
+                ? Templates.find("OFGA")
+                        .flatMap(StructLayout::tail)
+                        .flatMap(item -> fieldNamed(item.struct(), "GunkFlags"))
                 : Optional.empty();
     }
 }

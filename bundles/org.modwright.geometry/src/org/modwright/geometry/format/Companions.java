@@ -25,11 +25,18 @@ public final class Companions {
             Pattern.compile("(?i)\\.(png|jpe?g|tga|dds|bmp|tiff?|gif|webp|ktx2|exr|psd)(\\.\\d{3})?\\s*$");
 
     private final Path model;
+    private final Path namedBy;
     private final Findings findings;
     private final Map<Path, byte[]> read = new HashMap<>();
     private boolean toldOfImage;
 
     Companions(Path model, Findings findings) {
+        this(model, model, findings);
+    }
+
+    /** Images may lie in the project of the source that names the model, too. */
+    Companions(Path model, Path namedBy, Findings findings) {
+        this.namedBy = namedBy;
         this.model = model;
         this.findings = findings;
     }
@@ -69,7 +76,7 @@ public final class Companions {
     public Material withImage(Material material, String path, Place place) {
         Material textured = material.withTexture(textureOf(path));
         try {
-            if (ProjectFolder.inside(model, path).isPresent()) {
+            if (ProjectFolder.inside(model, path, namedBy).isPresent()) {
                 return textured.withImage(new Material.Picture(path.replace('\\', '/'), new byte[0]));
             }
         } catch (IOException notAPath) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,19 +48,38 @@ public record ModelPath(String file, String part) {
 
     /** Reads what a text names, and reports at its place whatever is wrong. */
     public static Optional<Selection> load(String text, Path source, Place place, Findings findings) {
+        return parse(text, place, findings)
+                .flatMap(named ->
+                        named.scene(source, place, findings).flatMap(scene -> named.select(scene, place, findings)));
+    }
+
+    /** Nothing after a finding. */
+    public static Optional<ModelPath> parse(String text, Place place, Findings findings) {
         Optional<ModelPath> path = parse(text);
         if (path.isEmpty()) {
             findings.report(InputRules.MISSING_FILE, place, Wording.quote(text) + " is no model file")
                     .withFix("Name a .glb, .gltf, .dae or .obj file");
         }
-        return path.flatMap(
-                named -> named.scene(source, place, findings).flatMap(scene -> named.select(scene, place, findings)));
+        return path;
     }
 
     public Optional<Scene> scene(Path source, Place place, Findings findings) {
+        return scene(source, place, findings, ModelReader::readAgain);
+    }
+
+    /** For a caller that keeps the scene by itself. It is told of each file that the scene is made from. */
+    public Optional<Scene> sceneToKeep(Path source, Place place, Findings findings, Consumer<Path> used) {
+        return scene(source, place, findings, (model, inModel) -> ModelReader.readFor(source, model, inModel, used));
+    }
+
+    private interface Reader {
+        Optional<Scene> read(Path model, Findings findings) throws IOException;
+    }
+
+    private Optional<Scene> scene(Path source, Place place, Findings findings, Reader reader) {
         Findings inModel = new Findings();
         try {
-            return ModelReader.readAgain(SafeFiles.besideSource(source, file), inModel);
+            return reader.read(SafeFiles.besideSource(source, file), inModel);
         } catch (IOException e) {
             findings.report(
                     InputRules.MISSING_FILE, place, "cannot read " + Wording.quote(file) + ": " + SafeFiles.reason(e));
@@ -72,7 +92,7 @@ public record ModelPath(String file, String part) {
         }
     }
 
-    private Optional<Selection> select(Scene scene, Place place, Findings findings) {
+    public Optional<Selection> select(Scene scene, Place place, Findings findings) {
         Optional<Selection> selection = part.isEmpty() ? Optional.of(Selection.all(scene)) : Selection.of(scene, part);
         if (selection.isEmpty()) {
             findings.report(

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
@@ -35,6 +36,15 @@ public final class ModelReader {
     /** Nothing after a fatal finding. The file has the extension of a {@link ModelFormat}. */
     public static Optional<Scene> read(Path file, byte[] bytes, Findings findings) {
         return read(file, bytes, findings, new Companions(file, findings));
+    }
+
+    /** For a caller that keeps the scene by itself. It is told of each file that the scene is made from. */
+    static Optional<Scene> readFor(Path source, Path file, Findings findings, Consumer<Path> used) throws IOException {
+        used.accept(file);
+        Companions companions = new Companions(file, source, findings);
+        Optional<Scene> scene = read(file, SafeFiles.read(file), findings, companions);
+        companions.filesRead().keySet().forEach(used);
+        return scene;
     }
 
     /** The same, without parsing again a file that has not changed. */

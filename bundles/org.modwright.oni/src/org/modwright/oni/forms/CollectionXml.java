@@ -7,6 +7,7 @@ import static org.modwright.oni.model.placed.PlacedPackage.Literals.PLACED_OBJEC
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -22,19 +23,32 @@ import org.modwright.oni.model.placed.PlacedObject;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.MalformedXmlException;
+import org.modwright.schema.xml.Respelling;
 import org.modwright.schema.xml.XmlElement;
 import org.modwright.schema.xml.XmlModelReader;
 import org.modwright.schema.xml.XmlValues;
 
 /** Reads a collection in any of OniSplit's three dialects: today's, that of its early versions, and the level compiler's. */
-final class CollectionXml {
+public final class CollectionXml {
     private static final Pattern PATH = Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.oni");
 
     private CollectionXml() {}
 
     static ObjectCollection read(XmlElement element, XmlModelReader reader) throws MalformedXmlException {
+        return read(element, reader, path -> {});
+    }
+
+    /** The consumer is told of each class that is given as the path of its file. */
+    public static ObjectCollection read(XmlElement element, XmlModelReader reader, Consumer<String> classFiles)
+            throws MalformedXmlException {
+        Respelling respelling = (part, field, text) -> {
+            if (field.name().equals("ClassName") && PATH.matcher(text).matches()) {
+                classFiles.accept(text);
+            }
+            return respell(part, field, text);
+        };
         ObjectCollection collection = (ObjectCollection)
-                reader.respelling(CollectionXml::respell).struct(element, StructLayout.of(OBJECT_COLLECTION), Set.of());
+                reader.respelling(respelling).struct(element, StructLayout.of(OBJECT_COLLECTION), Set.of());
         int counted = 0;
         for (PlacedObject object : collection.getObjects()) {
             if (!reader.origins().isStated(object, PLACED_OBJECT__OBJECT_ID)) {

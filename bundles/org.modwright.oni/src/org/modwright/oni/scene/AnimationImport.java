@@ -17,7 +17,7 @@ import org.modwright.oni.model.mesh.MeshFactory;
 import org.modwright.oni.model.mesh.ObjectAnimation;
 
 /** Makes an OBAN of a node's way through its scene, with a key at every frame. Its size at the start is the base. */
-final class AnimationImport {
+public final class AnimationImport {
     /** The count of an OBAN's frames, and of a TRAM's, is a 16-bit number. */
     private static final int MOST_FRAMES = Short.MAX_VALUE;
 
@@ -38,11 +38,16 @@ final class AnimationImport {
                 : movers(selection).stream()
                         .min(Comparator.comparing(part -> !part.clip().equals(selection.clip())))
                         .orElseThrow(AnimationImport::noMotion);
-        int frames = checkedFrames(Motion.frameOf(mover.duration()) + 1);
+        return of(mover, 0, Motion.frameOf(mover.duration()));
+    }
+
+    /** Of these frames, both included, whether the node moves in them or not. */
+    public static ObjectAnimation of(Selection mover, int first, int last) throws UnfitSceneException {
+        int frames = checkedFrames(last - first + 1);
         ObjectAnimation animation = blank(MeshFactory.eINSTANCE.createObjectAnimation());
         Rotation previous = Rotation.NONE;
         for (int frame = 0; frame < frames; frame++) {
-            Placement pose = Placement.of(mover.worldAt(Motion.secondsOf(frame)));
+            Placement pose = Placement.of(mover.worldAt(Motion.secondsOf(first + frame)));
             previous = pose.rotation().nearest(previous);
             KeyFrame key = blank(MeshFactory.eINSTANCE.createKeyFrame());
             key.setRotation(Quaternions.stored(previous));

@@ -63,6 +63,13 @@ public final class PixelFormats {
                 USUAL.stream().map(PixelFormat::getName).map(spelling).toList());
     }
 
+    /** Whether the game blends what has a texture of this format. */
+    public static boolean hasAlpha(int format) {
+        return format == PixelFormat.BGRA4444_VALUE
+                || format == PixelFormat.BGRA5551_VALUE
+                || format == PixelFormat.RGBA_VALUE;
+    }
+
     static Optional<PixelCodec> codecOf(int format) {
         return Optional.ofNullable(CODECS.get(format));
     }

@@ -16,6 +16,7 @@ import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.image.Image;
+import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.image.StoredImage;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
@@ -49,6 +50,7 @@ public final class TextureMaker {
     private @Nullable PixelFormat format;
     private int speed = 1;
     private boolean isSound = true;
+    private boolean mayEnlarge;
 
     public TextureMaker(Findings findings) {
         this.findings = findings;
@@ -81,7 +83,7 @@ public final class TextureMaker {
         }
         TextureMaker maker = new TextureMaker(findings);
         options.format().ifPresent(maker::setFormat);
-        maker.frames.add(new ImageFile(new byte[0], image));
+        maker.addImage(image);
         maker.fill(texture, place);
         return new Sourced<>(OniFiles.of(OniNames.ofFile(file, "TXMP"), List.of(texture)), origins);
     }
@@ -97,8 +99,56 @@ public final class TextureMaker {
 
     /** Adds a frame. The path counts from the folder of the source. */
     public void addImage(Path source, String path, Place place) {
+        add(() -> ImageFile.read(SafeFiles.besideSource(source, path)), path, place);
+    }
+
+    /** Adds a frame that a model file holds. */
+    public void addImage(byte[] content, String name, Place place) {
+        add(() -> new ImageFile(content, ImageFormat.readStored(content)), name, place);
+    }
+
+    public void addImage(StoredImage image) {
+        frames.add(new ImageFile(new byte[0], image));
+    }
+
+    /** Whether an image so far has a pixel that is not opaque. */
+    public boolean hasAlpha() {
+        return PixelFormats.hasAlpha(formatForAll().getValue());
+    }
+
+    /** Gives the texture, whose size may be 0, the nearest sides that are powers of two and within a limit. */
+    public void fit(Texture texture, int limit, Place place, String subject) {
+        if (frames.isEmpty()) {
+            return;
+        }
+        int givenWidth = texture.getWidth() == 0 ? frames.get(0).width() : texture.getWidth();
+        int givenHeight = texture.getHeight() == 0 ? frames.get(0).height() : texture.getHeight();
+        int width = Integer.highestOneBit(givenWidth + givenWidth / 3);
+        int height = Integer.highestOneBit(givenHeight + givenHeight / 3);
+        int halvings = 0;
+        while (Math.max(width, height) >> halvings > limit) {
+            halvings++;
+        }
+        texture.setWidth(Image.sideAt(width, halvings));
+        texture.setHeight(Image.sideAt(height, halvings));
+        mayEnlarge = true;
+        if (halvings > 0) {
+            findings.report(
+                            TextureRules.SHRUNK,
+                            place,
+                            subject + " is " + size(givenWidth, givenHeight) + ", so the texture is shrunk to "
+                                    + size(texture.getWidth(), texture.getHeight()))
+                    .withFix("For a patched game, declare the texture in a source, or raise MaxSize in a master file");
+        }
+    }
+
+    private interface Loader {
+        ImageFile load() throws IOException;
+    }
+
+    private void add(Loader loader, String path, Place place) {
         try {
-            ImageFile image = ImageFile.read(SafeFiles.besideSource(source, path));
+            ImageFile image = loader.load();
             ImageFile first = frames.isEmpty() ? image : frames.get(0);
             if (image.width() != first.width() || image.height() != first.height()) {
                 String message = Wording.quote(path) + " is " + size(image.width(), image.height())
@@ -127,7 +177,7 @@ public final class TextureMaker {
         ImageFile first = frames.get(0);
         texture.setWidth(texture.getWidth() == 0 ? first.width() : texture.getWidth());
         texture.setHeight(texture.getHeight() == 0 ? first.height() : texture.getHeight());
-        if (texture.getWidth() > first.width() || texture.getHeight() > first.height()) {
+        if (!mayEnlarge && (texture.getWidth() > first.width() || texture.getHeight() > first.height())) {
             String message = "the size is " + size(texture.getWidth(), texture.getHeight()) + ", but the image is only "
                     + size(first.width(), first.height());
             findings.report(InputRules.BAD_VALUE, sizePlace, message)

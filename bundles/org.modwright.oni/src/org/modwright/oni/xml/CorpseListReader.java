@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.geometry.Bounds;
@@ -19,7 +20,6 @@ import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.derive.PoseFile;
 import org.modwright.oni.model.level.Corpse;
 import org.modwright.oni.model.level.CorpseArray;
-import org.modwright.oni.model.level.LevelFactory;
 import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.FieldLayout;
@@ -53,25 +53,29 @@ final class CorpseListReader {
     }
 
     CorpseArray read(XmlElement list) throws MalformedXmlException {
+        CorpseArray array = readList(list, pose -> {}).toArray();
+        origins.put(array, null, index -> list.place());
+        return array;
+    }
+
+    /** The consumer is told the path of each file that is imported. */
+    CorpseList readList(XmlElement list, Consumer<String> imported) throws MalformedXmlException {
         int given = 0;
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
             given++;
             switch (child.name()) {
                 case "Corpse", "CRSACorpse" -> readCorpse(child);
-                case "Import" -> readImport(child);
+                case "Import" -> readImport(child, imported);
                 default -> reportUnknown(list, child, List.of("Corpse", "Import"));
             }
         }
-        int capacity = Math.max(given, Corpses.usualCapacity(fixed.size() + deletable.size()));
-        CorpseArray array = LevelFactory.eINSTANCE.createCorpseArray();
-        Corpses.arrange(array, fixed, deletable, capacity);
-        origins.put(array, null, index -> list.place());
-        return array;
+        return new CorpseList(fixed, deletable, given);
     }
 
-    private void readImport(XmlElement element) throws MalformedXmlException {
+    private void readImport(XmlElement element, Consumer<String> imported) throws MalformedXmlException {
         String path = cursor.text();
         if (path != null) {
+            imported.accept(path.strip());
             PoseFile.read(file, path.strip(), element.place(), findings).ifPresent(corpse -> {
                 origins.put(corpse, null, index -> element.place());
                 fixed.add(corpse);

@@ -124,7 +124,12 @@ public final class OniXmlReader {
                 readInstance(child, layout.get());
             } else if (instances.isEmpty() && OTHER_FORMS.contains(tag)) {
                 findings.report(
-                        InputRules.UNSUPPORTED, child.place(), "OniSplit's " + child + " form is not supported yet");
+                        InputRules.UNSUPPORTED,
+                        child.place(),
+                        "OniSplit's " + child + " form "
+                                + (tag.equals("Scene")
+                                        ? "is not supported yet"
+                                        : "is read only as a part of a level's master file"));
                 return false;
             } else {
                 findings.report(InputRules.UNKNOWN_FIELD, child.place(), "Oni has no template " + Wording.quote(tag))

@@ -105,4 +105,14 @@ public final class Origins {
         int start = offset + layout.offsetOf(field, index);
         return new Place(source, start, start + field.valueSize());
     }
+
+    /** Gives copies the places that their originals have in a text, which may be another file. */
+    public void adopt(Origins other, Map<EObject, EObject> copies) {
+        other.places.forEach((key, place) -> {
+            EObject copy = copies.get(key.owner);
+            if (copy != null) {
+                put(copy, key.feature, place);
+            }
+        });
+    }
 }

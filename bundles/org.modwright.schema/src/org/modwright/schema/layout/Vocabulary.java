@@ -4,8 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EEnum;
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.text.Numbers;
+import org.modwright.core.text.Wording;
 
 /**
  * The names for the values of an integer field. A field may hold values that have none.
@@ -13,6 +18,7 @@ import org.eclipse.emf.ecore.EEnum;
  * @param flags whether the names are bits, which combine
  */
 public record Vocabulary(String name, boolean flags, List<Term> terms) {
+    private static final Pattern WORD = Pattern.compile("[^\\s,|]+");
     private static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
 
     /**
@@ -62,6 +68,22 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
         return terms.stream()
                 .filter(term -> term.name().replace("_", "").equalsIgnoreCase(letters))
                 .findFirst();
+    }
+
+    /** The value of some names or numbers, between blanks, commas or bars. */
+    public int parse(String text, Function<Term, String> spelling) throws BadValueException {
+        int value = 0;
+        for (String word : WORD.matcher(text).results().map(MatchResult::group).toList()) {
+            value |= Character.isLetter(word.charAt(0))
+                    ? find(word)
+                            .orElseThrow(() -> new BadValueException(
+                                    "has no " + (flags ? "flag " : "value ") + Wording.quote(word),
+                                    word,
+                                    offered().stream().map(spelling).toList()))
+                            .value()
+                    : (int) Numbers.parseInteger(word, Integer.MIN_VALUE, DiskType.U32.max());
+        }
+        return value;
     }
 
     /** A term that XML spells in a way of its own, which may be empty or look like a number. */

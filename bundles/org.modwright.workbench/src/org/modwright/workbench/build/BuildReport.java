@@ -47,6 +47,12 @@ final class BuildReport implements IncrementalBuild.Listener {
     }
 
     @Override
+    public void phase(Path file, String phase, int done, int total) {
+        monitor.subTask(file.getFileName() + ": " + phase + (total > 1 ? " " + 100L * done / total + "%" : ""));
+        monitor.checkCanceled();
+    }
+
+    @Override
     public void wrote(Path output) {
         written++;
         lines.add("wrote " + root.relativize(output));
@@ -63,7 +69,14 @@ final class BuildReport implements IncrementalBuild.Listener {
         lines.add("did not build " + root.relativize(source) + ", which has " + Wording.count(errors.size(), "error"));
         errors.stream()
                 .limit(MOST_ERRORS_LISTED)
-                .forEach(error -> lines.add("  line " + error.place().line() + ": " + error.message()));
+                .forEach(error -> lines.add("  " + placeOf(error, source) + ": " + error.message()));
+    }
+
+    /** A level's error may lie in a file that it is made from. */
+    private static String placeOf(Finding error, Path source) {
+        Path file = Path.of(error.place().source().name());
+        return (file.equals(source) ? "" : file.getFileName() + ", ") + "line "
+                + error.place().line();
     }
 
     @Override

@@ -441,7 +441,8 @@ class RulesTest {
     void everyRuleHasACaseAndAnIdOfItsOwn() {
         assertThat(RuleCatalog.ids()).doesNotHaveDuplicates();
         assertThat(Stream.concat(
-                        Stream.concat(GameTest.RULES.stream(), WholeLevelTest.rules()),
+                        Stream.of(GameTest.RULES.stream(), WholeLevelTest.rules(), LevelSourcesTest.RULES.stream())
+                                .flatMap(ids -> ids),
                         cases().stream()
                                 .flatMap(test -> Stream.of(test.findings().split(",? ")))))
                 .containsAll(RuleCatalog.ids());

@@ -15,6 +15,7 @@ import org.modwright.geometry.format.ImportSettings;
 import org.modwright.geometry.format.ModelText;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.geometry.scene.Node;
+import org.modwright.geometry.scene.NodeId;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.schema.xml.MalformedXmlException;
 import org.modwright.schema.xml.XmlCursor;
@@ -95,6 +96,8 @@ public final class ColladaReader {
         Node node = motions.place(Node.named(element.label()), element)
                 .withMesh(mesh.faceCount() == 0 ? null : mesh)
                 .withChildren(children(element, depth + 1));
+        String id = element.attribute("id");
+        node = id.isEmpty() || id.equals(node.name()) ? node : node.withSource(new NodeId(id));
         boolean isEquipment = element.find("instance_camera").isPresent()
                 || element.find("instance_light").isPresent();
         return isEquipment ? node.asEquipment() : node;

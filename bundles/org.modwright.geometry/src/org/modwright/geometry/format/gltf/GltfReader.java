@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
@@ -163,9 +164,8 @@ public final class GltfReader {
                 .withChildren(children)
                 .withMotions(motions.of(json, rest));
         for (Map.Entry<String, Json> extra : json.get("extras").members().entrySet()) {
-            node = extra.getValue().isText()
-                    ? node.withProperty(extra.getKey(), extra.getValue().text(""))
-                    : node;
+            Optional<String> value = extra.getValue().plainValue();
+            node = value.isPresent() ? node.withProperty(extra.getKey(), value.get()) : node;
         }
         boolean isEquipment = json.get("camera").isPresent()
                 || json.get("extensions").get("KHR_lights_punctual").isPresent();

@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Place;
+import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Source;
 import org.modwright.geometry.format.BadModelException;
 import org.modwright.geometry.scene.ModelRules;
@@ -126,6 +128,17 @@ final class Json {
 
     String text(String otherwise) {
         return isText() ? text : otherwise;
+    }
+
+    /** A text, a number or a truth value, as text. */
+    Optional<String> plainValue() {
+        if (kind == null || !kind.isScalarValue()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                !kind.isNumeric()
+                        ? text
+                        : number == (long) number ? Long.toString((long) number) : Numbers.format((float) number));
     }
 
     double number() throws BadModelException {

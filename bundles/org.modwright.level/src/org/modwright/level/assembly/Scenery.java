@@ -1,0 +1,232 @@
+package org.modwright.level.assembly;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Wording;
+import org.modwright.geometry.Matrix;
+import org.modwright.geometry.Rotation;
+import org.modwright.geometry.Vector;
+import org.modwright.geometry.scene.Material;
+import org.modwright.geometry.scene.Mesh;
+import org.modwright.geometry.scene.Node;
+import org.modwright.geometry.scene.NodeId;
+import org.modwright.geometry.scene.Scene;
+import org.modwright.geometry.scene.Selection;
+import org.modwright.level.plan.ModelUse;
+import org.modwright.level.plan.NamedFile;
+import org.modwright.level.plan.SurfaceSettings;
+import org.modwright.level.plan.TexturePlan;
+import org.modwright.level.plan.WorldPlan;
+import org.modwright.level.world.Surface;
+import org.modwright.oni.Templates;
+import org.modwright.oni.environment.Quads;
+import org.modwright.oni.model.terms.GunkFlag;
+import org.modwright.oni.scene.OniScenes;
+
+/** The models of a level as pieces of its world, and the textures that they need. */
+public final class Scenery {
+    /** Blender tells copies of a material apart so. */
+    private static final Pattern COPY_NUMBER = Pattern.compile("\\.\\d{3}$");
+
+    private final WorldPlan plan;
+    private final Findings findings;
+    private final List<Piece> pieces = new ArrayList<>();
+    private final Map<String, TextureUse> textures = new TreeMap<>();
+    private final Set<Node> roomNodes = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<String> names = new TreeSet<>();
+
+    private Scenery(WorldPlan plan, Findings findings) {
+        this.plan = plan;
+        this.findings = findings;
+    }
+
+    public static Scenery of(WorldPlan plan, Memory memory, Findings findings) {
+        Scenery scenery = new Scenery(plan, findings);
+        int fatalBefore = findings.fatalCount();
+        for (ModelUse use : plan.rooms()) {
+            memory.model(use.model(), findings)
+                    .ifPresent(model -> scenery.addRooms(
+                            model.node(), toWorld(model), use.model().place()));
+        }
+        for (ModelUse use : plan.scenery()) {
+            memory.model(use.model(), findings).ifPresent(model -> scenery.addModel(model, use));
+        }
+        if (findings.fatalCount() == fatalBefore) {
+            scenery.checkNames(
+                    plan.surfaces(), scenery.names, "the level's models have no node, material or texture called ");
+        }
+        return scenery;
+    }
+
+    public List<Piece> pieces() {
+        return pieces;
+    }
+
+    /** By their names, without the tag. */
+    public Map<String, TextureUse> textures() {
+        return textures;
+    }
+
+    /** From the coordinates of the selected node's parent. */
+    private static Matrix toWorld(Selection model) {
+        double metres = model.scene().metresPerUnit();
+        Matrix world =
+                Matrix.of(metres == Scene.NO_UNIT ? 1 : metres / OniScenes.METRES_PER_UNIT, Rotation.NONE, Vector.ZERO);
+        for (Node above : model.path().subList(0, Math.max(0, model.path().size() - 1))) {
+            world = above.transform().then(world);
+        }
+        return world;
+    }
+
+    private void addRooms(Node node, Matrix parent, Place place) {
+        Matrix world = node.transform().then(parent);
+        Mesh mesh = node.mesh();
+        roomNodes.add(node);
+        if (mesh != null) {
+            pieces.add(new Piece(
+                    Piece.Role.ROOMS,
+                    mesh,
+                    world,
+                    Collections.nCopies(mesh.materials().size(), Optional.of(Surface.of("", 0, node.name(), place)))));
+        }
+        node.children().forEach(child -> addRooms(child, world, place));
+    }
+
+    private void addModel(Selection model, ModelUse use) {
+        if (use.apart().contains(ModelUse.ALL)) {
+            addApart(model.node(), use);
+            return;
+        }
+        for (Node node : model.isAll() ? model.scene().roots() : List.of(model.node())) {
+            addNode(node, toWorld(model), use.whole(), use);
+        }
+        if (!use.nodes().isEmpty()) {
+            checkNames(
+                    use.nodes(),
+                    model.scene()
+                            .nodes()
+                            .flatMap(node -> Stream.of(NodeId.of(node), node.name()))
+                            .collect(Collectors.toCollection(TreeSet::new)),
+                    Wording.quote(use.model().path()) + " has no node ");
+        }
+    }
+
+    private void addNode(Node node, Matrix parent, SurfaceSettings inherited, ModelUse use) {
+        if (roomNodes.contains(node)) {
+            return;
+        }
+        String id = NodeId.of(node);
+        // OniSplit knows a node by its id alone, so the name counts only if nothing is said of the id.
+        String key = use.nodes().containsKey(id) || use.apart().contains(id) ? id : node.name();
+        names.add(node.name());
+        if (!key.isEmpty() && use.apart().contains(key)) {
+            addApart(node, use);
+            return;
+        }
+        Matrix world = node.transform().then(parent);
+        SurfaceSettings settings = inherited
+                .then(NodeProperties.of(node, use.model().place(), findings))
+                .then(use.nodes().get(key))
+                .then(plan.surfaces().get(node.name()));
+        Mesh mesh = node.mesh();
+        if (mesh != null) {
+            addMesh(node.name(), mesh, world, settings, use.model());
+        }
+        node.children().forEach(child -> addNode(child, world, settings, use));
+    }
+
+    private void addMesh(String name, Mesh mesh, Matrix world, SurfaceSettings settings, NamedFile model) {
+        List<Optional<Surface>> seen = new ArrayList<>();
+        List<Optional<Surface>> floors = new ArrayList<>();
+        for (Material material : mesh.materials()) {
+            boolean isFloor = MarkerTextures.isRoomFloor(material.texture());
+            floors.add(isFloor ? Optional.of(Surface.of("", 0, name, model.place())) : Optional.empty());
+            seen.add(isFloor ? Optional.empty() : Optional.of(surfaceOf(name, material, settings, model)));
+        }
+        pieces.add(new Piece(
+                plan.dialect() == WorldPlan.Dialect.LANGUAGE ? Piece.Role.PAIRED : Piece.Role.SCENERY,
+                mesh,
+                world,
+                seen));
+        if (floors.stream().anyMatch(Optional::isPresent)) {
+            pieces.add(new Piece(Piece.Role.ROOMS, mesh, world, floors));
+        }
+    }
+
+    private Surface surfaceOf(String node, Material material, SurfaceSettings ofNode, NamedFile model) {
+        String texture = textureOf(material);
+        if (texture.equals(MarkerTextures.NOT_FOUND)
+                && !textures.containsKey(texture)
+                && material.texture().isEmpty()) {
+            findings.report(
+                            AssemblyRules.MISSING_TEXTURE,
+                            model.place(),
+                            "the node " + Wording.quote(node) + " has faces without a texture")
+                    .withFix("Give them a material with an image");
+        }
+        names.add(material.name());
+        names.add(texture);
+        SurfaceSettings settings = ofNode.then(plan.surfaces().get(material.name()))
+                .then(plan.surfaces().get(texture));
+        int flags = settings.flags()
+                | MarkerTextures.flagsOf(texture)
+                | plan.textures()
+                        .settingsOf(texture)
+                        .map(TexturePlan.Settings::gunkFlags)
+                        .orElse(0)
+                | (material.transparent() && !MarkerTextures.isMarker(texture) ? MarkerTextures.SEE_THROUGH : 0);
+        textures.merge(texture, new TextureUse(model, material, flags), TextureUse::and);
+        return new Surface(
+                texture, flags, settings.scriptId().orElse(Surface.NO_SCRIPT), Quads.NO_OBJECT, node, model.place());
+    }
+
+    private String textureOf(Material material) {
+        String name = COPY_NUMBER.matcher(material.name()).replaceFirst("");
+        if (MarkerTextures.isMarker(name)) {
+            return name;
+        }
+        if (!material.texture().isEmpty()) {
+            return withoutTag(material.texture());
+        }
+        return plan.dialect() == WorldPlan.Dialect.ONISPLIT || material.equals(Material.PLAIN)
+                ? MarkerTextures.NOT_FOUND
+                : withoutTag(material.name());
+    }
+
+    private static String withoutTag(String texture) {
+        return texture.startsWith("TXMP") ? texture.substring(Templates.TAG_LENGTH) : texture;
+    }
+
+    /** An object's mesh is made elsewhere, but its textures are the level's. It is blended if they have alpha. */
+    private void addApart(Node node, ModelUse use) {
+        node.andDescendants()
+                .flatMap(part -> Stream.ofNullable(part.mesh()))
+                .flatMap(mesh -> mesh.materials().stream())
+                .filter(material -> !material.texture().isEmpty())
+                .forEach(material -> textures.merge(
+                        withoutTag(material.texture()),
+                        new TextureUse(use.model(), material, GunkFlag.TWO_SIDED_VALUE),
+                        TextureUse::and));
+    }
+
+    private void checkNames(Map<String, SurfaceSettings> settings, Set<String> known, String complaint) {
+        settings.forEach((name, said) -> {
+            if (!known.contains(name)) {
+                findings.report(AssemblyRules.UNKNOWN_NODE, said.place(), complaint + Wording.quote(name))
+                        .withChoices(name, known);
+            }
+        });
+    }
+}
