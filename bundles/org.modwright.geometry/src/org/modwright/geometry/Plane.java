@@ -58,7 +58,7 @@ public record Plane(Vector normal, double offset) {
     }
 
     /** The part of a convex polygon that is not in front. */
-    private List<Vector> clip(List<Vector> polygon) {
+    public List<Vector> clip(List<Vector> polygon) {
         List<Vector> kept = new ArrayList<>();
         for (int i = 0; i < polygon.size(); i++) {
             Vector from = polygon.get(i);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
@@ -55,6 +56,30 @@ public final class PolygonList {
 
     public boolean isEmpty() {
         return parts.stream().allMatch(part -> part.mesh.faceCount() == 0);
+    }
+
+    PolygonList where(Predicate<Surface> isWanted) {
+        PolygonList chosen = new PolygonList();
+        for (Part part : parts) {
+            if (Arrays.stream(part.surfaces).anyMatch(surface -> surface != null && isWanted.test(surface))) {
+                chosen.add(
+                        part.mesh,
+                        part.toWorld,
+                        material -> {
+                            Surface surface = part.surfaces[material];
+                            return surface != null && isWanted.test(surface) ? surface : null;
+                        },
+                        part.pairsTriangles);
+            }
+        }
+        return chosen;
+    }
+
+    PolygonList plus(PolygonList more) {
+        PolygonList both = new PolygonList();
+        both.parts.addAll(parts);
+        both.parts.addAll(more.parts);
+        return both;
     }
 
     List<Part> parts() {

@@ -1,18 +1,112 @@
 package org.modwright.level.world;
 
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.text.Wording;
+import org.modwright.geometry.IntList;
 import org.modwright.level.Phases;
+import org.modwright.level.TooLargeException;
+import org.modwright.level.Work;
+import org.modwright.level.akev.Gunk;
+import org.modwright.level.akev.Parts;
+import org.modwright.level.rooms.RoomModel;
+import org.modwright.level.rooms.RoomPlan;
+import org.modwright.level.rooms.Scenery;
+import org.modwright.level.rules.WorldRules;
+import org.modwright.level.trees.OctreeBuilder;
+import org.modwright.level.trees.TransparencyBuilder;
+import org.modwright.oni.model.environment.Environment;
+import org.modwright.oni.model.environment.EnvironmentFactory;
+import org.modwright.oni.model.terms.GunkFlag;
+import org.modwright.schema.layout.Link;
 
 /** Makes an AKEV. */
 public final class WorldCompiler {
     /** The texture that portals name. The level must provide it, since the game looks up every quad's. */
     public static final String PORTAL_TEXTURE = "_marker_ghost";
 
+    private static final float INCHES_PER_PIXEL = 12;
+
     private WorldCompiler() {}
 
     /** Nothing if the level cannot be stored; the findings then say why. */
     public static Optional<CompiledWorld> compile(WorldInput input, Findings findings, Phases phases) {
-        throw new UnsupportedOperationException("the world compiler is not complete");
+        return compile(input, findings, Work.onAllCores(phases));
+    }
+
+    public static Optional<CompiledWorld> compile(WorldInput input, Findings findings, Work start) {
+        Work work = start.next("cutting polygons");
+        Faces faces = new Faces(input.scenery().where(surface -> !isPortal(surface)), work);
+        Faces drawn = new Faces(input.rooms().plus(input.scenery().where(WorldCompiler::isPortal)), work);
+        if (!faces.liesInWorld(findings) || !drawn.liesInWorld(findings)) {
+            return Optional.empty();
+        }
+        try {
+            RoomPlan plan = planRooms(faces, drawn, findings, work.next("joining rooms"));
+            if (plan.roomCount() == 0) {
+                findings.report(
+                                WorldRules.NO_ROOMS,
+                                input.place(),
+                                "the level has no rooms, and no floor to derive them from")
+                        .withFix("Add a floor that faces up, or a model of rooms");
+            }
+            return Optional.of(assemble(faces, plan, work));
+        } catch (TooLargeException e) {
+            findings.report(e.rule(), input.place(), e.complaint())
+                    .withFix(e.rule().remedy());
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isPortal(Surface surface) {
+        return (surface.flags() & Gunk.PORTAL) != 0;
+    }
+
+    private static RoomPlan planRooms(Faces faces, Faces drawn, Findings findings, Work work) throws TooLargeException {
+        RoomModel model = new RoomModel((rule, face, words) -> findings.report(
+                rule,
+                drawn.surface(face).place(),
+                Wording.quote(drawn.surface(face).name()) + " " + words));
+        for (int part = 0; part < drawn.partCount(); part++) {
+            model.add(drawn.shapes(), drawn.flags(), drawn.startOf(part), drawn.startOf(part + 1));
+        }
+        return RoomPlan.of(
+                new Scenery(
+                        faces.shapes(),
+                        faces.flags(),
+                        face -> faces.surface(face).objectTag()),
+                model,
+                work);
+    }
+
+    private static CompiledWorld assemble(Faces faces, RoomPlan plan, Work work) throws TooLargeException {
+        Environment world = EnvironmentFactory.eINSTANCE.createEnvironment();
+        int[] flags = faces.flags();
+        int[] listed = select(flags.length, face -> (flags[face] & Gunk.MARKER) == 0);
+        world.setOctree(new Link.Local(
+                OctreeBuilder.build(faces.shapes(), listed, plan.boxes(), work.next("building the octree"))));
+        QuadEncoder quads = new QuadEncoder(faces, plan, work.next("pooling points and planes"));
+        RoomEncoder.addTo(world, plan, faces.count(), quads::addPlane);
+        quads.addTo(world);
+        int[] transparent = select(
+                flags.length,
+                face -> (flags[face] & (Gunk.MARKER | GunkFlag.TRANSPARENT_VALUE)) == GunkFlag.TRANSPARENT_VALUE);
+        world.setTransparencyTree(Parts.of(TransparencyBuilder.build(faces.shapes(), transparent, quads::planeOf)));
+        world.setQuadSources(Link.NONE);
+        world.setDoorFrames(new Link.Local(EnvironmentFactory.eINSTANCE.createDoorFrameArray()));
+        world.setInchesPerPixel(INCHES_PER_PIXEL);
+        QuadGroups.addScriptGroups(world, faces);
+        return new CompiledWorld(world, QuadGroups.byObject(faces));
+    }
+
+    private static int[] select(int count, IntPredicate isWanted) {
+        IntList selected = new IntList();
+        for (int face = 0; face < count; face++) {
+            if (isWanted.test(face)) {
+                selected.add(face);
+            }
+        }
+        return selected.toArray();
     }
 }

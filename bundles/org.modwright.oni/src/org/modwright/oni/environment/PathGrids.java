@@ -26,19 +26,51 @@ public final class PathGrids {
         if (runs.length == 0 || Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
             return Optional.empty();
         }
+        byte[] tiles = expand(runs);
         int[] pixels = new int[width * height];
+        for (int at = 0; at < Math.min(pixels.length, tiles.length); at++) {
+            pixels[at] = Image.OPAQUE | (tiles[at] < COLOURS.length ? COLOURS[tiles[at]] : UNKNOWN);
+        }
+        return Optional.of(new Image(width, height, pixels));
+    }
+
+    /** A byte for each tile, however many the runs make; but it stops once no grid could be that large. */
+    public static byte[] expand(byte[] runs) {
+        byte[] tiles = new byte[1024];
         int done = 0;
-        for (int at = 0; at < runs.length; at++) {
-            int value = runs[at] & 0xF;
+        for (int at = 0; at < runs.length && done <= LONGEST_SIDE * LONGEST_SIDE; at++) {
+            byte value = (byte) (runs[at] & 0xF);
             int length = runs[at] >> 4 & 0xF;
             if (length == 0 && at + 1 < runs.length) {
                 length = runs[++at] & 0xFF;
             }
-            int end = Math.min(pixels.length, done + length);
-            Arrays.fill(pixels, done, end, Image.OPAQUE | (value < COLOURS.length ? COLOURS[value] : UNKNOWN));
-            done = end;
+            if (done + length > tiles.length) {
+                tiles = Arrays.copyOf(tiles, 2 * tiles.length);
+            }
+            Arrays.fill(tiles, done, done + length, value);
+            done += length;
         }
-        return Optional.of(new Image(width, height, pixels));
+        return Arrays.copyOf(tiles, done);
+    }
+
+    public static byte[] compress(byte[] tiles) {
+        byte[] runs = new byte[tiles.length];
+        int size = 0;
+        int at = 0;
+        while (at < tiles.length) {
+            int length = 1;
+            while (length < 0xFF && at + length < tiles.length && tiles[at + length] == tiles[at]) {
+                length++;
+            }
+            if (length <= 0xF) {
+                runs[size++] = (byte) (length << 4 | tiles[at]);
+            } else {
+                runs[size++] = tiles[at];
+                runs[size++] = (byte) length;
+            }
+            at += length;
+        }
+        return Arrays.copyOf(runs, size);
     }
 
     /** How far across the grid a point is, from 0 to 1. */

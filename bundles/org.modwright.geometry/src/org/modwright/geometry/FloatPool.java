@@ -1,0 +1,84 @@
+package org.modwright.geometry;
+
+import java.util.Arrays;
+
+/** Numbers rows of floats in the order of their first coming. Rows with the same bits get the same number. */
+public final class FloatPool {
+    private final int width;
+    private float[] rows;
+    private int count;
+
+    /** Open addressing: a row's number plus one, or 0. At most half are taken. */
+    private int[] slots;
+
+    public FloatPool(int width, int expectedRows) {
+        this.width = width;
+        rows = new float[width * Math.max(8, expectedRows)];
+        slots = new int[Integer.highestOneBit(Math.max(8, expectedRows)) * 4];
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** The number of the row that starts at an offset. */
+    public int add(float[] values, int offset) {
+        int mask = slots.length - 1;
+        int slot = hash(values, offset) & mask;
+        for (int taken = slots[slot]; taken != 0; taken = slots[slot]) {
+            if (isSame(values, offset, (taken - 1) * width)) {
+                return taken - 1;
+            }
+            slot = (slot + 1) & mask;
+        }
+        if (count * width == rows.length) {
+            rows = Arrays.copyOf(rows, 2 * rows.length);
+        }
+        for (int i = 0; i < width; i++) {
+            rows[count * width + i] = values[offset + i];
+        }
+        slots[slot] = ++count;
+        if (2 * count > slots.length) {
+            spread();
+        }
+        return count - 1;
+    }
+
+    public float get(int row, int column) {
+        return rows[row * width + column];
+    }
+
+    public float[] toArray() {
+        return Arrays.copyOf(rows, count * width);
+    }
+
+    private boolean isSame(float[] values, int offset, int row) {
+        for (int i = 0; i < width; i++) {
+            if (Float.floatToRawIntBits(values[offset + i]) != Float.floatToRawIntBits(rows[row + i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int hash(float[] values, int offset) {
+        long hash = 0;
+        for (int i = 0; i < width; i++) {
+            hash = (hash + Float.floatToRawIntBits(values[offset + i])) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> 32;
+        }
+        return (int) hash;
+    }
+
+    private void spread() {
+        slots = new int[2 * slots.length];
+        int mask = slots.length - 1;
+        for (int row = 0; row < count; row++) {
+            int slot = hash(rows, row * width) & mask;
+            while (slots[slot] != 0) {
+                slot = (slot + 1) & mask;
+            }
+            slots[slot] = row + 1;
+        }
+    }
+}

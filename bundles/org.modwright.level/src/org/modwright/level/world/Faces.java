@@ -1,0 +1,142 @@
+package org.modwright.level.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.text.Numbers;
+import org.modwright.core.text.Wording;
+import org.modwright.geometry.IntList;
+import org.modwright.geometry.Vector;
+import org.modwright.geometry.image.Image;
+import org.modwright.geometry.scene.Mesh;
+import org.modwright.level.Work;
+import org.modwright.level.akev.Cube;
+import org.modwright.level.faces.Shapes;
+import org.modwright.level.rules.WorldRules;
+
+/** A list of polygons after cutting: every face flat, convex and in the world. */
+final class Faces {
+    private static final int MOST_REPORTED = 10;
+
+    private final List<FaceCutter> parts;
+    private final int[] starts;
+    private final Shapes shapes;
+    private final int[] flags;
+    private final int[] surfaceOfFace;
+    private final List<Surface> surfaces = new ArrayList<>();
+    private final float[] uvs;
+    private final int[] colours;
+
+    Faces(PolygonList polygons, Work work) {
+        List<PolygonList.Part> given = polygons.parts();
+        parts = work.map(given.size(), part -> new FaceCutter(given.get(part)));
+        starts = new int[parts.size() + 1];
+        int[][] numbers = new int[parts.size()][];
+        for (int part = 0; part < parts.size(); part++) {
+            starts[part + 1] = starts[part] + parts.get(part).faces().size() / FaceCutter.WIDTH;
+            numbers[part] = number(given.get(part));
+        }
+        int count = starts[parts.size()];
+        shapes = new Shapes(count);
+        flags = new int[count];
+        surfaceOfFace = new int[count];
+        uvs = new float[8 * count];
+        colours = new int[4 * count];
+        work.each(parts.size(), part -> fill(parts.get(part), starts[part], numbers[part]));
+    }
+
+    private int[] number(PolygonList.Part part) {
+        int[] numbers = new int[part.surfaces().length];
+        for (int material = 0; material < numbers.length; material++) {
+            Surface surface = part.surfaces()[material];
+            if (surface != null) {
+                numbers[material] = surfaces.size();
+                surfaces.add(surface);
+            }
+        }
+        return numbers;
+    }
+
+    private void fill(FaceCutter part, int start, int[] surfaceNumbers) {
+        IntList cut = part.faces();
+        float[] givenUvs = part.part().mesh().uvs();
+        int[] givenColours = part.part().mesh().colours();
+        for (int at = 0, face = start; at < cut.size(); at += FaceCutter.WIDTH, face++) {
+            shapes.set(face, part.points(), cut.get(at), cut.get(at + 1), cut.get(at + 2), cut.get(at + 3));
+            surfaceOfFace[face] = surfaceNumbers[cut.get(at + 4)];
+            flags[face] = surfaces.get(surfaceOfFace[face]).flags();
+            for (int corner = 0; corner < 4; corner++) {
+                int vertex = cut.get(at + corner);
+                colours[4 * face + corner] =
+                        givenColours.length == 0 ? PolygonList.DEFAULT_LIGHT : givenColours[vertex] | Image.OPAQUE;
+                if (givenUvs.length > 0) {
+                    uvs[8 * face + 2 * corner] = givenUvs[2 * vertex] + 0f;
+                    uvs[8 * face + 2 * corner + 1] = givenUvs[2 * vertex + 1] + 0f;
+                }
+            }
+        }
+    }
+
+    /** Reports the meshes that do not. */
+    boolean liesInWorld(Findings findings) {
+        List<FaceCutter> strays = parts.stream()
+                .filter(part -> part.strayVertex() != Mesh.NO_VERTEX)
+                .limit(MOST_REPORTED)
+                .toList();
+        for (FaceCutter part : strays) {
+            Surface surface = Objects.requireNonNull(part.part().surfaces()[part.strayMaterial()]);
+            Vector corner = Vector.at(part.points(), 3 * part.strayVertex());
+            findings.report(
+                            WorldRules.OUTSIDE_WORLD,
+                            surface.place(),
+                            Wording.quote(surface.name()) + " has a corner at " + Numbers.tuple(corner.toFloats())
+                                    + ", but the world ends " + Cube.REACH + " units from the origin")
+                    .withFix("Move it nearer to the origin, or check the model's unit: 10 world units are a metre");
+        }
+        return strays.isEmpty();
+    }
+
+    int count() {
+        return flags.length;
+    }
+
+    Shapes shapes() {
+        return shapes;
+    }
+
+    /** Those of each face, to which the compiler adds. */
+    int[] flags() {
+        return flags;
+    }
+
+    /** Two for each corner. */
+    float[] uvs() {
+        return uvs;
+    }
+
+    int colour(int face, int corner) {
+        return colours[4 * face + corner];
+    }
+
+    List<Surface> surfaces() {
+        return surfaces;
+    }
+
+    int surfaceNumber(int face) {
+        return surfaceOfFace[face];
+    }
+
+    Surface surface(int face) {
+        return surfaces.get(surfaceOfFace[face]);
+    }
+
+    int partCount() {
+        return parts.size();
+    }
+
+    /** The first face of a mesh, or for the count of meshes that of faces. */
+    int startOf(int part) {
+        return starts[part];
+    }
+}
