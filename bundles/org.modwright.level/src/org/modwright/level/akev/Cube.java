@@ -1,11 +1,12 @@
 package org.modwright.level.akev;
 
 import org.modwright.geometry.Vector;
+import org.modwright.oni.Limits;
 
 /** A cell of the octree, by its lowest corner. */
 public record Cube(int x, int y, int z, int width) {
     /** How far the world reaches from the origin along each axis. */
-    public static final int REACH = 4096;
+    public static final int REACH = Limits.REACH;
 
     public static final int SMALLEST = 16;
     public static final Cube WORLD = new Cube(-REACH, -REACH, -REACH, 2 * REACH);

@@ -4,9 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.modwright.oni.model.environment.EnvironmentPackage;
 import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.mesh.MeshFactory;
@@ -36,13 +34,6 @@ public final class Parts {
 
     static EStructuralFeature listOf(EClass row) {
         return Objects.requireNonNull(LISTS.get(row));
-    }
-
-    public static Link of(Table table) {
-        EStructuralFeature list = listOf(table.row());
-        EObject part = EcoreUtil.create(list.getEContainingClass());
-        part.eSet(list, table.packed());
-        return new Link.Local(part);
     }
 
     public static Link indices(int[] indices) {

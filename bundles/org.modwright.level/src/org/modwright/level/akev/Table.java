@@ -2,30 +2,45 @@ package org.modwright.level.akev;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Objects;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.StructLayout;
 
 /** A packed list, as rows of 32-bit cells that lie where the metamodel says. It works on the bytes in place. */
 public final class Table {
-    private final EClass row;
+    private final EObject part;
+    private final EStructuralFeature list;
     private final ByteBuffer bytes;
     private final int rowSize;
     private final int count;
 
-    public Table(EClass row, byte[] packed) {
-        this.row = row;
+    private Table(EObject part, EClass row) {
+        this.part = part;
+        list = Parts.listOf(row);
+        byte[] packed = Objects.requireNonNullElse((byte[]) part.eGet(list), new byte[0]);
         bytes = ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN);
         rowSize = StructLayout.of(row).size();
         count = packed.length / rowSize;
     }
 
+    static Table in(EObject part, EClass row) {
+        return new Table(part, row);
+    }
+
     public static Table empty(EClass row, int rows) {
-        return new Table(row, new byte[rows * StructLayout.of(row).size()]);
+        EStructuralFeature list = Parts.listOf(row);
+        EObject part = EcoreUtil.create(list.getEContainingClass());
+        part.eSet(list, new byte[rows * StructLayout.of(row).size()]);
+        return new Table(part, row);
     }
 
     public static Table of(EClass row, int[] cells) {
-        Table table = new Table(row, new byte[cells.length * Integer.BYTES]);
+        Table table =
+                empty(row, cells.length * Integer.BYTES / StructLayout.of(row).size());
         table.bytes.asIntBuffer().put(cells);
         return table;
     }
@@ -35,12 +50,18 @@ public final class Table {
         return StructLayout.of(field.getEContainingClass()).field(field).offset() / Integer.BYTES;
     }
 
-    EClass row() {
-        return row;
+    /** The instance that holds it. */
+    public EObject part() {
+        return part;
     }
 
-    byte[] packed() {
-        return bytes.array();
+    /** The field of that instance. */
+    public EStructuralFeature list() {
+        return list;
+    }
+
+    public Link link() {
+        return new Link.Local(part);
     }
 
     public int count() {

@@ -48,9 +48,9 @@ final class OctreePacker {
         Octree octree = EnvironmentFactory.eINSTANCE.createOctree();
         octree.setQuadLists(Parts.indices(packer.listQuads()));
         octree.setRoomLists(Parts.indices(packer.listRooms()));
-        octree.setNodes(Parts.of(packer.nodes));
-        octree.setLeaves(Parts.of(packer.leaves));
-        octree.setFaceTrees(Parts.of(Table.of(FACE_TREE_NODE, packer.faceTrees.toArray())));
+        octree.setNodes(packer.nodes.link());
+        octree.setLeaves(packer.leaves.link());
+        octree.setFaceTrees(Table.of(FACE_TREE_NODE, packer.faceTrees.toArray()).link());
         return octree;
     }
 

@@ -16,7 +16,6 @@ import org.modwright.level.Work;
 import org.modwright.level.akev.Columns;
 import org.modwright.level.akev.Cube;
 import org.modwright.level.akev.Gunk;
-import org.modwright.level.akev.Parts;
 import org.modwright.level.akev.Table;
 import org.modwright.level.faces.Shapes;
 import org.modwright.level.rooms.Portal;
@@ -187,9 +186,9 @@ final class QuadEncoder {
         TextureArray textureArray = TextureFactory.eINSTANCE.createTextureArray();
         textures.keySet().forEach(name -> textureArray.getTextures().add(new Link.Named("TXMP", name)));
         world.setTextures(new Link.Local(textureArray));
-        world.setQuads(Parts.of(quads));
-        world.setQuadTextures(Parts.of(quadTextures));
-        world.setQuadCollision(Parts.of(collision));
+        world.setQuads(quads.link());
+        world.setQuadTextures(quadTextures.link());
+        world.setQuadCollision(collision.link());
     }
 
     private static Bounds boundsOf(float[] positions) {

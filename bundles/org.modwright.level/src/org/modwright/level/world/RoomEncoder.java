@@ -9,7 +9,6 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.modwright.geometry.Plane;
 import org.modwright.level.akev.Columns;
-import org.modwright.level.akev.Parts;
 import org.modwright.level.akev.Table;
 import org.modwright.level.rooms.Portal;
 import org.modwright.level.rooms.RoomPlan;
@@ -51,7 +50,7 @@ final class RoomEncoder {
             }
             nodes.set(node - 1, Columns.BACK, END);
         }
-        world.setRoomTrees(Parts.of(nodes));
+        world.setRoomTrees(nodes.link());
     }
 
     /** The game reads nothing of a side but its neighbours, so one side holds all those of a room. */
@@ -81,7 +80,7 @@ final class RoomEncoder {
                 neighbours.set(next[room]++, Columns.PORTAL, firstQuad + index);
             }
         }
-        world.setRoomSides(Parts.of(sides));
-        world.setRoomNeighbours(Parts.of(neighbours));
+        world.setRoomSides(sides.link());
+        world.setRoomNeighbours(neighbours.link());
     }
 }

@@ -9,7 +9,6 @@ import org.modwright.level.Phases;
 import org.modwright.level.TooLargeException;
 import org.modwright.level.Work;
 import org.modwright.level.akev.Gunk;
-import org.modwright.level.akev.Parts;
 import org.modwright.level.rooms.RoomModel;
 import org.modwright.level.rooms.RoomPlan;
 import org.modwright.level.rooms.Scenery;
@@ -92,7 +91,8 @@ public final class WorldCompiler {
         int[] transparent = select(
                 flags.length,
                 face -> (flags[face] & (Gunk.MARKER | GunkFlag.TRANSPARENT_VALUE)) == GunkFlag.TRANSPARENT_VALUE);
-        world.setTransparencyTree(Parts.of(TransparencyBuilder.build(faces.shapes(), transparent, quads::planeOf)));
+        world.setTransparencyTree(TransparencyBuilder.build(faces.shapes(), transparent, quads::planeOf)
+                .link());
         world.setQuadSources(Link.NONE);
         world.setDoorFrames(new Link.Local(EnvironmentFactory.eINSTANCE.createDoorFrameArray()));
         world.setInchesPerPixel(INCHES_PER_PIXEL);

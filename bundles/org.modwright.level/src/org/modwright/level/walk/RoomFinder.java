@@ -1,0 +1,102 @@
+package org.modwright.level.walk;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.modwright.geometry.Bounds;
+import org.modwright.geometry.Plane;
+import org.modwright.geometry.Vector;
+import org.modwright.level.akev.Columns;
+import org.modwright.level.akev.Cube;
+import org.modwright.level.akev.Gunk;
+import org.modwright.level.akev.Leaves;
+import org.modwright.level.akev.StoredWorld;
+import org.modwright.level.akev.Table;
+import org.modwright.oni.model.environment.Room;
+import org.modwright.oni.model.environment.RoomFlag;
+
+/** Chooses the room of a point as the game does, among those that the octree lists there. */
+final class RoomFinder {
+    private static final int END = -1;
+    private static final double TOLERANCE = 1.0 / 1024;
+
+    /** How far beside a room a point still counts as in it, if it is in no other. */
+    private static final double NEAR_MISS = 5;
+
+    private final StoredWorld world;
+
+    RoomFinder(StoredWorld world) {
+        this.world = world;
+    }
+
+    OptionalInt roomAt(Vector point) {
+        int[] listed = listedAt(point);
+        return best(listed, point, TOLERANCE).or(() -> best(listed, point, NEAR_MISS)).stream()
+                .mapToInt(Integer::intValue)
+                .findFirst();
+    }
+
+    private Optional<Integer> best(int[] listed, Vector point, double slack) {
+        Comparator<Room> better = Comparator.comparing((Room room) -> !StoredWorld.has(room, RoomFlag.STAIRS))
+                .thenComparingDouble(room ->
+                        Math.abs(point.y() - StoredWorld.boundsOf(room).min().y()))
+                .thenComparingDouble(RoomFinder::volumeOf);
+        return Arrays.stream(listed)
+                .filter(room -> room >= 0 && room < world.rooms.size() && holds(world.rooms.get(room), point, slack))
+                .boxed()
+                .min(Comparator.comparing(world.rooms::get, better));
+    }
+
+    private static double volumeOf(Room room) {
+        Bounds box = StoredWorld.boundsOf(room);
+        Vector size = box.max().minus(box.min());
+        return size.x() * size.y() * size.z();
+    }
+
+    private int[] listedAt(Vector point) {
+        Cube cube = Cube.WORLD;
+        int cell = 0;
+        while (world.nodes.has(cell) && cube.width() > Cube.SMALLEST) {
+            int child = cube.childAt(point);
+            cell = world.nodes.get(cell, child);
+            cube = cube.child(child);
+        }
+        if (!Leaves.isLeaf(cell) || !world.leaves.has(Leaves.indexOf(cell))) {
+            return new int[0];
+        }
+        int run = world.leaves.get(Leaves.indexOf(cell), Columns.ROOM_RUN);
+        int start = Math.min(Leaves.roomStart(run) % Leaves.ROOM_STARTS, world.roomLists.length);
+        return Arrays.copyOfRange(
+                world.roomLists, start, Math.min(start + Leaves.roomCount(run), world.roomLists.length));
+    }
+
+    private boolean holds(Room room, Vector point, double slack) {
+        Bounds box = StoredWorld.boundsOf(room).grownBy(new Vector(slack, TOLERANCE, slack));
+        if (!(box.overshoot(point) <= 0)) {
+            return false;
+        }
+        if (StoredWorld.has(room, RoomFlag.STAIRS)) {
+            double height = Plane.at(room.getFloor(), 0).valueAt(point);
+            if (height < 0 || height > room.getHeight()) {
+                return false;
+            }
+        }
+        Table tree = world.roomTrees;
+        int node = room.getTree();
+        for (int steps = 0; steps < tree.count() && tree.has(node); steps++) {
+            if (!world.hasPlane(tree.get(node, Columns.ROOM_PLANE))) {
+                return false;
+            }
+            Plane plane = world.plane(tree.get(node, Columns.ROOM_PLANE));
+            boolean isOuterWall = tree.get(node, Columns.FRONT) == END
+                    && Math.abs(plane.normal().y()) < Gunk.WALL_SLOPE;
+            boolean isBehind = plane.valueAt(point) <= (isOuterWall ? slack : TOLERANCE);
+            node = tree.get(node, isBehind ? Columns.BACK : Columns.FRONT);
+            if (node == END) {
+                return isBehind;
+            }
+        }
+        return false;
+    }
+}
