@@ -1,0 +1,4 @@
+package org.modwright.bsl.check;
+
+/** One side of an operator. The result of another operator has the whole chain as its syntax. */
+record Operand(Value value, Expression syntax) {}

@@ -1,0 +1,98 @@
+package org.modwright.bsl.syntax;
+
+import java.util.Map;
+import org.modwright.bsl.syntax.Token.Ending;
+import org.modwright.bsl.syntax.Token.Kind;
+import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.finding.Repair;
+import org.modwright.core.finding.Rule;
+import org.modwright.core.text.Source;
+import org.modwright.core.text.Wording;
+
+/** Reports the slips of spelling and line ends, which show in more than one stage of reading. */
+record Slips(Source source, Findings findings) {
+    private static final Map<String, String> FOREIGN = Map.of("==", "eq", "!=", "ne", "&&", "and", "||", "or", "//", "#");
+
+    Place placeOf(Token first, Token last) {
+        return new Place(source, first.start(), last.end());
+    }
+
+    Finding report(Rule rule, Token token, String message) {
+        return findings.report(rule, placeOf(token, token), message);
+    }
+
+    /** Says why a token cannot follow another, by the likeliest cause. */
+    void unexpected(Token before, Token token, String otherwise) {
+        String pair = source.text().substring(token.start(), Math.min(source.text().length(), token.start() + 2));
+        if (before.ending() == Ending.HIDDEN && (before.isValue() || before.is(")") || before.is("return"))) {
+            hiddenLineEnd(before, "the statement runs on into the next line and does not load");
+        } else if (before.touches(token) && FOREIGN.containsKey(before.text() + token.text())) {
+            foreign(before.start(), before.text() + token.text());
+        } else if (FOREIGN.containsKey(pair)) {
+            foreign(token.start(), pair);
+        } else if (token.isNegative() && (before.isValue() || before.is(")"))) {
+            minus(token);
+        } else if (before.isNumber() && before.touches(token) && token.kind() == Kind.WORD) {
+            needsQuotes(before, token);
+        } else if (token.kind() == Kind.STRAY) {
+            report(LoadRules.SYNTAX, token, "BSL has no " + Wording.quote(token.text()) + " outside strings and comments");
+        } else {
+            report(LoadRules.SYNTAX, token, otherwise);
+        }
+    }
+
+    private void foreign(int start, String written) {
+        Place place = new Place(source, start, start + written.length());
+        String own = FOREIGN.getOrDefault(written, "");
+        boolean isTight = start > 0 && !Character.isWhitespace(source.text().charAt(start - 1));
+        findings.report(LoadRules.SYNTAX, place, "BSL has no '" + written + "'")
+                .withFix("Change it to " + own)
+                .withRepair(Repair.Rewrite.of(place, isTight ? " " + own + " " : own));
+    }
+
+    Finding hiddenLineEnd(Token last, String effect) {
+        if (last.isOpenString()) {
+            return openString(last, ", so " + effect);
+        }
+        String text = source.text();
+        int start = text.indexOf('#', last.end());
+        int lineStart = source.offsetOfLine(source.lineOf(start));
+        String line = source.line(source.lineOf(start));
+        int end = lineStart + line.length();
+        String indent = line.substring(0, line.length() - line.stripLeading().length());
+        String moved = indent + text.substring(start, end) + "\n" + text.substring(lineStart, last.end());
+        return findings.report(
+                        LoadRules.COMMENT_HIDES_LINE_END,
+                        new Place(source, start, end),
+                        "this comment hides the end of its line, so " + effect)
+                .withFix("Move the comment above the statement")
+                .withRepair(Repair.Rewrite.of(new Place(source, lineStart, end), moved));
+    }
+
+    Finding openString(Token string, String effect) {
+        return report(LoadRules.UNTERMINATED_STRING, string, "the string has no closing quote" + effect)
+                .withFix("Close the string")
+                .withRepair(Repair.Rewrite.of(placeOf(string, string), '"' + string.value().stripTrailing() + '"'));
+    }
+
+    Finding minus(Token number) {
+        boolean isTight = number.isNegative() && !Character.isWhitespace(source.text().charAt(number.start() - 1));
+        String spaced = (isTight ? " " : "") + number.text().replace("-", " - ").strip();
+        return report(
+                        LoadRules.MINUS_JOINS_NUMBER,
+                        number,
+                        Wording.quote(number.text()) + " is read as one number, so nothing is subtracted")
+                .withFix("Write " + spaced.strip())
+                .withRepair(Repair.Rewrite.of(placeOf(number, number), spaced));
+    }
+
+    Finding needsQuotes(Token first, Token last) {
+        String name = source.text().substring(first.start(), last.end());
+        String why = first.equals(last) ? " is a keyword" : " is not read as one word";
+        return findings.report(LoadRules.NAME_NEEDS_QUOTES, placeOf(first, last), Wording.quote(name) + why)
+                .withFix("Put it in quotes")
+                .withRepair(Repair.Rewrite.of(placeOf(first, last), '"' + name + '"'));
+    }
+}
