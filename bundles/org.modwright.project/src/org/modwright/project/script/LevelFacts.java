@@ -1,0 +1,232 @@
+package org.modwright.project.script;
+
+import static org.modwright.oni.model.level.LevelPackage.Literals.CHARACTER_SETUP__FLAG_ID;
+import static org.modwright.oni.model.level.LevelPackage.Literals.CHARACTER_SETUP__NAME;
+import static org.modwright.oni.model.level.LevelPackage.Literals.CHARACTER_SETUP__SCRIPT_ID;
+import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__DOOR_ID;
+import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__SCRIPT_ID;
+import static org.modwright.oni.model.level.LevelPackage.Literals.PARTICLE__TAG;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Wording;
+import org.modwright.oni.derive.LevelObjects;
+import org.modwright.oni.forms.ObjectKind;
+import org.modwright.oni.model.environment.EnvironmentPackage;
+import org.modwright.oni.model.level.Particle;
+import org.modwright.oni.model.level.ParticleFlag;
+import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.Slot;
+import org.modwright.schema.layout.StructLayout;
+
+/** What a level offers to scripts and asks of them, read from its file models. Its lists may be read on any thread. */
+public final class LevelFacts {
+    /** A particle with a tag, and whether it is there without a script's help. */
+    record Tagged(Thing thing, EObject holder, boolean waitsForScript) {}
+
+    private final WholeLevel level;
+    private final Map<Subject, Map<String, List<Thing>>> things = new EnumMap<>(Subject.class);
+    private final Set<Subject> known = EnumSet.noneOf(Subject.class);
+    private final List<Thing> uses = new ArrayList<>();
+    private final List<Hook> hooks = new ArrayList<>();
+    private final List<Tagged> particles = new ArrayList<>();
+    private final List<String> furniturePrefixes = new ArrayList<>();
+
+    LevelFacts(WholeLevel level) {
+        this.level = level;
+        for (ObjectKind kind : ObjectKind.values()) {
+            level.objects(kind).forEach(object -> addPlaced(kind, object));
+        }
+        for (Subject subject : Subject.values()) {
+            boolean isKnown = subject.kind()
+                    .filter(kind -> subject.isNumber() ? level.ids(kind).isPresent() : level.knows(kind))
+                    .isPresent();
+            setKnown(subject, isKnown);
+        }
+        addObjects();
+        addSetups();
+        addQuads();
+        level.part(Level::getParticles, ParticleArray.class).ifPresent(array -> addParticles(array, ""));
+        // A level without a list of placed particles is far more likely than a mod that brings only its ONLV's.
+        setKnown(Subject.PARTICLE, isRead(Level::getParticles) && isRead(Level::getObjects) && objectsParticlesAreRead()
+                && (level.knows(ObjectKind.PART) || !particles.isEmpty()));
+    }
+
+    WholeLevel level() {
+        return level;
+    }
+
+    /** Whether those that are listed are all that there are. */
+    boolean knows(Subject subject) {
+        return known.contains(subject);
+    }
+
+    public List<Thing> all(Subject subject) {
+        return things.getOrDefault(subject, Map.of()).values().stream().flatMap(List::stream).toList();
+    }
+
+    public List<Thing> named(Subject subject, String name) {
+        return things.getOrDefault(subject, Map.of()).getOrDefault(name, List.of());
+    }
+
+    Set<String> names(Subject subject) {
+        return things.getOrDefault(subject, Map.of()).keySet();
+    }
+
+    /** Where the level itself refers to an id that scripts use too. */
+    public List<Thing> uses() {
+        return uses;
+    }
+
+    public List<Hook> hooks() {
+        return hooks;
+    }
+
+    List<Tagged> particles() {
+        return particles;
+    }
+
+    /** The particles of furniture come with its class, which the game may supply. */
+    boolean mayBeOfFurniture(String tag) {
+        return furniturePrefixes.stream().anyMatch(tag::startsWith);
+    }
+
+    private void setKnown(Subject subject, boolean isKnown) {
+        if (isKnown) {
+            known.add(subject);
+        } else {
+            known.remove(subject);
+        }
+    }
+
+    private boolean isRead(Function<Level, Link> part) {
+        return level.level().map(part).filter(this::isRead).isPresent();
+    }
+
+    private boolean isRead(Link link) {
+        return link.isNone() || level.find(link, Instance.class).isPresent();
+    }
+
+    private boolean objectsParticlesAreRead() {
+        return level.movingObjects().stream().allMatch(object -> isRead(object.getParticle()));
+    }
+
+    private void addPlaced(ObjectKind kind, PlacedObject object) {
+        ObjectData data = ObjectKind.dataOf(object);
+        String detail = WholeLevel.describe(object) + classOf(kind, data);
+        for (Subject subject : Subject.values()) {
+            if (subject.kind().equals(Optional.of(kind)) && subject != Subject.PARTICLE) {
+                (subject.isNumber() ? kind.idField() : kind.field("name"))
+                        .ifPresent(field -> add(thing(subject, "", data, field.feature(), detail)));
+            }
+        }
+        if (data instanceof ParticleData particle && !particle.getTag().isEmpty()) {
+            boolean waits = (particle.getFlags() & ParticleFlag.NOT_INITIALLY_CREATED_VALUE) != 0;
+            addParticle(thing(Subject.PARTICLE, "", data, kind.field("tag").orElseThrow().feature(), detail), data, waits);
+        } else if (data instanceof FurnitureData furniture && !furniture.getParticle().isEmpty()) {
+            furniturePrefixes.add(furniture.getParticle());
+        }
+        addFields(data, WholeLevel.describe(object));
+    }
+
+    private static String classOf(ObjectKind kind, ObjectData data) {
+        return kind.field("className")
+                .filter(field -> kind != ObjectKind.PART)
+                .map(field -> ", " + field.item(data, 0))
+                .orElse("");
+    }
+
+    private void addFields(EObject root, String owner) {
+        Slot.eachField(root, (holder, field) -> {
+            if (Hook.isOne(field) && field.item(holder, 0) instanceof String name && !name.isBlank()) {
+                hooks.add(new Hook(name, name, owner, holder, level.placeOf(holder, field.feature())));
+            } else if ((holder instanceof CallScript || holder instanceof ForkScript) && field.item(holder, 0) instanceof Integer number) {
+                hooks.add(new Hook(Hook.patrolScript(number), number.toString(), owner, holder, level.placeOf(holder, field.feature())));
+            }
+            ObjectKind.referredToBy(field).ifPresent(kind -> Stream.of(Subject.values())
+                    .filter(subject -> subject.isNumber() && subject.kind().equals(Optional.of(kind)))
+                    .forEach(subject -> uses.add(thing(subject, "", holder, field.feature(), ""))));
+        });
+    }
+
+    private void addObjects() {
+        setKnown(Subject.OBJECT, isRead(Level::getObjects));
+        for (LevelObject object : level.movingObjects()) {
+            if (LevelObjects.hasScriptId(object)) {
+                add(thing(Subject.OBJECT, "", object, LEVEL_OBJECT__SCRIPT_ID, "object " + Wording.quote(object.getName())));
+            }
+            if (LevelObjects.isDoorLeaf(object)) {
+                String door = Integer.toString(LevelObjects.doorOf(object.getDoorId()));
+                uses.add(new Thing(Subject.DOOR, "", door, "", level.placeOf(object, LEVEL_OBJECT__DOOR_ID), 0));
+            }
+            level.find(object.getParticle(), ParticleArray.class).ifPresent(array -> addParticles(array, object.getName()));
+        }
+    }
+
+    private void addSetups() {
+        setKnown(Subject.CHARACTER_ID, isRead(Level::getCharacters));
+        for (CharacterSetup setup : level.setups()) {
+            String detail = "character " + Wording.quote(setup.getName()) + " of the ONLV";
+            add(thing(Subject.CHARACTER, "", setup, CHARACTER_SETUP__NAME, detail));
+            if (setup.getScriptId() != LevelObjects.UNUSED_SCRIPT_ID) {
+                add(thing(Subject.CHARACTER_ID, "", setup, CHARACTER_SETUP__SCRIPT_ID, detail));
+            }
+            uses.add(thing(Subject.FLAG, "", setup, CHARACTER_SETUP__FLAG_ID, ""));
+            addFields(setup.getScripts(), "character " + Wording.quote(setup.getName()));
+        }
+    }
+
+    private void addQuads() {
+        level.environment().ifPresent(world -> {
+            setKnown(Subject.QUADS, isRead(world.getScriptQuadIds()));
+            Place place = level.placeOf(world, EnvironmentPackage.Literals.ENVIRONMENT__SCRIPT_QUAD_IDS);
+            Map<Integer, Integer> counts = new TreeMap<>();
+            level.find(world.getScriptQuadIds(), IndexArray.class)
+                    .ifPresent(ids -> IntStream.of(ids.getIndices()).forEach(id -> counts.merge(id, 1, Integer::sum)));
+            counts.forEach((id, count) -> add(new Thing(Subject.QUADS, "", id.toString(), Wording.count(count, "quad"), place, 0)));
+        });
+    }
+
+    private void addParticles(ParticleArray array, String owner) {
+        for (Particle particle : array.getParticles()) {
+            String prefix = particle.getTag().startsWith(owner) ? "" : owner + "_";
+            if (!particle.getTag().isEmpty()) {
+                addParticle(
+                        thing(Subject.PARTICLE, prefix, particle, PARTICLE__TAG, "particle of the class " + particle.getParticleClass()),
+                        particle,
+                        (particle.getFlags() & ParticleFlag.NOT_INITIALLY_CREATED_VALUE) != 0);
+            }
+        }
+    }
+
+    private void addParticle(Thing thing, EObject holder, boolean waitsForScript) {
+        add(thing);
+        particles.add(new Tagged(thing, holder, waitsForScript));
+    }
+
+    private Thing thing(Subject subject, String prefix, EObject holder, EStructuralFeature field, String detail) {
+        int room = StructLayout.of(holder).field(field).valueSize() - 1 - prefix.length();
+        return new Thing(subject, prefix, String.valueOf(holder.eGet(field)), detail, level.placeOf(holder, field), room);
+    }
+
+    private void add(Thing thing) {
+        if (!thing.value().isEmpty()) {
+            things.computeIfAbsent(thing.subject(), first -> new LinkedHashMap<>())
+                    .computeIfAbsent(thing.name(), first -> new ArrayList<>())
+                    .add(thing);
+        }
+    }
+}
