@@ -53,7 +53,10 @@ public final class Namespace {
         return scripts;
     }
 
-    /** The functions and globals. */
+    /** Whether no function is lost to a syntax error. */
+public boolean isWhole() { return scripts.stream().allMatch(script -> script.tree().isWhole()); }
+
+/** The functions and globals. */
     public Collection<Definition> definitions() {
         return Collections.unmodifiableCollection(shared.values());
     }

@@ -1,5 +1,6 @@
 package org.modwright.bsl.syntax;
 
+import org.modwright.bsl.parser.antlr.BslParser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
