@@ -2,6 +2,7 @@ package org.modwright.bsl;
 
 import org.eclipse.xtext.parser.IParser;
 import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
+import org.modwright.bsl.AbstractBslRuntimeModule;
 import org.modwright.bsl.syntax.ParseErrors;
 import org.modwright.bsl.syntax.TokenParser;
 

@@ -6,6 +6,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.eclipse.xtext.EcoreUtil2;
 import org.modwright.bsl.Script;
+import org.modwright.bsl.ast.AstPackage;
+import org.modwright.bsl.ast.Call;
+import org.modwright.bsl.ast.Procedure;
 import org.modwright.bsl.builtin.Definition;
 import org.modwright.core.finding.Place;
 

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.modwright.bsl.Script;
+import org.modwright.bsl.ast.Local;
+import org.modwright.bsl.ast.Variable;
 import org.modwright.bsl.builtin.Definition;
 import org.modwright.bsl.builtin.Type;
 import org.modwright.bsl.syntax.Lexer;

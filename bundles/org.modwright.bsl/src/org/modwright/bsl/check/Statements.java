@@ -3,6 +3,12 @@ package org.modwright.bsl.check;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.modwright.bsl.ast.Block;
+import org.modwright.bsl.ast.Chain;
+import org.modwright.bsl.ast.Evaluation;
+import org.modwright.bsl.ast.If;
+import org.modwright.bsl.ast.Iterate;
+import org.modwright.bsl.ast.Statement;
 
 /** The shape of statements. */
 public final class Statements {

@@ -1,8 +1,8 @@
 package org.modwright.bsl.check;
 
+import org.modwright.bsl.Script;
 import org.modwright.bsl.syntax.Token;
 import org.modwright.bsl.syntax.Tree;
-import org.modwright.bsl.Script;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Repair;
 

@@ -15,6 +15,12 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.modwright.bsl.Script;
+import org.modwright.bsl.ast.If;
+import org.modwright.bsl.ast.Local;
+import org.modwright.bsl.ast.Name;
+import org.modwright.bsl.ast.Schedule;
+import org.modwright.bsl.ast.Sleep;
+import org.modwright.bsl.ast.Statement;
 import org.modwright.bsl.builtin.Definition;
 import org.modwright.bsl.check.Namespace.Body;
 

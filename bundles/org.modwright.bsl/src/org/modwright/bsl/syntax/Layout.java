@@ -5,6 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
+import org.modwright.bsl.ast.Block;
+import org.modwright.bsl.ast.If;
+import org.modwright.bsl.ast.Iterate;
+import org.modwright.bsl.ast.Procedure;
+import org.modwright.bsl.ast.Statement;
 import org.modwright.bsl.syntax.Token.Kind;
 
 /** Indents a script and spaces its tokens. Line ends carry meaning, so no token ever moves to another line. */

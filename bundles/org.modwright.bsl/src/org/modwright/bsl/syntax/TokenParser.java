@@ -1,6 +1,5 @@
 package org.modwright.bsl.syntax;
 
-import org.modwright.bsl.parser.antlr.BslParser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -11,6 +10,7 @@ import org.antlr.runtime.CharStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.TokenSource;
 import org.eclipse.xtext.parser.IParseResult;
+import org.modwright.bsl.parser.antlr.BslParser;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.text.Source;
 

@@ -10,6 +10,10 @@ import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
 import org.modwright.oni.forms.ObjectKind;
+import org.modwright.oni.model.placed.DoorData;
+import org.modwright.oni.model.placed.PlacedDoorFlag;
+import org.modwright.oni.model.placed.PlacedPackage;
+import org.modwright.oni.model.placed.UnlockDoor;
 
 /** Finds the doors that stay locked. */
 record DoorCheck(WholeLevel level, LevelReporter reporter) {

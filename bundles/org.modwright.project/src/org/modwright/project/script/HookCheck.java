@@ -22,6 +22,8 @@ import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.model.placed.TriggerVolumeData;
+import org.modwright.oni.model.placed.VolumeFlag;
 
 /** Whether the functions that the engine is told to call exist, and can take its call. */
 record HookCheck(LevelScripts scripts) {

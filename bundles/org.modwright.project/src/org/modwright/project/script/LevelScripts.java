@@ -16,6 +16,8 @@ import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.level.Level;
 
 /** One folder of scripts with its level, if that is known; and what is found in both. */
 public final class LevelScripts {

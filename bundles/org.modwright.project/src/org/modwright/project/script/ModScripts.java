@@ -27,6 +27,8 @@ import org.modwright.core.finding.Rule;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.model.level.Level;
+import org.modwright.oni.model.level.LevelPackage;
 import org.modwright.project.Asset;
 import org.modwright.project.Folders;
 import org.modwright.project.OniAsset;

@@ -29,6 +29,8 @@ import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.derive.LevelObjects;
+import org.modwright.oni.model.level.LevelObject;
+import org.modwright.oni.model.level.ObjectFlag;
 import org.modwright.oni.rules.LevelRules;
 import org.modwright.oni.rules.ObjectRules;
 

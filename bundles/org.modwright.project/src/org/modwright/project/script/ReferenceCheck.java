@@ -9,6 +9,7 @@ import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.forms.ObjectKind;
+import org.modwright.oni.model.ai.CharacterData;
 
 /** Whether the level has what a script names. Objects have a check of their own. */
 record ReferenceCheck(LevelScripts scripts) {
