@@ -61,6 +61,8 @@
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <content-type id="org.modwright.workbench.modw" name="Modwright source" base-type="org.eclipse.core.runtime.text"
                   file-extensions="modw" default-charset="UTF-8"/>
+    <content-type id="org.modwright.workbench.bsl" name="Oni script" base-type="org.eclipse.core.runtime.text"
+                  file-extensions="bsl" default-charset="UTF-8" describer="org.modwright.workbench.editor.ScriptEncoding"/>
     <content-type id="org.modwright.workbench.settings" name="Modwright settings" base-type="org.eclipse.core.runtime.text"
                   file-extensions="toml" default-charset="UTF-8"/>
   </extension>
@@ -71,41 +73,50 @@
     <editor id="org.modwright.workbench.schema" name="Schema" icon="icons/list.svg" class="org.modwright.workbench.pages.SchemaBrowser"/>
     <editor id="org.modwright.workbench.game" name="Game" icon="icons/game.svg" class="org.modwright.workbench.pages.GamePage"/>
     <editorContentTypeBinding contentTypeId="org.modwright.workbench.modw" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
+    <editorContentTypeBinding contentTypeId="org.modwright.workbench.bsl" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
     <editorContentTypeBinding contentTypeId="org.eclipse.core.runtime.xml" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
   <extension point="org.eclipse.ui.editors.documentProviders">
-    <provider id="org.modwright.workbench.safeSave" extensions="modw,MODW,xml,XML,toml" class="org.modwright.workbench.editor.SafeSave"/>
+    <provider id="org.modwright.workbench.safeSave" extensions="modw,MODW,bsl,BSL,xml,XML,toml" class="org.modwright.workbench.editor.SafeSave"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.icons">
     <icon contentType="org.modwright.workbench.modw" icon="icons/source.svg"/>
+    <icon contentType="org.modwright.workbench.bsl" icon="icons/script.svg"/>
     <icon contentType="org.eclipse.core.runtime.xml" icon="icons/xml.svg"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
     <presentationReconciler contentType="org.modwright.workbench.modw" class="org.modwright.workbench.editor.Colouring"/>
+    <presentationReconciler contentType="org.modwright.workbench.bsl" class="org.modwright.workbench.editor.Colouring"/>
     <presentationReconciler contentType="org.eclipse.core.runtime.xml" class="org.modwright.workbench.editor.Colouring"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
     <foldingReconciler contentType="org.modwright.workbench.modw" class="org.modwright.workbench.editor.Folding"/>
+    <foldingReconciler contentType="org.modwright.workbench.bsl" class="org.modwright.workbench.editor.Folding"/>
     <foldingReconciler contentType="org.eclipse.core.runtime.xml" class="org.modwright.workbench.editor.Folding"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
     <contentAssistProcessor contentType="org.modwright.workbench.modw" class="org.modwright.workbench.editor.Completions"/>
+    <contentAssistProcessor contentType="org.modwright.workbench.bsl" class="org.modwright.workbench.editor.ScriptCompletions"/>
     <contentAssistProcessor contentType="org.eclipse.core.runtime.xml" class="org.modwright.workbench.editor.Completions"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.quickAssistProcessors">
     <quickAssistProcessor contentType="org.modwright.workbench.modw" class="org.modwright.workbench.editor.LineFixes"/>
+    <quickAssistProcessor contentType="org.modwright.workbench.bsl" class="org.modwright.workbench.editor.LineFixes"/>
     <quickAssistProcessor contentType="org.eclipse.core.runtime.xml" class="org.modwright.workbench.editor.LineFixes"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.hoverProviders">
     <hoverProvider contentType="org.modwright.workbench.modw" class="org.modwright.workbench.editor.Hovers"/>
+    <hoverProvider contentType="org.modwright.workbench.bsl" class="org.modwright.workbench.editor.Hovers"/>
     <hoverProvider contentType="org.eclipse.core.runtime.xml" class="org.modwright.workbench.editor.Hovers"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
     <autoEditStrategy contentType="org.modwright.workbench.modw" class="org.modwright.workbench.editor.Indentation"/>
+    <autoEditStrategy contentType="org.modwright.workbench.bsl" class="org.modwright.workbench.editor.Indentation$WithTabs"/>
     <autoEditStrategy contentType="org.eclipse.core.runtime.xml" class="org.modwright.workbench.editor.Indentation"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
     <characterPairMatcher contentType="org.modwright.workbench.modw" class="org.modwright.workbench.editor.Brackets"/>
+    <characterPairMatcher contentType="org.modwright.workbench.bsl" class="org.modwright.workbench.editor.Brackets"/>
   </extension>
   <extension point="org.eclipse.ui.workbench.texteditor.hyperlinkDetectors">
     <hyperlinkDetector id="org.modwright.workbench.definitions" name="Definitions" activate="true"

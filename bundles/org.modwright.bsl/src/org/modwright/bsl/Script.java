@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import org.modwright.bsl.syntax.Layout;
 import org.modwright.bsl.syntax.LoadRules;
 import org.modwright.bsl.syntax.Tree;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.FileNames;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
 
@@ -29,18 +31,33 @@ public final class Script {
         source = Source.ofText(file.toString(), text);
         tree = new Tree(source, findings);
         loads = !findings.hasErrors();
-        flawOf(saved).ifPresent(flaw -> findings.report(
-                        LoadRules.ENCODING, Place.startOf(source), "the file " + flaw + ", which the game cannot read")
-                .withFix("Run 'modwright fmt' on it, or save it as UTF-8 without a byte order mark"));
+        flawOf(saved)
+                .ifPresent(flaw -> findings.report(
+                                LoadRules.ENCODING,
+                                Place.startOf(source),
+                                "the file " + flaw + ", which the game cannot read")
+                        .withFix("Run 'modwright fmt' on it, or save it as UTF-8 without a byte order mark"));
     }
 
-    /** The engine reads bytes, so in comments and strings any encoding will do. */
+    /** By the extension, in any letter case. */
+    public static boolean isOne(Path file) {
+        return FileNames.extension(file).equals("bsl");
+    }
+
     public static Script read(Path file, byte[] bytes) {
-        Findings decoding = new Findings();
-        String text = TextDecoder.decode(file.toString(), bytes, decoding).text();
-        return decoding.hasErrors() && flawOf(bytes).isEmpty()
-                ? new Script(file, new String(bytes, ISO_8859_1), ISO_8859_1, bytes)
-                : new Script(file, text, UTF_8, bytes);
+        return flawOf(bytes).isPresent()
+                ? new Script(
+                        file,
+                        TextDecoder.decode(file.toString(), bytes, new Findings())
+                                .text(),
+                        UTF_8,
+                        bytes)
+                : new Script(file, new String(bytes, charsetOf(bytes)), charsetOf(bytes), bytes);
+    }
+
+    /** The engine reads bytes, so in comments and strings any encoding will do. Latin-1 keeps every byte as it is. */
+    public static Charset charsetOf(byte[] bytes) {
+        return Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
     }
 
     /** An editor hides the encoding, so that is judged by the bytes that were saved last. */
@@ -77,9 +94,11 @@ public final class Script {
     }
 
     /** Whether the text is free of errors, its encoding aside. */
-public boolean isLoadable() { return loads; }
+    public boolean isLoadable() {
+        return loads;
+    }
 
-/** Nothing if the engine would not load the text. */
+    /** Nothing if the engine would not load the text. */
     public Optional<String> formatted() {
         return loads ? Optional.of(Layout.of(source.text(), tree)) : Optional.empty();
     }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         header = "Report the mistakes in files, or in a folder as one mod.",
         description =
-                "Reads .modw, .xml, .oni, .dat and .gmod files. 'modwright explain RULE' says more about a finding.")
+                "Reads .modw, .bsl, .xml, .oni, .dat and .gmod files. 'modwright explain RULE' says more about a finding.")
 final class CheckCommand extends ReadingCommand {
     enum Format {
         TEXT,

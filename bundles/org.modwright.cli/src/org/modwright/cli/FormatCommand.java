@@ -1,6 +1,5 @@
 package org.modwright.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,18 +11,17 @@ import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.project.Folders;
-import org.modwright.project.Form;
 import org.modwright.project.Formatting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        header = "Lay .modw sources out in the usual way.",
+        header = "Lay .modw sources and .bsl scripts out in the usual way.",
         description =
                 "Changes white space only, so comments stay. A file with syntax errors is reported and left alone.")
 final class FormatCommand extends Subcommand {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Sources, or folders of them.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Sources and scripts, or folders of them.")
     List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -37,12 +35,12 @@ final class FormatCommand extends Subcommand {
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
                 Folders.filesIn(path, Integer.MAX_VALUE, Optional.empty(), this::cannotRead).stream()
-                        .filter(FormatCommand::isSource)
+                        .filter(Formatting::takes)
                         .forEach(sources::add);
-            } else if (isSource(path) || !Files.exists(path)) {
+            } else if (Formatting.takes(path) || !Files.exists(path)) {
                 sources.add(path);
             } else {
-                fail("only .modw files can be formatted, and " + path + " is none");
+                fail("only .modw and .bsl files can be formatted, and " + path + " is none");
             }
         }
         for (int done = 0; done < sources.size(); done++) {
@@ -51,14 +49,10 @@ final class FormatCommand extends Subcommand {
         }
     }
 
-    private static boolean isSource(Path file) {
-        return Form.of(file).equals(Optional.of(Form.MODW));
-    }
-
     private void format(Path file) {
         Findings findings = new Findings();
         try {
-            Formatting.changed(file, findings).ifPresent(text -> replace(file, text));
+            Formatting.changed(file, findings).ifPresent(tidy -> replace(file, tidy));
         } catch (IOException e) {
             cannotRead(file, e);
         }
@@ -66,14 +60,14 @@ final class FormatCommand extends Subcommand {
         raise(findings.hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE);
     }
 
-    private void replace(Path file, String text) {
+    private void replace(Path file, byte[] tidy) {
         if (check) {
             terminal.print(ByteText.printable(file + " is not formatted"));
             raise(ExitStatus.ERRORS);
             return;
         }
         try {
-            SafeFiles.write(file.toRealPath(), text.getBytes(UTF_8));
+            SafeFiles.write(file.toRealPath(), tidy);
             terminal.print(ByteText.printable("Formatted " + file));
         } catch (IOException e) {
             cannotWrite(file, e);

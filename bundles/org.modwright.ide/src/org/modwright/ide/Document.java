@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.Location;
 import org.jspecify.annotations.Nullable;
+import org.modwright.bsl.check.Namespace;
 import org.modwright.core.text.Source;
+import org.modwright.ide.bsl.BslCompletion;
+import org.modwright.ide.bsl.BslLanguage;
 import org.modwright.ide.modw.ModwCompletion;
 import org.modwright.ide.modw.ModwLanguage;
 import org.modwright.ide.text.Language;
@@ -17,6 +20,7 @@ import org.modwright.oni.Templates;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.LiveMod;
+import org.modwright.project.script.ModScripts;
 
 /** One version of one file of a mod. What an editor may ask about it is worked out when it first does. */
 final class Document {
@@ -24,9 +28,19 @@ final class Document {
     private @Nullable Language language;
     private @Nullable List<Mention> mentions;
     private @Nullable List<Target> targets;
+    private Namespace names = Namespace.EMPTY;
 
     Document(LiveMod.Member member) {
         this.member = member;
+    }
+
+    /** The names of a script's folder change while the script does not. */
+    void lookUpIn(ModScripts scripts) {
+        member.script().ifPresent(script -> names = BslCompletion.namesOf(scripts.beside(file())));
+    }
+
+    boolean isScript() {
+        return member.script().isPresent();
     }
 
     boolean isOf(LiveMod.Member other) {
@@ -43,6 +57,9 @@ final class Document {
 
     /** Nothing for a binary. */
     Optional<Language> language() {
+        if (member.script().isPresent()) {
+            return Optional.of(new BslLanguage(member.script().get(), names));
+        }
         if (language == null) {
             language = Form.of(file()).equals(Optional.of(Form.XML))
                     ? new XmlLanguage(source().text())
@@ -91,10 +108,22 @@ final class Document {
                 .orElse(List.of());
     }
 
-    /** Whether a name stands in a source that could not be parsed to its end. */
+    /** Whether a name stands in a source or a script that could not be parsed to its end. */
     boolean mayHide(String name) {
-        return member.parsed().filter(parsed -> !parsed.isWellFormed()).isPresent()
-                && source().text().contains(name);
+        boolean isCutShort = member.parsed()
+                        .filter(parsed -> !parsed.isWellFormed())
+                        .isPresent()
+                || member.script().filter(script -> !script.tree().isWhole()).isPresent();
+        return isCutShort && holds(name);
+    }
+
+    boolean holds(String name) {
+        return source().text().contains(name);
+    }
+
+    /** Whether its mistakes keep scripts from seeing what it declares. */
+    boolean isUnreadable() {
+        return member.isUnreadable();
     }
 
     /** Whether it is a binary that links a name, which no edit of a text can change. */

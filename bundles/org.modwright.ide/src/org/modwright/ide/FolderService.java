@@ -15,6 +15,8 @@ import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.WorkspaceService;
+import org.modwright.ide.text.Span;
+import org.modwright.ide.text.Symbol;
 import org.modwright.ide.text.Target;
 
 /** The protocol's requests about the editor's folders. */
@@ -53,6 +55,13 @@ record FolderService(Workspace workspace) implements WorkspaceService {
                             .filter(target ->
                                     target.name().toLowerCase(Locale.ROOT).contains(query))
                             .forEach(target -> symbols.add(symbolOf(document, target))));
+            workspace.mods().stream()
+                    .flatMap(mod -> mod.documents().stream())
+                    .filter(Document::isScript)
+                    .forEach(script -> script.language().orElseThrow().outline().stream()
+                            .filter(symbol ->
+                                    symbol.name().toLowerCase(Locale.ROOT).contains(query))
+                            .forEach(symbol -> symbols.add(symbolOf(script, symbol))));
             return Either.forRight(symbols);
         });
     }
@@ -60,5 +69,11 @@ record FolderService(Workspace workspace) implements WorkspaceService {
     private static WorkspaceSymbol symbolOf(Document document, Target target) {
         return new WorkspaceSymbol(
                 target.name(), SymbolKind.Object, Either.forLeft(document.locationOf(target.name(), true)));
+    }
+
+    private static WorkspaceSymbol symbolOf(Document script, Symbol symbol) {
+        Span start = new Span(symbol.whole().start(), symbol.whole().start());
+        return new WorkspaceSymbol(
+                symbol.name(), SymbolKind.Object, Either.forLeft(Navigation.locationOf(script, start)));
     }
 }

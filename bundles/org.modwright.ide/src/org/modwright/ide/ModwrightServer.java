@@ -24,6 +24,7 @@ import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.SignatureHelpOptions;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
@@ -126,6 +127,7 @@ public final class ModwrightServer implements LanguageServer, LanguageClientAwar
         ServerCapabilities server = new ServerCapabilities();
         server.setTextDocumentSync(TextDocumentSyncKind.Incremental);
         server.setCompletionProvider(new CompletionOptions(false, List.of("<", ">", "#", "@", "\"", "/")));
+        server.setSignatureHelpProvider(new SignatureHelpOptions(List.of("(", ",", " ")));
         server.setHoverProvider(true);
         server.setDefinitionProvider(true);
         server.setReferencesProvider(true);

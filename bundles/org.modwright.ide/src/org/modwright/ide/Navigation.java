@@ -1,5 +1,7 @@
 package org.modwright.ide;
 
+import static org.modwright.ide.text.Markdown.plain;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,19 +17,21 @@ import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.text.Wording;
 import org.modwright.ide.text.Edit;
 import org.modwright.ide.text.Mention;
+import org.modwright.ide.text.RenameRefusal;
 import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
 
-/** Follows one name through a mod, in either language. */
+/** Follows one name through a mod, in every language. */
 record Navigation(OpenMod mod, Document origin, Mention subject) {
     static Optional<Navigation> at(OpenMod mod, Document document, int offset) {
-        return document.mentions().stream()
+        return mod.mentionsIn(document).stream()
                 .filter(mention -> mention.span().touches(offset))
                 .findFirst()
                 .map(mention -> new Navigation(mod, document, mention));
@@ -42,9 +46,21 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
     /** Where to go: the mod's definition, or else the game's. */
     List<Location> targets() {
         List<Location> own = definitions();
-        return own.isEmpty() && !subject.local()
-                ? mod.definitionInGame(origin.file(), subject.key()).stream().toList()
-                : own;
+        if (!own.isEmpty() || subject.local()) {
+            return own;
+        }
+        Optional<Place> outside = mod.outside(subject.key()).map(Crossings.Outside::place);
+        if (outside.filter(place -> place.source().isText()).isPresent()) {
+            return List.of(new Location(
+                    Positions.uriOf(Path.of(outside.get().source().name())), Positions.rangeOf(outside.get())));
+        }
+        // What is read from the game's level files has the name of its asset for a source.
+        return mod
+                .definitionInGame(
+                        origin.file(),
+                        outside.map(place -> place.source().name()).orElse(subject.key()))
+                .stream()
+                .toList();
     }
 
     List<Location> references() {
@@ -67,6 +83,10 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         if (subject.local()) {
             return "Nothing in this file has that name.";
         }
+        Optional<Crossings.Outside> outside = mod.outside(subject.key());
+        if (outside.isPresent()) {
+            return "Leads to " + plain(outside.get().detail()) + ", in the game.";
+        }
         String lack = mod.game().isPresent() ? "; nor does the game." : "; the game may supply it.";
         return mod.inGame(origin.file(), subject.key())
                 .map(entry -> "Leads to the game's " + plain(entry.name()) + ", in "
@@ -82,7 +102,8 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         List<Either<TextDocumentEdit, ResourceOperation>> changes = new ArrayList<>();
         for (Document document : scope()) {
             List<Edit> edits = mentionsIn(document).stream()
-                    .map(mention -> new Edit(mention.span(), mention.respell().apply(name)))
+                    .map(mention -> respell(mention, name))
+                    .distinct()
                     .toList();
             if (!edits.isEmpty()) {
                 VersionedTextDocumentIdentifier text =
@@ -101,14 +122,35 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         return new WorkspaceEdit(changes);
     }
 
+    private static Edit respell(Mention mention, String name) {
+        try {
+            return new Edit(mention.span(), mention.respell().apply(name));
+        } catch (RenameRefusal refused) {
+            throw refusal(String.valueOf(refused.getMessage()));
+        }
+    }
+
+    /** Scripts are tied to a level through its file models, which a file with a fatal mistake does not have. */
+    private void refuseIfScriptsAreCutOff(String name) {
+        List<Document> holders =
+                scope().stream().filter(document -> document.holds(name)).toList();
+        if (!isOniName() && holders.stream().anyMatch(Document::isScript)) {
+            holders.stream().filter(Document::isUnreadable).findFirst().ifPresent(document -> {
+                throw refusal("the file " + document.file().getFileName()
+                        + " has an error that hides it from the scripts; mend that first");
+            });
+        }
+    }
+
     private void refuseUnlessRenamable(String name) {
         String key = subject.key();
         String newKey = key.substring(0, isOniName() ? tag().length() : Math.max(1, key.indexOf(": ") + 2)) + name;
+        String oldName = key.substring(newKey.length() - name.length());
         if (name.isEmpty()) {
             throw refusal("a name cannot be empty");
         }
         if (definitions().isEmpty()) {
-            throw refusal("this mod does not define " + Wording.quote(key) + ", so it cannot rename it");
+            throw refusal("this mod does not define " + Wording.quote(tag() + oldName) + ", so it cannot rename it");
         }
 
         if (isOniName() && !OniNames.link(tag(), name).name().equals(newKey)) {
@@ -117,7 +159,7 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         if (isOniName() && !subject.local() && !OniNames.isFindable(name)) {
             throw refusal("the game could not find so long a name");
         }
-        String oldName = key.substring(newKey.length() - name.length());
+        refuseIfScriptsAreCutOff(oldName);
         for (Document document : scope()) {
             if (document.mayHide(oldName)) {
                 throw refusal("the file " + document.file().getFileName()
@@ -127,7 +169,7 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
             boolean defines = document.targets().stream()
                     .anyMatch(other -> !other.name().equals(key) && other.name().equalsIgnoreCase(newKey));
             if (defines
-                    || document.mentions().stream()
+                    || mod.mentionsIn(document).stream()
                             .anyMatch(other -> other.key().equals(newKey) && (other.declares() || subject.local()))) {
                 throw refusal(
                         Wording.quote(name) + " is taken, in " + document.file().getFileName());
@@ -181,18 +223,13 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
     }
 
     private List<Mention> mentionsIn(Document document) {
-        return document.mentions().stream()
+        return mod.mentionsIn(document).stream()
                 .filter(mention -> mention.key().equals(subject.key()) && mention.local() == subject.local())
                 .toList();
     }
 
     static Location locationOf(Document document, Span span) {
         return new Location(Positions.uriOf(document.file()), Positions.rangeOf(document.source(), span));
-    }
-
-    /** A user's text must not be taken for Markdown. */
-    private static String plain(String text) {
-        return text.replaceAll("[\\\\`*_\\[\\]<>&!~]", "\\\\$0");
     }
 
     private static ResponseErrorException refusal(String reason) {

@@ -19,9 +19,11 @@ import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
+import org.modwright.bsl.builtin.Type;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
+import org.modwright.ide.text.Mention;
 import org.modwright.ide.text.Target;
 import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.Asset;
@@ -29,6 +31,8 @@ import org.modwright.project.LiveMod;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Budget;
 import org.modwright.project.level.Levels;
+import org.modwright.project.script.LevelScripts;
+import org.modwright.project.script.ModScripts;
 
 /** A mod as an editor sees it: its documents, and the diagnostics that the editor has been sent. */
 final class OpenMod {
@@ -39,6 +43,10 @@ final class OpenMod {
     private Map<Path, List<Finding>> findings = Map.of();
     private final LastBinary outsider = new LastBinary();
     private boolean changed = true;
+    private Optional<Crossings> crossings = Optional.empty();
+
+    /** For completion too. */
+    private volatile Optional<ModScripts> scripts = Optional.empty();
 
     /** For completion, which does not wait for a check; an embedded target is listed under its own file. */
     private volatile Targets targets = new Targets(List.of(), Map.of());
@@ -76,6 +84,10 @@ final class OpenMod {
                         .flatMap(document -> document.targets().stream())
                         .toList(),
                 embedded);
+        ModScripts checked = live.scripts();
+        scripts = Optional.of(checked);
+        current.values().forEach(document -> document.lookUpIn(checked));
+        crossings = Optional.of(new Crossings(checked, current.values()));
         findings = live.findings();
         Map<Path, List<Finding>> all = new LinkedHashMap<>(findings);
         published.keySet().forEach(file -> all.putIfAbsent(file, List.of()));
@@ -102,6 +114,34 @@ final class OpenMod {
 
     Collection<Document> documents() {
         return documents.values();
+    }
+
+    List<Mention> mentionsIn(Document document) {
+        return crossings.map(known -> known.mentionsIn(document)).orElseGet(document::mentions);
+    }
+
+    Optional<Crossings.Outside> outside(String key) {
+        return crossings.flatMap(known -> known.outside(key));
+    }
+
+    /** Any thread may ask. */
+    Optional<LevelScripts> scriptsBeside(Path script) {
+        return scripts.flatMap(known -> known.beside(script));
+    }
+
+    /** What a level may call. A level that is being typed cannot be read, so those of every folder. Any thread may ask. */
+    List<Target> functions() {
+        return scripts.stream()
+                .flatMap(known -> known.all().stream())
+                .flatMap(folder -> folder.names().definitions().stream())
+                .filter(definition -> definition.isCallable()
+                        && definition
+                                .parameterAt(0)
+                                .filter(first -> !first.accepts(Type.STRING))
+                                .isEmpty())
+                .map(function -> new Target(Target.FUNCTION + function.name(), function.signature()))
+                .distinct()
+                .toList();
     }
 
     List<Finding> findingsIn(Path file) {

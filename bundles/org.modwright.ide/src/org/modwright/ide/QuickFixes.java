@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
@@ -22,7 +24,7 @@ import org.modwright.schema.check.ModelRepair;
 
 /** The repairs of a document's findings, as edits. */
 record QuickFixes(Document document, Language language, List<Finding> findings, Optional<Source> settings) {
-    private record Fix(String title, List<Edit> edits) {}
+    private record Fix(String title, List<Edit> edits, Source edited) {}
 
     /** For each finding on the lines of a selection, its fixes; and one for all of its rule, if there are more. */
     List<CodeAction> at(Span selection) {
@@ -40,15 +42,20 @@ record QuickFixes(Document document, Language language, List<Finding> findings, 
             findings.stream()
                     .filter(finding -> finding.rule().equals(rule))
                     .forEach(finding -> fixes.put(finding, fixesOf(finding)));
-            fixes.values().removeIf(choices -> choices.size() != 1);
+            fixes.values()
+                    .removeIf(choices ->
+                            choices.size() != 1 || !choices.get(0).edited().equals(document.source()));
+            Set<Edit> edits = new LinkedHashSet<>();
+            fixes.values().removeIf(choices -> !addIfApart(choices.get(0).edits(), edits));
             List<Finding> kind = List.copyOf(fixes.keySet());
             if (kind.size() > 1) {
-                List<Edit> edits = fixes.values().stream()
-                        .flatMap(choices -> choices.get(0).edits().stream())
-                        .distinct()
-                        .toList();
-                actions.add(
-                        action(new Fix("Fix all " + kind.size() + " of " + rule.id() + " in this file", edits), kind));
+
+                actions.add(action(
+                        new Fix(
+                                "Fix all " + kind.size() + " of " + rule.id() + " in this file",
+                                List.copyOf(edits),
+                                document.source()),
+                        kind));
             }
         });
         here.stream()
@@ -66,12 +73,14 @@ record QuickFixes(Document document, Language language, List<Finding> findings, 
                 .distinct()
                 .toList();
         if (!comments.isEmpty()) {
-            actions.add(action(new Fix("Silence " + rule.id() + " here", comments), alike));
+            actions.add(action(new Fix("Silence " + rule.id() + " here", comments, document.source()), alike));
         }
         settings.ifPresent(toml -> actions.add(action(
-                new Fix("Silence " + rule.id() + " in this project", List.of(Silencing.inProject(rule, toml.text()))),
-                alike,
-                toml)));
+                new Fix(
+                        "Silence " + rule.id() + " in this project",
+                        List.of(Silencing.inProject(rule, toml.text())),
+                        toml),
+                alike)));
     }
 
     private List<Fix> fixesOf(Finding finding) {
@@ -79,21 +88,43 @@ record QuickFixes(Document document, Language language, List<Finding> findings, 
         if (finding.repair() instanceof Repair.Respell respell) {
             respell.choices()
                     .forEach(choice -> fixes.add(new Fix(
-                            "Change to " + choice, language.respell(finding.place(), respell.written(), choice))));
+                            "Change to " + choice,
+                            language.respell(finding.place(), respell.written(), choice),
+                            document.source())));
         } else if (finding.repair() instanceof ModelRepair repair) {
             String title =
                     repair instanceof ModelRepair.Rederive ? "Recompute the bounds" : String.valueOf(finding.fix());
-            fixes.add(new Fix(title, language.editsFor(repair)));
+            fixes.add(new Fix(title, language.editsFor(repair), document.source()));
+        } else if (finding.repair() instanceof Repair.Rewrite rewrite) {
+            List<Edit> edits = rewrite.changes().stream()
+                    .map(change -> new Edit(
+                            new Span(change.place().start(), change.place().end()), change.text()))
+                    .toList();
+            fixes.add(new Fix(
+                    String.valueOf(finding.fix()),
+                    edits,
+                    rewrite.changes().get(0).place().source()));
         }
         fixes.removeIf(fix -> fix.edits().isEmpty());
         return fixes;
     }
 
-    private CodeAction action(Fix fix, List<Finding> mended) {
-        return action(fix, mended, document.source());
+    /** Edits that overlap cannot be made in one step. */
+    private static boolean addIfApart(List<Edit> more, Set<Edit> edits) {
+        boolean areApart = more.stream()
+                .allMatch(edit -> edits.contains(edit)
+                        || edits.stream()
+                                .noneMatch(other -> other.span().start()
+                                                < edit.span().end()
+                                        && edit.span().start() < other.span().end()));
+        if (areApart) {
+            edits.addAll(more);
+        }
+        return areApart;
     }
 
-    private static CodeAction action(Fix fix, List<Finding> mended, Source edited) {
+    private static CodeAction action(Fix fix, List<Finding> mended) {
+        Source edited = fix.edited();
         List<Edit> edits = fix.edits().stream()
                 .sorted(Comparator.comparingInt(edit -> edit.span().start()))
                 .toList();

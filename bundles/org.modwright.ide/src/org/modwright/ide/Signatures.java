@@ -2,6 +2,7 @@ package org.modwright.ide;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.lsp4j.ParameterInformation;
 import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureInformation;
@@ -16,8 +17,8 @@ import org.modwright.ide.bsl.Help;
 final class Signatures {
     private Signatures() {}
 
-    static SignatureHelp at(String text, int offset, Namespace names) {
-        return Caret.in(text, offset).callIn(names).map(Signatures::of).orElseGet(() -> new SignatureHelp(List.of(), null, null));
+    static Optional<SignatureHelp> at(String text, int offset, Namespace names) {
+        return Caret.in(text, offset).callIn(names).map(Signatures::of);
     }
 
     private static SignatureHelp of(Caret.OpenCall call) {

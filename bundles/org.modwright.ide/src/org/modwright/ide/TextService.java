@@ -39,6 +39,8 @@ import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.SignatureHelp;
+import org.eclipse.lsp4j.SignatureHelpParams;
 import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -48,7 +50,9 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
+import org.modwright.bsl.Script;
 import org.modwright.core.text.Source;
+import org.modwright.ide.bsl.BslCompletion;
 import org.modwright.ide.modw.ModelCompletion;
 import org.modwright.ide.modw.ModwCompletion;
 import org.modwright.ide.text.Edit;
@@ -57,6 +61,7 @@ import org.modwright.ide.text.Proposal;
 import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 import org.modwright.ide.xml.XmlCompletion;
+import org.modwright.project.Folders;
 import org.modwright.project.Form;
 
 /** The protocol's requests about one document. For a file that is none of ours, each has an empty answer. */
@@ -131,6 +136,15 @@ final class TextService implements TextDocumentService {
         game.of(level, text.substring(Span.wordAt(text, offset).start(), offset), mostOfGame)
                 .filter(target -> !own.contains(target.name()))
                 .forEach(targets::add);
+        if (Script.isOne(file)) {
+            return new CompletionList(
+                    game.exceeds(level, mostOfGame),
+                    Presentation.itemsOf(
+                            source,
+                            BslCompletion.complete(
+                                    text, offset, mod.flatMap(known -> known.scriptsBeside(file)), targets)));
+        }
+        mod.ifPresent(known -> targets.addAll(known.functions()));
         List<Proposal> proposals = Form.of(file).orElseThrow() == Form.XML
                 ? XmlCompletion.complete(text, offset, targets)
                 : Stream.concat(
@@ -138,6 +152,22 @@ final class TextService implements TextDocumentService {
                                 ModwCompletion.complete(text, offset, targets).stream())
                         .toList();
         return new CompletionList(game.exceeds(level, mostOfGame), Presentation.itemsOf(source, proposals));
+    }
+
+    /** It answers at once too. */
+    @Override
+    public CompletableFuture<SignatureHelp> signatureHelp(SignatureHelpParams params) {
+        return CompletableFuture.completedFuture(textFileOf(
+                        params.getTextDocument().getUri())
+                .filter(Script::isOne)
+                .flatMap(file -> workspace
+                        .text(file)
+                        .flatMap(open -> Signatures.at(
+                                open.source().text(),
+                                Positions.offsetOf(open.source(), params.getPosition()),
+                                BslCompletion.namesOf(
+                                        workspace.knownModOf(file).flatMap(mod -> mod.scriptsBeside(file))))))
+                .orElseGet(() -> new SignatureHelp(List.of(), null, null)));
     }
 
     @Override
@@ -275,7 +305,6 @@ final class TextService implements TextDocumentService {
     }
 
     private static Optional<Path> textFileOf(String uri) {
-        return Positions.pathOf(uri)
-                .filter(file -> Form.of(file).filter(form -> !form.isBinary()).isPresent());
+        return Positions.pathOf(uri).filter(Folders::isText);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
@@ -41,11 +42,14 @@ final class AssetReader {
             if (List.of("raw", "sep").contains(FileNames.extension(file))) {
                 findings.report(InputRules.UNSUPPORTED, place, "a .raw or .sep file cannot be read by itself")
                         .withFix("Name the .dat beside it");
+            } else if (Script.isOne(file)) {
+                findings.report(InputRules.UNKNOWN_FORMAT, place, "a script has no other form, and holds no asset")
+                        .withFix("Use check or fmt on it");
             } else {
                 findings.report(
                         InputRules.UNKNOWN_FORMAT,
                         place,
-                        "Modwright reads .modw, .xml, .oni, .dat and .gmod files, models in glTF, COLLADA and OBJ,"
+                        "Modwright reads .modw, .bsl, .xml, .oni, .dat and .gmod files, models in glTF, COLLADA and OBJ,"
                                 + " and images in PNG, TGA, DDS, JPEG and .gtx");
             }
             return Optional.empty();

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import org.modwright.bsl.Script;
 
 /** Finds the files of a mod in a folder. */
 public final class Folders {
@@ -24,10 +25,10 @@ public final class Folders {
 
     private Folders() {}
 
-    /** The files in any of our forms, in the same order on every system. Hidden ones are passed over. */
+    /** The scripts and the files in any of our forms, in the same order on every system. Hidden ones are passed over. */
     public static List<Path> filesIn(
             Path folder, int depth, Optional<Path> output, BiConsumer<Path, IOException> failures) {
-        return filesIn(folder, depth, output, Form::isOfMod, failures);
+        return filesIn(folder, depth, output, Folders::isOfMod, failures);
     }
 
     static List<Path> filesIn(
@@ -69,6 +70,17 @@ public final class Folders {
         }
         files.sort(Comparator.comparing(file -> file.toString().replace('\\', '/')));
         return files;
+    }
+
+    /** Whether a file that lies in a mod is part of it. */
+    static boolean isOfMod(Path file) {
+        return Form.isOfMod(file) || Script.isOne(file);
+    }
+
+    /** Whether an editor's text of a file is checked. */
+    public static boolean isText(Path file) {
+        return Script.isOne(file)
+                || Form.of(file).filter(form -> !form.isBinary()).isPresent();
     }
 
     /** Whether a search of the folder would not reach this file. */

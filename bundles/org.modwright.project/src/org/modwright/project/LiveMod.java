@@ -20,6 +20,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.modwright.bsl.Script;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
@@ -36,6 +37,7 @@ import org.modwright.oni.model.base.OniFile;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Homes;
 import org.modwright.project.level.Levels;
+import org.modwright.project.script.ModScripts;
 import org.modwright.schema.check.Sourced;
 
 /**
@@ -49,6 +51,7 @@ public final class LiveMod {
         private final Source source;
         private final Findings findings;
         private Optional<SourceSet.Parsed> parsed = Optional.empty();
+        private Optional<Script> script = Optional.empty();
         private List<Asset> assets = List.of();
         private boolean needsOtherNames;
         private boolean isMaster;
@@ -78,6 +81,15 @@ public final class LiveMod {
 
         public Optional<SourceSet.Parsed> parsed() {
             return parsed;
+        }
+
+        public Optional<Script> script() {
+            return script;
+        }
+
+        /** Whether a fatal finding has left it without assets. */
+        public boolean isUnreadable() {
+            return findings.hasFatal();
         }
 
         public List<Asset> assets() {
@@ -135,6 +147,7 @@ public final class LiveMod {
     private Findings settingsFindings = new Findings();
     private Optional<Source> settingsText = Optional.empty();
     private Homes levelHomes = Homes.of(Map.of());
+    private final ModScripts.Memory checkedScripts = new ModScripts.Memory();
     private @Nullable Levels levels;
 
     public LiveMod(Path root, boolean inDepth) {
@@ -196,10 +209,11 @@ public final class LiveMod {
             Folders.filesIn(path, Integer.MAX_VALUE, output, (file, failure) -> {}).stream()
                     .filter(file -> owns(file) && !members.containsKey(file))
                     .forEach(stale::add);
-        } else if (!edited.containsKey(path)) {
+        } else if (!edited.containsKey(path) || Script.isOne(path)) {
+            // An open script is judged by its saved encoding too.
             stale.add(path);
         }
-        boolean mayBeNamed = Form.of(path).isEmpty();
+        boolean mayBeNamed = Form.of(path).isEmpty() && !Script.isOne(path);
         for (Member member : members.values()) {
             boolean isGone = member.file.startsWith(path) && !Files.exists(member.file);
             if (isGone || (mayBeNamed && mayRead(member, path) && !member.isMaster)) {
@@ -255,14 +269,32 @@ public final class LiveMod {
                 new TreeMap<>(Map.of(root.resolve(ProjectSettings.FILE_NAME), settingsFindings.all()));
         ModCheck modCheck = new ModCheck(names, () -> names, game);
         Levels current = levels();
+        ModScripts scripts = scripts(current);
         for (Member member : settings.usable() ? members.values() : List.<Member>of()) {
             Findings findings = member.allFindings();
             member.assets().forEach(asset -> modCheck.check(member.file, asset, settings.target(), findings));
             current.check(member.file, member.assets(), findings);
+            scripts.check(member.assets, findings);
+            member.script.ifPresent(script -> {
+                findings.addAll(scripts.findingsIn(script));
+                modCheck.checkSilences(script.source(), findings);
+            });
             findings.silence(settings.silenced());
             all.put(member.file, findings.all());
         }
         return all;
+    }
+
+    /** A folder of them is checked again only when one of its scripts, or an asset, has changed. */
+    public ModScripts scripts() {
+        return scripts(levels());
+    }
+
+    private ModScripts scripts(Levels current) {
+        List<Script> all = members.values().stream()
+                .flatMap(member -> member.script.stream())
+                .toList();
+        return new ModCheck(names, () -> names, game).check(all, current, checkedScripts);
     }
 
     /** The same, with what has been found in them, for as long as no asset changes. */
@@ -353,7 +385,7 @@ public final class LiveMod {
         Set<String> changed = namesOfStale();
         for (Path file : stale) {
             progress.reached(file, unchecked.size(), steps);
-            Optional.of(file).filter(Form::isOfMod).flatMap(this::read).ifPresent(unchecked::add);
+            Optional.of(file).filter(Folders::isOfMod).flatMap(this::read).ifPresent(unchecked::add);
         }
         readLinked(unchecked);
         Set<String> current = currentNames();
@@ -381,9 +413,9 @@ public final class LiveMod {
         Set<Path> linked = new TreeSet<>();
         members.values()
                 .forEach(member -> member.linked.stream()
-                        .filter(file -> !Form.isOfMod(file))
+                        .filter(file -> !Folders.isOfMod(file))
                         .forEach(linked::add));
-        members.keySet().removeIf(file -> !Form.isOfMod(file) && !linked.contains(file));
+        members.keySet().removeIf(file -> !Folders.isOfMod(file) && !linked.contains(file));
         linked.stream()
                 .filter(file -> stale.contains(file) || !members.containsKey(file))
                 .forEach(file -> read(file).ifPresent(unchecked::add));
@@ -413,6 +445,9 @@ public final class LiveMod {
     /** A file that is gone, cannot be read or is some other program's is no longer a member. */
     private Optional<Member> read(Path file) {
         members.remove(file);
+        if (Script.isOne(file)) {
+            return readScript(file);
+        }
         Findings findings = new Findings();
         Form form = Form.ofAny(file).orElseThrow();
         boolean isEditable = form == Form.XML || form == Form.MODW;
@@ -436,6 +471,26 @@ public final class LiveMod {
             return Optional.of(member);
         } catch (IOException unreadable) {
             return Optional.empty();
+        }
+    }
+
+    private Optional<Member> readScript(Path file) {
+        Optional<Script> current = edited.containsKey(file)
+                ? Optional.of(Script.edited(file, edited.get(file), savedBytesOf(file)))
+                : ModScripts.read(file);
+        return current.map(script -> {
+            Member member = new Member(file, script.source(), new Findings());
+            member.script = current;
+            members.put(file, member);
+            return member;
+        });
+    }
+
+    private static byte[] savedBytesOf(Path file) {
+        try {
+            return SafeFiles.read(file);
+        } catch (IOException neverSaved) {
+            return new byte[0];
         }
     }
 

@@ -8,12 +8,14 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Severity;
@@ -30,6 +32,7 @@ import org.modwright.project.game.Game;
 import org.modwright.project.level.Budget;
 import org.modwright.project.level.Levels;
 import org.modwright.project.picture.Surroundings;
+import org.modwright.project.script.ModScripts;
 
 /** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
 public final class Mod {
@@ -74,6 +77,7 @@ public final class Mod {
     private final Map<Path, SourceSet.Parsed> parsed = new HashMap<>();
     private final List<Input> levelParts = new ArrayList<>();
     private final WaitingLevels waitingLevels = new WaitingLevels(names, this::workshopFor);
+    private final Map<Entry, Script> scripts = new LinkedHashMap<>();
     private @Nullable SourceSet sources;
 
     public Mod(Purpose purpose, Optional<Path> textureFolder, Listener listener) {
@@ -98,9 +102,9 @@ public final class Mod {
         settingsFor(path);
         names.addProject(path);
         for (Path file : Folders.filesIn(path, Integer.MAX_VALUE, output, listener::unreadable)) {
-            if (purpose == Purpose.BUILD && Form.ofAny(file).orElseThrow().isBinary()) {
+            if (purpose == Purpose.BUILD && Form.of(file).filter(Form::isBinary).isPresent()) {
                 names.addFile(file);
-            } else {
+            } else if (looksAtWholeMod() || !Script.isOne(file)) {
                 list(file, false);
             }
         }
@@ -172,13 +176,44 @@ public final class Mod {
                 targetOf(path));
     }
 
-    /** The parts of a level are held back until all are read, since a finding on the whole may lie in any of them. */
+    /** The parts of a level and its scripts are held back until all are read, since a finding on the whole may lie in any of them. */
     private void finishLevels() {
-        if (!levelParts.isEmpty()) {
+        if (!levelParts.isEmpty() || !scripts.isEmpty()) {
             Levels levels = levels();
-            levelParts.forEach(input -> levels.check(input.file(), input.assets(), input.findings()));
+            ModScripts checked = modCheck.check(allScripts(), levels, new ModScripts.Memory());
+            for (Input input : levelParts) {
+                levels.check(input.file(), input.assets(), input.findings());
+                checked.check(input.assets(), input.findings());
+            }
             levelParts.forEach(listener::read);
             levelParts.clear();
+            scripts.forEach((entry, script) -> {
+                entry.findings().addAll(checked.findingsIn(script));
+                modCheck.checkSilences(script.source(), entry.findings());
+                entry.findings().silence(entry.settings().silenced());
+                listener.read(new Input(entry.file(), List.of(), entry.findings()));
+            });
+            scripts.clear();
+        }
+    }
+
+    /** Those that are no inputs still share their folder's names, and are called by their level. */
+    private List<Script> allScripts() {
+        Map<Path, Optional<Script>> byFile = new LinkedHashMap<>();
+        scripts.values().forEach(script -> byFile.put(Folders.key(script.file()), Optional.of(script)));
+        names.scripts().forEach(file -> byFile.computeIfAbsent(Folders.key(file), key -> ModScripts.read(file)));
+        return byFile.values().stream().flatMap(Optional::stream).toList();
+    }
+
+    private boolean looksAtWholeMod() {
+        return purpose == Purpose.CHECK || purpose == Purpose.BUILD;
+    }
+
+    private void readScript(Entry entry) {
+        try {
+            scripts.put(entry, Script.read(entry.file(), SafeFiles.read(entry.file())));
+        } catch (IOException e) {
+            listener.unreadable(entry.file(), e);
         }
     }
 
@@ -275,6 +310,10 @@ public final class Mod {
         List<Asset> assets = new ArrayList<>();
         Findings findings = entry.findings();
         SourceSet.Parsed source = parsed.remove(entry.file());
+        if (Script.isOne(entry.file()) && looksAtWholeMod()) {
+            readScript(entry);
+            return;
+        }
         if (LevelFile.isOne(entry.file())) {
             readLevelFile(entry);
             return;
@@ -359,7 +398,7 @@ public final class Mod {
         if (isLevelPart && purpose != Purpose.CONVERT) {
             names.keep(entry.file(), assets);
         }
-        if (isLevelPart && (purpose == Purpose.CHECK || purpose == Purpose.BUILD)) {
+        if (isLevelPart && looksAtWholeMod()) {
             levelParts.add(input);
         } else {
             listener.read(input);

@@ -3,6 +3,7 @@ package org.modwright.project;
 import static org.modwright.oni.model.game.GamePackage.Literals.LEVEL_DESCRIPTOR__LEVEL_NUMBER;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Repair;
@@ -31,6 +33,9 @@ import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.LevelRules;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Levels;
+import org.modwright.project.script.FileNamesCheck;
+import org.modwright.project.script.ModScripts;
 import org.modwright.schema.check.Reporter;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
@@ -65,11 +70,7 @@ final class ModCheck {
 
     void check(Path file, Asset asset, Optional<Engine> target, Findings findings) {
         Place place = asset.place();
-        if (!place.source().equals(lastSource)) {
-            lastSource = place.source();
-            Silence.in(place.source())
-                    .forEach(comment -> ProjectSettings.checkRuleId(comment.ruleId(), comment.place(), findings));
-        }
+        checkSilences(place.source(), findings);
         Place earlier = definitions.putIfAbsent(
                 new Definition(
                         asset.name().toLowerCase(Locale.ROOT),
@@ -110,6 +111,18 @@ final class ModCheck {
             Slot.links(instance).forEach(slot -> checkForSlip(slot, reporter));
         }
         GameCheck.checkSkin(oni, name -> given.contains(name) || names.all().contains(name), findings);
+    }
+
+    void checkSilences(Source source, Findings findings) {
+        if (!source.equals(lastSource)) {
+            lastSource = source;
+            Silence.in(source)
+                    .forEach(comment -> ProjectSettings.checkRuleId(comment.ruleId(), comment.place(), findings));
+        }
+    }
+
+    ModScripts check(Collection<Script> scripts, Levels known, ModScripts.Memory memory) {
+        return new ModScripts(scripts, known, game, new FileNamesCheck(names::all, game, this::nameMeantBy), memory);
     }
 
     private void checkNumber(LevelDescriptor entry, OniAsset asset, Findings findings) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
@@ -38,6 +39,7 @@ final class NameIndex implements ModNames, Homes {
     private final Map<List<Object>, Optional<Sourced<OniFile>>> contents = new HashMap<>();
     private final Map<Path, List<Asset>> kept = new HashMap<>();
     private final Map<Path, Optional<SourceSet.Parsed>> sources = new HashMap<>();
+    private final Set<Path> scripts = new LinkedHashSet<>();
     private boolean mayLackNames;
     private Optional<Path> output = Optional.empty();
     private @Nullable Set<String> all;
@@ -93,6 +95,8 @@ final class NameIndex implements ModNames, Homes {
             Set<Path> files = new LinkedHashSet<>();
             projects.forEach(root -> files.addAll(filesIn(root, Integer.MAX_VALUE)));
             folders.forEach(folder -> files.addAll(filesIn(folder, 1)));
+            files.stream().filter(Script::isOne).forEach(scripts::add);
+            files.removeAll(scripts);
             Set<String> names = new HashSet<>(given);
             files.stream()
                     .filter(file -> !givenFiles.contains(Folders.key(file)))
@@ -101,6 +105,12 @@ final class NameIndex implements ModNames, Homes {
             all = names;
         }
         return all;
+    }
+
+    /** Those of the whole mod, whether they are inputs or not. */
+    Set<Path> scripts() {
+        all();
+        return scripts;
     }
 
     @Override

@@ -4,7 +4,7 @@ import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 
 /** Mistakes in a mod as a whole. */
-final class ProjectRules {
+public final class ProjectRules {
     static final RuleBook BOOK = new RuleBook("Projects");
 
     static final Rule BAD_SETTINGS = BOOK.fatal(
@@ -38,7 +38,7 @@ final class ProjectRules {
             "A file for one level has the name of an instance in the game's level 0.",
             "Level 0 is searched first, so this one is never used.",
             "Rename it, or put it into level 0.");
-    static final Rule OTHER_LEVEL = BOOK.warning(
+    public static final Rule OTHER_LEVEL = BOOK.warning(
             "link-to-other-level",
             "A link names what the game has only in other levels than the one that the file is for.",
             "Only level 0 and the level being played are loaded, so the link is left empty.",

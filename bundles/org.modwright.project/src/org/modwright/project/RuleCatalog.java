@@ -3,6 +3,8 @@ package org.modwright.project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.modwright.bsl.check.ScriptRules;
+import org.modwright.bsl.syntax.LoadRules;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
@@ -11,6 +13,7 @@ import org.modwright.geometry.scene.ModelRules;
 import org.modwright.gmod.rules.GmodCheck;
 import org.modwright.level.assembly.AssemblyRules;
 import org.modwright.oni.rules.OniCheck;
+import org.modwright.project.script.LinkRules;
 
 /** Every rule there is. */
 public final class RuleCatalog {
@@ -21,6 +24,7 @@ public final class RuleCatalog {
                 new ArrayList<>(List.of(InputRules.BOOK, SourceRules.BOOK, ProjectRules.BOOK, ModelRules.BOOK));
         books.addAll(OniCheck.books());
         books.add(AssemblyRules.BOOK);
+        books.addAll(List.of(LoadRules.BOOK, ScriptRules.BOOK, LinkRules.BOOK));
         books.addAll(GmodCheck.books());
         return books;
     }

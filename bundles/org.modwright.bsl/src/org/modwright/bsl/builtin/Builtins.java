@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine's own commands and variables, from the table beside this class. */
 public final class Builtins {
-    private static final Pattern PARAMETER =
-            Pattern.compile("(\\w+):([a-z|]+)(?:([{<])(.*)[}>])?([?*+]?)(?:@(.+))?");
+    private static final Pattern PARAMETER = Pattern.compile("(\\w+):([a-z|]+)(?:([{<])(.*)[}>])?([?*+]?)(?:@(.+))?");
     private static final Map<String, Definition> ALL = load();
 
     private Builtins() {}

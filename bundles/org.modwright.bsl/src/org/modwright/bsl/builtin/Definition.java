@@ -13,7 +13,13 @@ import org.modwright.core.finding.Place;
  * @param place of its name, unless it is the engine's
  */
 public record Definition(
-        String name, Kind kind, Type type, List<Formal> parameters, Set<Trait> traits, String help, Optional<Place> place) {
+        String name,
+        Kind kind,
+        Type type,
+        List<Formal> parameters,
+        Set<Trait> traits,
+        String help,
+        Optional<Place> place) {
     /** Who defines it, and as what. */
     public enum Kind {
         COMMAND,
@@ -58,6 +64,8 @@ public record Definition(
     /** Such as {@code door_open(int door_id)}. */
     public String signature() {
         String head = (type == Type.VOID || type == Type.ANY ? "" : type + " ") + name;
-        return isCallable() ? parameters.stream().map(Formal::label).collect(Collectors.joining(", ", head + "(", ")")) : head;
+        return isCallable()
+                ? parameters.stream().map(Formal::label).collect(Collectors.joining(", ", head + "(", ")"))
+                : head;
     }
 }

@@ -28,7 +28,8 @@ public record Formal(
 
     /** As a signature shows it. */
     public String label() {
-        String plain = types.stream().map(Type::toString).collect(Collectors.joining("|")) + " " + name + (repeats ? "..." : "");
+        String plain = types.stream().map(Type::toString).collect(Collectors.joining("|")) + " " + name
+                + (repeats ? "..." : "");
         return isOptional ? "[" + plain + "]" : plain;
     }
 }

@@ -69,8 +69,10 @@ public final class Analysis {
 
     void add(Invocation invocation) {
         invocations.add(invocation);
-        invocation.caller().ifPresent(caller -> byCaller.computeIfAbsent(caller.getName().getText(), first -> new ArrayList<>())
-                .add(invocation));
+        invocation
+                .caller()
+                .ifPresent(caller -> byCaller.computeIfAbsent(caller.getName().getText(), first -> new ArrayList<>())
+                        .add(invocation));
     }
 
     void addUse(Script script, Token word, Definition definition) {

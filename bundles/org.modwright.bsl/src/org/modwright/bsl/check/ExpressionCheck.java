@@ -50,12 +50,15 @@ final class ExpressionCheck {
                 && first.equals(tree.last(expression))
                 && site.names().find(site.script(), first).isEmpty();
         if (isUnknownWord) {
-            unknownFunction(first, expression.eContainer() instanceof Evaluation ? "this line is skipped" : "nothing is started");
+            unknownFunction(
+                    first,
+                    expression.eContainer() instanceof Evaluation ? "this line is skipped" : "nothing is started");
             return;
         }
         Value value = valueOf(expression);
         boolean acts = expression instanceof Chain chain
-                ? chain.getOperators().stream().anyMatch(operator -> operator.getSymbol().equals("="))
+                ? chain.getOperators().stream()
+                        .anyMatch(operator -> operator.getSymbol().equals("="))
                 : value.variable().isEmpty() && value.constant().isEmpty();
         // A statement that is cut short has been reported, and so has what it ran into.
         if (!acts && site.script().isLoadable()) {
@@ -81,7 +84,10 @@ final class ExpressionCheck {
         if (expression instanceof Call call) {
             // A word at the end of a line is a call only if there is such a function.
             boolean isName = first.equals(tree.last(call))
-                    && site.names().find(site.script(), first).filter(Definition::isCallable).isEmpty();
+                    && site.names()
+                            .find(site.script(), first)
+                            .filter(Definition::isCallable)
+                            .isEmpty();
             return isName ? valueOfName(first, call) : valueOfCall(first, call);
         }
         return first.kind() == Token.Kind.WORD && first.role() != Token.Role.ARGUMENT
@@ -101,7 +107,8 @@ final class ExpressionCheck {
 
     private Value valueOfName(Token word, Expression expression) {
         Optional<Definition> found = site.names().find(site.script(), word);
-        if (expression.eContainer() instanceof Call && found.filter(known -> !known.isCallable()).isEmpty()) {
+        if (expression.eContainer() instanceof Call
+                && found.filter(known -> !known.isCallable()).isEmpty()) {
             return constant(word);
         }
         site.use(word);
@@ -113,7 +120,8 @@ final class ExpressionCheck {
                     .withRepair(Repair.Rewrite.of(tree.placeOf(word), word.text() + "()"));
         }
         Optional<Definition> variable = found.filter(Definition::isVariable);
-        return new Value(variable.map(Definition::type).orElse(Type.ANY), tree.placeOf(word), Optional.empty(), variable);
+        return new Value(
+                variable.map(Definition::type).orElse(Type.ANY), tree.placeOf(word), Optional.empty(), variable);
     }
 
     private void undeclared(Token word, Expression expression) {
@@ -122,7 +130,11 @@ final class ExpressionCheck {
                 && chain.getOperators().get(0).getSymbol().equals("=")) {
             Token value = tree.first(chain.getOperands().get(1));
             site.undeclared(
-                    word, value.kind() == Token.Kind.WORD || !value.isValue() ? Type.INT : constant(value).type(), "assigning to it does nothing");
+                    word,
+                    value.kind() == Token.Kind.WORD || !value.isValue()
+                            ? Type.INT
+                            : constant(value).type(),
+                    "assigning to it does nothing");
         } else {
             site.undeclared(word, Type.INT, "it is taken as a string");
         }
@@ -132,7 +144,10 @@ final class ExpressionCheck {
         boolean isShell = name.role() == Token.Role.COMMAND;
         Call outer = outerCall;
         if (outer != null) {
-            site.report(CALL_AS_ARGUMENT, name, name.text() + " is called twice here, and " + outer.getName() + " never")
+            site.report(
+                            CALL_AS_ARGUMENT,
+                            name,
+                            name.text() + " is called twice here, and " + outer.getName() + " never")
                     .withFix("Store the result of " + name.text() + " in a global first");
         }
         outerCall = call;
@@ -142,11 +157,16 @@ final class ExpressionCheck {
         outerCall = outer;
         Optional<Definition> callee = site.use(name);
         if (callee.filter(Definition::isCallable).isPresent()) {
-            site.analysis().add(new Invocation(site.script(), call, callee.get(), tree.isGarbled(call) ? List.of() : arguments));
+            site.analysis()
+                    .add(new Invocation(
+                            site.script(), call, callee.get(), tree.isGarbled(call) ? List.of() : arguments));
             return Value.of(callee.get().type(), tree.placeOf(call));
         }
         if (callee.isEmpty()) {
-            unknownFunction(name, "the script stops here" + (isShell && Statements.isConditional(call) ? ", even if the branch is not taken" : ""));
+            unknownFunction(
+                    name,
+                    "the script stops here"
+                            + (isShell && Statements.isConditional(call) ? ", even if the branch is not taken" : ""));
         } else if (callee.get().isVariable() && !tree.isGarbled(call)) {
             variableCalled(name, call);
         }
@@ -154,7 +174,8 @@ final class ExpressionCheck {
     }
 
     private void variableCalled(Token name, Call call) {
-        Finding finding = site.report(UNKNOWN_FUNCTION, name, name.text() + " is a variable, not a function, so the script stops here");
+        Finding finding = site.report(
+                UNKNOWN_FUNCTION, name, name.text() + " is a variable, not a function, so the script stops here");
         if (name.role() == Token.Role.COMMAND && call.getArguments().size() == 1) {
             finding.withFix("Assign with '='").withRepair(Repair.Rewrite.of(tree.placeOf(name), name.text() + " ="));
         }
@@ -162,11 +183,13 @@ final class ExpressionCheck {
 
     private void unknownFunction(Token name, String effect) {
         String text = name.text();
-        Finding finding = site.report(UNKNOWN_FUNCTION, name, "there is no command or function " + Wording.quote(text) + ", so " + effect);
+        Finding finding = site.report(
+                UNKNOWN_FUNCTION, name, "there is no command or function " + Wording.quote(text) + ", so " + effect);
         List<String> known = site.names().namesLike(site.script(), name.start(), Definition::isCallable);
         List<String> nearest = Spelling.nearest(text, known);
         Optional<String> parted = Stream.of("sleep", "dprint", "fork")
-                .filter(word -> text.startsWith(word) && text.length() > word.length() + (text.startsWith(word + "_") ? 1 : 0))
+                .filter(word ->
+                        text.startsWith(word) && text.length() > word.length() + (text.startsWith(word + "_") ? 1 : 0))
                 .map(word -> word + " " + text.substring(word.length()).replaceFirst("^_", ""))
                 .filter(line -> name.endsLine() && line.matches("sleep f?\\d+|dprint .*"))
                 .findFirst();
@@ -181,43 +204,54 @@ final class ExpressionCheck {
 
     private void enter(Expression part) {
         if (++open == MOST_OPEN + 1) {
-            site.report(EXPRESSION_TOO_DEEP, tree.first(part), "more than " + (MOST_OPEN - 1) + " parentheses are open here, so the script stops");
+            site.report(
+                    EXPRESSION_TOO_DEEP,
+                    tree.first(part),
+                    "more than " + (MOST_OPEN - 1) + " parentheses are open here, so the script stops");
         }
     }
 
     /** Types follow the grouping that was meant. In the engine, a new operator resolves at most one that is pending. */
     private Value valueOfChain(Chain chain) {
-        Deque<Operand> values = new ArrayDeque<>(List.of(operandOf(chain.getOperands().get(0))));
+        Deque<Operand> values =
+                new ArrayDeque<>(List.of(operandOf(chain.getOperands().get(0))));
         Deque<Token> pending = new ArrayDeque<>();
         Deque<Integer> enginePending = new ArrayDeque<>();
-boolean isMisread = false;
+        boolean isMisread = false;
         for (int i = 0; i < chain.getOperators().size(); i++) {
             Token operator = tree.first(chain.getOperators().get(i));
             int resolved = 0;
             for (; !pending.isEmpty() && rankOf(pending.element()) >= rankOf(operator); resolved++) {
-                resolve(values, pending);
+                resolve(chain, values, pending);
             }
             if (resolved > 1 && !isMisread) {
                 isMisread = true;
                 misread(operator, values.element().value());
             }
             if (!enginePending.isEmpty() && enginePending.element() >= rankOf(operator)) {
-enginePending.pop();
-} else if (enginePending.size() == MOST_PENDING) {
-                site.report(EXPRESSION_TOO_DEEP, operator, "more than " + MOST_PENDING + " operators are pending here, so the script stops");
+                enginePending.pop();
+            } else if (enginePending.size() == MOST_PENDING) {
+                site.report(
+                        EXPRESSION_TOO_DEEP,
+                        operator,
+                        "more than " + MOST_PENDING + " operators are pending here, so the script stops");
             }
             enginePending.push(rankOf(operator));
-pending.push(operator);
+            pending.push(operator);
             values.push(operandOf(chain.getOperands().get(i + 1)));
         }
         while (!pending.isEmpty()) {
-            resolve(values, pending);
+            resolve(chain, values, pending);
         }
         return values.element().value();
     }
 
     private void misread(Token operator, Value left) {
-        site.report(MIXED_PRECEDENCE, operator, "the engine does not finish " + Wording.quote(left.written()) + " before this '" + operator.text() + "'")
+        site.report(
+                        MIXED_PRECEDENCE,
+                        operator,
+                        "the engine does not finish " + Wording.quote(left.written()) + " before this '"
+                                + operator.text() + "'")
                 .withFix("Put it in parentheses")
                 .withRepair(Repair.Rewrite.of(left.place(), "(" + left.written() + ")"));
     }
@@ -226,12 +260,15 @@ pending.push(operator);
         return new Operand(valueOf(expression), expression);
     }
 
-    private void resolve(Deque<Operand> values, Deque<Token> pending) {
+    private void resolve(Chain chain, Deque<Operand> values, Deque<Token> pending) {
         Operand right = values.pop();
         Operand left = values.pop();
         Type type = new OperatorCheck(site).apply(left, pending.pop(), right);
-        Place whole = new Place(site.script().source(), left.value().place().start(), right.value().place().end());
-        values.push(new Operand(Value.of(type, whole), (Expression) right.syntax().eContainer()));
+        Place whole = new Place(
+                site.script().source(),
+                left.value().place().start(),
+                right.value().place().end());
+        values.push(new Operand(Value.of(type, whole), chain));
     }
 
     private static int rankOf(Token operator) {

@@ -45,6 +45,9 @@ public final class Namespace {
         }
     }
 
+    /** Only the built-ins. */
+    public static final Namespace EMPTY = new Namespace(List.of(), List.of());
+
     private final List<Script> scripts;
     private final Map<String, Definition> shared = new LinkedHashMap<>();
     private final Map<String, Body> bodies = new LinkedHashMap<>();
@@ -61,9 +64,11 @@ public final class Namespace {
     }
 
     /** Whether no function is lost to a syntax error. */
-public boolean isWhole() { return scripts.stream().allMatch(script -> script.tree().isWhole()); }
+    public boolean isWhole() {
+        return scripts.stream().allMatch(script -> script.tree().isWhole());
+    }
 
-/** The functions and globals. */
+    /** The functions and globals. */
     public Collection<Definition> definitions() {
         return Collections.unmodifiableCollection(shared.values());
     }
@@ -125,7 +130,8 @@ public boolean isWhole() { return scripts.stream().allMatch(script -> script.tre
                 List<Formal> parameters = function.getParameters().stream()
                         .map(parameter -> new Formal(parameter.getName().getText(), Type.named(parameter.getType())))
                         .toList();
-                Definition definition = define(tree, name, Definition.Kind.FUNCTION, type, parameters, commentAbove(tree.placeOf(function)));
+                Definition definition = define(
+                        tree, name, Definition.Kind.FUNCTION, type, parameters, commentAbove(tree.placeOf(function)));
                 if (shared.putIfAbsent(name.getText(), definition) == null) {
                     bodies.put(name.getText(), new Body(script, function));
                 }
@@ -136,13 +142,26 @@ public boolean isWhole() { return scripts.stream().allMatch(script -> script.tre
             } else {
                 shared.putIfAbsent(
                         name.getText(),
-                        define(tree, name, Definition.Kind.GLOBAL, type, List.of(), commentAbove(tree.placeOf(declaration))));
+                        define(
+                                tree,
+                                name,
+                                Definition.Kind.GLOBAL,
+                                type,
+                                List.of(),
+                                commentAbove(tree.placeOf(declaration))));
             }
         }
         for (Token name : tree.unreadNames()) {
             shared.putIfAbsent(
                     name.text(),
-                    new Definition(name.text(), Definition.Kind.UNREAD, Type.ANY, List.of(), Set.of(), "", Optional.of(tree.placeOf(name))));
+                    new Definition(
+                            name.text(),
+                            Definition.Kind.UNREAD,
+                            Type.ANY,
+                            List.of(),
+                            Set.of(),
+                            "",
+                            Optional.of(tree.placeOf(name))));
         }
     }
 
@@ -169,13 +188,16 @@ public boolean isWhole() { return scripts.stream().allMatch(script -> script.tre
                         tree.last(scope).end()));
     }
 
-    private static Definition define(Tree tree, Name name, Definition.Kind kind, Type type, List<Formal> parameters, String help) {
+    private static Definition define(
+            Tree tree, Name name, Definition.Kind kind, Type type, List<Formal> parameters, String help) {
         return new Definition(name.getText(), kind, type, parameters, Set.of(), help, Optional.of(tree.placeOf(name)));
     }
 
     private static String commentAbove(Place declaration) {
         Deque<String> lines = new ArrayDeque<>();
-        for (int line = declaration.line() - 1; line > 0 && declaration.source().line(line).strip().startsWith("#"); line--) {
+        for (int line = declaration.line() - 1;
+                line > 0 && declaration.source().line(line).strip().startsWith("#");
+                line--) {
             lines.push(declaration.source().line(line).replace('#', ' ').strip());
         }
         return String.join(" ", lines).strip();

@@ -51,7 +51,9 @@ record OperatorCheck(Site site) {
     }
 
     void assign(Value target, Value value) {
-        target.variable().filter(variable -> !value.text().equals(Optional.of(""))).ifPresent(site.analysis()::noteAssigned);
+        target.variable()
+                .filter(variable -> !value.text().equals(Optional.of("")))
+                .ifPresent(site.analysis()::noteAssigned);
         if (target.type() == Type.ANY || value.type() == Type.ANY) {
             return;
         }
@@ -61,7 +63,8 @@ record OperatorCheck(Site site) {
             site.report(
                     TYPE_MISMATCH,
                     value.place(),
-                    "this gives " + value.type().withArticle() + ", but " + target.written() + " is " + target.type().withArticle());
+                    "this gives " + value.type().withArticle() + ", but " + target.written() + " is "
+                            + target.type().withArticle());
         }
     }
 
@@ -74,18 +77,27 @@ record OperatorCheck(Site site) {
         if (bare instanceof Chain || bare instanceof Not) {
             return;
         }
-        Finding finding = site.report(BOOL_CONDITION, value.place(), Wording.quote(value.written()) + " is a bool, so it may count as true when it is false");
+        Finding finding = site.report(
+                BOOL_CONDITION,
+                value.place(),
+                Wording.quote(value.written()) + " is a bool, so it may count as true when it is false");
         if (value.constant().isPresent()) {
             String number = value.constant().get().is("true") ? "1" : "0";
             finding.withFix("Write " + number).withRepair(Repair.Rewrite.of(value.place(), number));
         } else {
-            finding.withFix(value.variable().flatMap(Definition::place).isPresent() ? "Declare it as an int" : "Assign it to an int, and test that");
+            finding.withFix(
+                    value.variable().flatMap(Definition::place).isPresent()
+                            ? "Declare it as an int"
+                            : "Assign it to an int, and test that");
         }
     }
 
     private void checkStrings(Operand left, Token operator, Operand right) {
         if (!operator.is("eq") && !operator.is("ne")) {
-            site.report(STRING_OPERATOR, operator, "'" + operator.text() + "' works on the addresses of strings, not on their text");
+            site.report(
+                    STRING_OPERATOR,
+                    operator,
+                    "'" + operator.text() + "' works on the addresses of strings, not on their text");
             return;
         }
         Procedure function = EcoreUtil2.getContainerOfType(left.syntax(), Procedure.class);
@@ -98,16 +110,24 @@ record OperatorCheck(Site site) {
     private static boolean isFirstParameter(Value value, Procedure function) {
         return value.variable()
                 .filter(variable -> variable.kind() == Definition.Kind.PARAMETER
-                        && variable.name().equals(function.getParameters().get(0).getName().getText()))
+                        && variable.name()
+                                .equals(function.getParameters()
+                                        .get(0)
+                                        .getName()
+                                        .getText()))
                 .isPresent();
     }
 
     /** A function to which no script passes a text gets it from the engine. */
     private void checkPassedName(Value parameter, Token operator, Procedure function) {
         boolean getsText = site.analysis().invocations().stream()
-                .anyMatch(call -> call.callee().name().equals(function.getName().getText()) && call.text(0).isPresent());
+                .anyMatch(call -> call.callee().name().equals(function.getName().getText())
+                        && call.text(0).isPresent());
         if (!getsText) {
-            site.report(STRING_OPERATOR, operator, "a name that the engine passes as " + parameter.written() + " equals no string of a script")
+            site.report(
+                            STRING_OPERATOR,
+                            operator,
+                            "a name that the engine passes as " + parameter.written() + " equals no string of a script")
                     .withFix("Give each character a function of its own");
         }
     }
@@ -116,11 +136,14 @@ record OperatorCheck(Site site) {
         Finding finding = site.report(
                 MIXED_ARITHMETIC,
                 operator,
-                "'" + operator.text() + "' has " + left.type().withArticle() + " on its left and " + right.type().withArticle() + " on its right, and converts neither");
+                "'" + operator.text() + "' has " + left.type().withArticle() + " on its left and "
+                        + right.type().withArticle() + " on its right, and converts neither");
         Stream.of(left, right)
-                .filter(value -> value.number().isPresent() && (left.type() == Type.FLOAT || right.type() == Type.FLOAT))
+                .filter(value ->
+                        value.number().isPresent() && (left.type() == Type.FLOAT || right.type() == Type.FLOAT))
                 .findFirst()
                 .ifPresent(whole -> finding.withFix("Write " + whole.number().getAsInt() + ".0")
-                        .withRepair(Repair.Rewrite.of(whole.place(), whole.number().getAsInt() + ".0")));
+                        .withRepair(
+                                Repair.Rewrite.of(whole.place(), whole.number().getAsInt() + ".0")));
     }
 }

@@ -26,7 +26,10 @@ public final class ScriptBudget {
     }
 
     public static int mostTokens(List<Script> scripts) {
-        return scripts.stream().mapToInt(script -> script.tree().tokens().size()).max().orElse(0);
+        return scripts.stream()
+                .mapToInt(script -> script.tree().tokens().size())
+                .max()
+                .orElse(0);
     }
 
     static void check(Analysis analysis) {
@@ -39,8 +42,8 @@ public final class ScriptBudget {
                         .report(
                                 ScriptRules.TOO_MUCH_TEXT,
                                 tooMuch.get(),
-                                "the distinct words, numbers and strings of this folder take " + textBytes(scripts) + " bytes, but the game has "
-                                        + MOST_TEXT + "; they run out about here");
+                                "the distinct words, numbers and strings of this folder take " + textBytes(scripts)
+                                        + " bytes, but the game has " + MOST_TEXT + "; they run out about here");
                 return;
             }
         }

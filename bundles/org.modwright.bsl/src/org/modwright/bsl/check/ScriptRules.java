@@ -11,7 +11,10 @@ public final class ScriptRules {
     private static final String STOPS = "The script stops there.";
 
     public static final Rule DUPLICATE_FUNCTION = BOOK.error(
-            "bsl-duplicate-function", "Two functions of a folder have one name.", LoadRules.LOST, "Rename or remove one.");
+            "bsl-duplicate-function",
+            "Two functions of a folder have one name.",
+            LoadRules.LOST,
+            "Rename or remove one.");
     public static final Rule DUPLICATE_VARIABLE = BOOK.warning(
             "bsl-duplicate-variable",
             "A global has the name of another global, or of a function, of its folder.",

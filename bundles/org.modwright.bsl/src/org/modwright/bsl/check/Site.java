@@ -51,8 +51,12 @@ record Site(Analysis analysis, Script script) {
 
     /** A name that is no variable's: offers a near one, or else to declare it. */
     void undeclared(Token word, Type likely, String effect) {
-        Finding finding = report(ScriptRules.UNDECLARED_VARIABLE, word, "there is no variable " + Wording.quote(word.text()) + ", so " + effect);
-        List<String> nearest = Spelling.nearest(word.text(), names().namesLike(script, word.start(), Definition::isVariable));
+        Finding finding = report(
+                ScriptRules.UNDECLARED_VARIABLE,
+                word,
+                "there is no variable " + Wording.quote(word.text()) + ", so " + effect);
+        List<String> nearest =
+                Spelling.nearest(word.text(), names().namesLike(script, word.start(), Definition::isVariable));
         if (nearest.isEmpty()) {
             finding.withFix("Declare " + word.text() + " as a global")
                     .withRepair(Repair.Rewrite.of(beforeDeclarations(), "var " + likely + " " + word.text() + ";\n"));
@@ -77,12 +81,16 @@ record Site(Analysis analysis, Script script) {
         String name = variable.getName().getText();
         finding.withFix("Make " + name + " a global");
         long namesakes = IntStream.range(1, tree().tokens().size())
-                .filter(i -> tree().tokens().get(i).is(name) && Lexer.TYPES.contains(tree().tokens().get(i - 1).text()))
+                .filter(i -> tree().tokens().get(i).is(name)
+                        && Lexer.TYPES.contains(tree().tokens().get(i - 1).text()))
                 .count();
         if (namesakes > 1 || names().find(name).isPresent()) {
             return finding;
         }
-        Place head = new Place(script.source(), tree().first(local).start(), tree().last(variable.getName()).end());
+        Place head = new Place(
+                script.source(),
+                tree().first(local).start(),
+                tree().last(variable.getName()).end());
         String zero = variable.getType().equals("string") ? "\" \"" : "0";
         return finding.withRepair(new Repair.Rewrite(List.of(
                 new Repair.Change(beforeDeclarations(), "var " + variable.getType() + " " + name + ";\n"),

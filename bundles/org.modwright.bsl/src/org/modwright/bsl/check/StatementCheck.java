@@ -43,7 +43,8 @@ record StatementCheck(Site site) {
         for (Declaration declaration : site.tree().declarations()) {
             checkName(declaration);
             if (declaration instanceof Procedure function) {
-                function.getParameters().forEach(parameter -> site.use(site.tree().first(parameter.getName())));
+                function.getParameters()
+                        .forEach(parameter -> site.use(site.tree().first(parameter.getName())));
                 check(function.getBody());
             } else if (declaration instanceof Variable global) {
                 checkValue(global);
@@ -61,20 +62,26 @@ record StatementCheck(Site site) {
             site.report(
                             areFunctions ? DUPLICATE_FUNCTION : DUPLICATE_VARIABLE,
                             name,
-                            "this folder has a " + (first.isCallable() ? "function " : "global ") + name.text() + " already")
+                            "this folder has a " + (first.isCallable() ? "function " : "global ") + name.text()
+                                    + " already")
                     .withNote("the other is here", firstPlace);
         }
         Builtins.find(name.text())
                 .filter(builtin -> !builtin.has(Definition.Trait.DEVELOPER))
                 .ifPresent(builtin -> site.report(
-                        HIDES_BUILTIN, name, "this hides the engine's " + builtin.signature() + " from every script of the level"));
+                        HIDES_BUILTIN,
+                        name,
+                        "this hides the engine's " + builtin.signature() + " from every script of the level"));
     }
 
     private void checkValue(Variable variable) {
         if (variable.getValue() != null) {
             Token name = site.tree().first(variable.getName());
             Value target = new Value(
-                    Type.named(variable.getType()), site.tree().placeOf(name), Optional.empty(), site.names().find(site.script(), name));
+                    Type.named(variable.getType()),
+                    site.tree().placeOf(name),
+                    Optional.empty(),
+                    site.names().find(site.script(), name));
             new OperatorCheck(site).assign(target, valueOf(variable.getValue()));
         }
     }
@@ -87,12 +94,16 @@ record StatementCheck(Site site) {
                     .filter(text -> part instanceof Call || part instanceof Atom)
                     .flatMap(site.names()::find);
             if (found.filter(Definition::isCallable).isPresent() && part instanceof Call) {
-                site.report(NO_EFFECT, word, "a call in the value of a global is not run").withFix("Assign the value in main");
+                site.report(NO_EFFECT, word, "a call in the value of a global is not run")
+                        .withFix("Assign the value in main");
             }
             found.filter(Definition::isVariable)
                     .flatMap(Definition::place)
                     .filter(place -> !place.source().equals(site.script().source()) || place.start() > word.start())
-                    .ifPresent(place -> site.report(NO_EFFECT, word, word.text() + " may not be loaded yet when this value is worked out")
+                    .ifPresent(place -> site.report(
+                                    NO_EFFECT,
+                                    word,
+                                    word.text() + " may not be loaded yet when this value is worked out")
                             .withNote("it is declared here", place)
                             .withFix("Declare it above, in this file"));
         }
@@ -126,7 +137,9 @@ record StatementCheck(Site site) {
         site.use(name);
         checkValue(local.getVariable());
         if (Statements.isConditional(local)) {
-            site.offerGlobal(site.report(CONDITIONAL_VAR, name, name.text() + " is declared even when this branch is not taken"), local);
+            site.offerGlobal(
+                    site.report(CONDITIONAL_VAR, name, name.text() + " is declared even when this branch is not taken"),
+                    local);
         }
     }
 
@@ -135,17 +148,26 @@ record StatementCheck(Site site) {
         if (condition.type() == Type.BOOL) {
             new OperatorCheck(site).checkBool(condition, choice.getCondition());
         } else if (!Type.INT.accepts(condition.type())) {
-            site.report(CONDITION_TYPE, condition.place(), "the condition is " + condition.type().withArticle() + ", so the script stops here")
+            site.report(
+                            CONDITION_TYPE,
+                            condition.place(),
+                            "the condition is " + condition.type().withArticle() + ", so the script stops here")
                     .withFix("Compare it with something");
         }
         if (choice.getOtherwise() != null) {
-            Statements.within(choice.getThen()).filter(If.class::isInstance).findFirst().ifPresent(inner -> reportElse(choice, inner));
+            Statements.within(choice.getThen())
+                    .filter(If.class::isInstance)
+                    .findFirst()
+                    .ifPresent(inner -> reportElse(choice, inner));
         }
     }
 
     private void reportElse(If choice, Statement inner) {
         Token word = site.tree().after(choice.getThen()).orElseThrow();
-        site.report(ELSE_AFTER_NESTED_IF, word, "this else runs after the first branch too, because that holds another if")
+        site.report(
+                        ELSE_AFTER_NESTED_IF,
+                        word,
+                        "this else runs after the first branch too, because that holds another if")
                 .withNote("the inner if", site.tree().placeOf(site.tree().first(inner)))
                 .withFix("Use a second if with the opposite condition, or move the inner if to a function");
     }
@@ -154,15 +176,21 @@ record StatementCheck(Site site) {
         Token word = site.tree().first(exit);
         if (Statements.isConditional(exit)) {
             site.report(CONDITIONAL_RETURN, word, "this returns even when its branch is not taken")
-                    .withFix(exit.getValue() == null
-                            ? "Remove it, and put the rest of the function in an else"
-                            : "Keep the result in a global, and return that at the end");
+                    .withFix(
+                            exit.getValue() == null
+                                    ? "Remove it, and put the rest of the function in an else"
+                                    : "Keep the result in a global, and return that at the end");
         }
         if (exit.getValue() != null) {
             Value result = valueOf(exit.getValue());
-            Type declared = Type.named(EcoreUtil2.getContainerOfType(exit, Procedure.class).getType());
+            Type declared = Type.named(
+                    EcoreUtil2.getContainerOfType(exit, Procedure.class).getType());
             if (!declared.accepts(result.type()) && word.ending() == Token.Ending.NONE) {
-                site.report(TYPE_MISMATCH, result.place(), "this is " + result.type().withArticle() + ", but the function returns " + declared.withArticle());
+                site.report(
+                        TYPE_MISMATCH,
+                        result.place(),
+                        "this is " + result.type().withArticle() + ", but the function returns "
+                                + declared.withArticle());
             }
         }
     }
@@ -170,16 +198,22 @@ record StatementCheck(Site site) {
     private void checkSchedule(Schedule schedule) {
         Token name = site.tree().first(schedule.getCall());
         new ExpressionCheck(site).run(schedule.getCall());
-        Stream.of(schedule.getCount(), schedule.getDelay()).filter(Objects::nonNull).forEach(this::checkTicks);
+        Stream.of(schedule.getCount(), schedule.getDelay())
+                .filter(Objects::nonNull)
+                .forEach(this::checkTicks);
         if (name.role() == Token.Role.COMMAND) {
             site.report(CANNOT_RUN, name, "schedule needs a call with parentheses");
         } else if (schedule.getDelay() == null) {
             site.report(NO_EFFECT, site.tree().first(schedule), "a schedule without a time does nothing")
                     .withFix("Add 'at TICKS' or 'repeat COUNT every TICKS', or use fork");
         } else {
-            site.names().function(name.text())
+            site.names()
+                    .function(name.text())
                     .filter(function -> function.isCallable() && function.type() != Type.VOID)
-                    .ifPresent(function -> site.report(CANNOT_RUN, name, "only a void function can be scheduled, but this is " + function.signature()));
+                    .ifPresent(function -> site.report(
+                            CANNOT_RUN,
+                            name,
+                            "only a void function can be scheduled, but this is " + function.signature()));
         }
     }
 
@@ -187,7 +221,9 @@ record StatementCheck(Site site) {
         Value ticks = valueOf(expression);
         if (ticks.type() != Type.INT && ticks.type() != Type.ANY) {
             Finding finding = site.report(
-                    CONDITION_TYPE, ticks.place(), "this must be an int; " + ticks.type().withArticle() + " is read as a wild number");
+                    CONDITION_TYPE,
+                    ticks.place(),
+                    "this must be an int; " + ticks.type().withArticle() + " is read as a wild number");
             ArgumentCheck.offerInt(finding, ticks);
         }
     }

@@ -20,7 +20,9 @@ public final class Statements {
             return block.getStatements();
         }
         if (statement instanceof If choice) {
-            return choice.getOtherwise() == null ? List.of(choice.getThen()) : List.of(choice.getThen(), choice.getOtherwise());
+            return choice.getOtherwise() == null
+                    ? List.of(choice.getThen())
+                    : List.of(choice.getThen(), choice.getOtherwise());
         }
         return statement instanceof Iterate loop ? List.of(loop.getBody()) : List.of();
     }

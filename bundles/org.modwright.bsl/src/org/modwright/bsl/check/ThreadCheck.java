@@ -51,7 +51,8 @@ final class ThreadCheck {
                 checkRepeat(call, schedule);
             } else if (!call.isDetached() && call.caller().isPresent()) {
                 callsByStatement
-                        .computeIfAbsent(EcoreUtil2.getContainerOfType(call.call(), Statement.class), first -> new ArrayList<>())
+                        .computeIfAbsent(
+                                EcoreUtil2.getContainerOfType(call.call(), Statement.class), first -> new ArrayList<>())
                         .add(call);
             }
         }
@@ -62,10 +63,14 @@ final class ThreadCheck {
     }
 
     private void checkRepeat(Invocation call, Schedule schedule) {
-        boolean isCounted = schedule.getCount() != null && !call.script().tree().first(schedule.getCount()).is("0");
+        boolean isCounted = schedule.getCount() != null
+                && !call.script().tree().first(schedule.getCount()).is("0");
         if (isCounted && waits(call.callee().name(), new HashSet<>(), 1)) {
             new Site(analysis, call.script())
-                    .report(REPEAT_NEVER_ENDS, call.place(), call.callee().name() + " waits, so it is never counted down and repeats for ever")
+                    .report(
+                            REPEAT_NEVER_ENDS,
+                            call.place(),
+                            call.callee().name() + " waits, so it is never counted down and repeats for ever")
                     .withFix("Move the part that waits to another function, and fork that");
         }
     }
@@ -78,7 +83,8 @@ final class ThreadCheck {
                 && (Statements.within(body.get().function().getBody()).anyMatch(Sleep.class::isInstance)
                         || analysis.invocationsIn(function).stream()
                                 .filter(call -> !call.isDetached())
-                                .anyMatch(call -> call.callee().has(Definition.Trait.WAITS) || waits(call.callee().name(), seen, frame + 1)));
+                                .anyMatch(call -> call.callee().has(Definition.Trait.WAITS)
+                                        || waits(call.callee().name(), seen, frame + 1)));
     }
 
     private void checkDepth(List<String> running) {
@@ -88,17 +94,23 @@ final class ThreadCheck {
         }
         for (Invocation call : analysis.invocationsIn(function)) {
             // A recursion under a condition may well end in time.
-            if (call.isDetached() || (running.contains(call.callee().name()) && Statements.isConditional(call.call()))) {
+            if (call.isDetached()
+                    || (running.contains(call.callee().name()) && Statements.isConditional(call.call()))) {
                 continue;
             }
             if (running.size() == MOST_FRAMES) {
                 new Site(analysis, call.script())
-                        .report(CALL_TOO_DEEP, call.place(), "no frame is left for this call when it is reached by " + String.join(", ", running))
+                        .report(
+                                CALL_TOO_DEEP,
+                                call.place(),
+                                "no frame is left for this call when it is reached by " + String.join(", ", running))
                         .withFix("Fork one of those calls");
                 return;
             }
             if (call.callee().kind() == Definition.Kind.FUNCTION) {
-                checkDepth(Stream.concat(running.stream(), Stream.of(call.callee().name())).toList());
+                checkDepth(
+                        Stream.concat(running.stream(), Stream.of(call.callee().name()))
+                                .toList());
             }
         }
     }
@@ -160,7 +172,8 @@ final class ThreadCheck {
                             .report(
                                     ASSIGNMENT_AFTER_LOCAL,
                                     script.tree().placeOf(statement),
-                                    "after the local variable " + name.getText() + ", this is carried out even when its branch is not taken")
+                                    "after the local variable " + name.getText()
+                                            + ", this is carried out even when its branch is not taken")
                             .withNote("the local variable", home.tree().placeOf(name)),
                     before.get().local());
         }

@@ -74,7 +74,8 @@ final class Calls {
         return next.kind() == Kind.KEYWORD
                 && name.ending() == Ending.NONE
                 && !before.equals("schedule")
-                && (next.endsLine() || !List.of("and", "or", "eq", "ne", "every", "else").contains(next.text()));
+                && (next.endsLine()
+                        || !List.of("and", "or", "eq", "ne", "every", "else").contains(next.text()));
     }
 
     private void subtraction(Token left) {
@@ -149,7 +150,8 @@ final class Calls {
     }
 
     private static boolean isPartOfName(Token token) {
-        return token.kind() != Kind.STRING && (token.kind() != Kind.SYMBOL || token.is("-") || token.is(":"))
+        return token.kind() != Kind.STRING
+                && (token.kind() != Kind.SYMBOL || token.is("-") || token.is(":"))
                 && !token.is("//");
     }
 
@@ -175,7 +177,8 @@ final class Calls {
         slips.unexpected(
                 in.get(at - 1),
                 token,
-                name.text() + " is called without parentheses, so only words, numbers and strings can follow on its line, not "
+                name.text()
+                        + " is called without parentheses, so only words, numbers and strings can follow on its line, not "
                         + Wording.quote(token.text()));
         while (!token.is(")") && in.get(at).ending() == Ending.NONE) {
             at++;

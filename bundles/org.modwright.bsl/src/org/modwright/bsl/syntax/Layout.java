@@ -61,7 +61,9 @@ public final class Layout {
                 .filter(at -> Lexer.lineEndAt(text, at) > 0)
                 .findFirst()
                 .orElse(-1);
-        String lineEnd = firstEnd < 0 ? "\n" : Lexer.lineEndAt(text, firstEnd) == 2 ? "\r\n" : text.substring(firstEnd, firstEnd + 1);
+        String lineEnd = firstEnd < 0
+                ? "\n"
+                : Lexer.lineEndAt(text, firstEnd) == 2 ? "\r\n" : text.substring(firstEnd, firstEnd + 1);
         int[] indents = indentsOf(all);
         for (int i = 0; i < all.size(); i++) {
             Token token = all.get(i);

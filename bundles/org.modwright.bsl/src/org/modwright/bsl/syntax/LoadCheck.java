@@ -41,7 +41,9 @@ record LoadCheck(Tree tree, Slips slips) {
         Set<Integer> reported = slips.findings().all().stream()
                 .map(finding -> finding.place().start())
                 .collect(Collectors.toSet());
-        tree.tokens().stream().filter(token -> !reported.contains(token.start())).forEach(this::checkToken);
+        tree.tokens().stream()
+                .filter(token -> !reported.contains(token.start()))
+                .forEach(this::checkToken);
     }
 
     private void checkToken(Token token) {
@@ -57,7 +59,9 @@ record LoadCheck(Tree tree, Slips slips) {
             slips.minus(token).as(Severity.WARNING);
         } else if (token.isNumber() && !token.text().endsWith(token.value())) {
             slips.report(LoadRules.NUMBER_CUT, token, Wording.quote(token.text()) + " is read as " + token.value());
-        } else if (token.kind() == Token.Kind.INT && length > 9 && new BigInteger(token.value()).bitLength() >= Integer.SIZE) {
+        } else if (token.kind() == Token.Kind.INT
+                && length > 9
+                && new BigInteger(token.value()).bitLength() >= Integer.SIZE) {
             slips.report(LoadRules.NUMBER_CUT, token, Wording.quote(token.text()) + " does not fit in an int");
         }
     }
@@ -83,7 +87,10 @@ record LoadCheck(Tree tree, Slips slips) {
         Token last = tree.last(variable);
         Optional<Token> next = tree.after(variable).filter(token -> last.ending() == Token.Ending.NONE);
         if (next.isPresent()) {
-            slips.unexpected(last, next.get(), "expected ';', but found " + Wording.quote(next.get().text()));
+            slips.unexpected(
+                    last,
+                    next.get(),
+                    "expected ';', but found " + Wording.quote(next.get().text()));
         } else {
             slips.report(LoadRules.SYNTAX, last, "a variable's declaration must end in ';'")
                     .withFix("Add the ';'")
@@ -97,15 +104,22 @@ record LoadCheck(Tree tree, Slips slips) {
         if (!last.is(";") && !last.endsLine()) {
             tree.after(statement)
                     .ifPresent(next -> slips.unexpected(
-                            last, next, "expected ';' or the end of the line, but found " + Wording.quote(next.text())));
+                            last,
+                            next,
+                            "expected ';' or the end of the line, but found " + Wording.quote(next.text())));
         }
         if (statement instanceof Return exit && exit.getValue() != null && first.ending() != Token.Ending.NONE) {
-            slips.report(LoadRules.RETURN_JOINS_NEXT_LINE, first, "this return takes the next line as its value, and runs it")
+            slips.report(
+                            LoadRules.RETURN_JOINS_NEXT_LINE,
+                            first,
+                            "this return takes the next line as its value, and runs it")
                     .withFix("Add a ';'")
                     .withRepair(Repair.Rewrite.of(tree.placeOf(first), "return;"));
         }
         Procedure function = EcoreUtil2.getContainerOfType(statement, Procedure.class);
-        if (statement instanceof Sleep && function.getType() != null && !function.getType().equals("void")) {
+        if (statement instanceof Sleep
+                && function.getType() != null
+                && !function.getType().equals("void")) {
             slips.report(
                     LoadRules.SLEEP_WITH_RESULT,
                     first,
@@ -128,7 +142,8 @@ record LoadCheck(Tree tree, Slips slips) {
             depth += kind.isInstance(at) ? 1 : 0;
         }
         if (depth == most + 1) {
-            slips.report(LoadRules.NESTED_TOO_DEEP, tree.first(part), "more than " + limit + " lie in one another here");
+            slips.report(
+                    LoadRules.NESTED_TOO_DEEP, tree.first(part), "more than " + limit + " lie in one another here");
         }
     }
 }

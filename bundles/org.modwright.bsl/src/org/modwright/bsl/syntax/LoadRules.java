@@ -16,8 +16,8 @@ public final class LoadRules {
     static final int MOST_BLOCKS = 6;
     static final int MOST_IFS = 15;
 
-    public static final Rule SYNTAX = BOOK.fatal(
-            "bsl-syntax", "The text is not BSL as the engine reads it.", LOST, "Mend the place named.");
+    public static final Rule SYNTAX =
+            BOOK.fatal("bsl-syntax", "The text is not BSL as the engine reads it.", LOST, "Mend the place named.");
     public static final Rule ENCODING = BOOK.error(
             "bsl-encoding",
             "A script starts with a byte order mark, or is in UTF-16.",

@@ -33,7 +33,8 @@ public record ParseErrors(Slips slips, List<Token> part) {
     void report(IParseResult result) {
         int offset = Integer.MAX_VALUE;
         for (INode node : result.getSyntaxErrors()) {
-            offset = Math.min(offset, Integer.parseInt(node.getSyntaxErrorMessage().getMessage()));
+            offset = Math.min(
+                    offset, Integer.parseInt(node.getSyntaxErrorMessage().getMessage()));
         }
         int index = 0;
         Deque<Token> open = new ArrayDeque<>();
@@ -55,7 +56,8 @@ public record ParseErrors(Slips slips, List<Token> part) {
         } else if (open.isEmpty()) {
             slips.report(LoadRules.SYNTAX, before, "expected " + expectedAt(index, open) + " after this");
         } else if (!isReportedUpTo(before)) {
-            slips.report(LoadRules.SYNTAX, open.element(), "this '" + open.element().text() + "' is never closed");
+            slips.report(
+                    LoadRules.SYNTAX, open.element(), "this '" + open.element().text() + "' is never closed");
         }
     }
 
@@ -79,7 +81,8 @@ public record ParseErrors(Slips slips, List<Token> part) {
         if (Lexer.TYPES.contains(before) || List.of("func", "over", "using").contains(before)) {
             return "a name";
         }
-        boolean isInHeader = part.get(0).is("func") && part.subList(0, index).stream().noneMatch(token -> token.is("{"));
+        boolean isInHeader =
+                part.get(0).is("func") && part.subList(0, index).stream().noneMatch(token -> token.is("{"));
         boolean startsItem = before.equals("(") || before.equals(",");
         if (before.equals("var") || (isInHeader && startsItem)) {
             return "a type (int, float, bool or string)";

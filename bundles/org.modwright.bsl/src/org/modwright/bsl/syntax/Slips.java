@@ -13,7 +13,8 @@ import org.modwright.core.text.Wording;
 
 /** Reports the slips of spelling and line ends, which show in more than one stage of reading. */
 record Slips(Source source, Findings findings) {
-    private static final Map<String, String> FOREIGN = Map.of("==", "eq", "!=", "ne", "&&", "and", "||", "or", "//", "#");
+    private static final Map<String, String> FOREIGN =
+            Map.of("==", "eq", "!=", "ne", "&&", "and", "||", "or", "//", "#");
 
     Place placeOf(Token first, Token last) {
         return new Place(source, first.start(), last.end());
@@ -25,7 +26,8 @@ record Slips(Source source, Findings findings) {
 
     /** Says why a token cannot follow another, by the likeliest cause. */
     void unexpected(Token before, Token token, String otherwise) {
-        String pair = source.text().substring(token.start(), Math.min(source.text().length(), token.start() + 2));
+        String pair =
+                source.text().substring(token.start(), Math.min(source.text().length(), token.start() + 2));
         if (before.ending() == Ending.HIDDEN && (before.isValue() || before.is(")") || before.is("return"))) {
             hiddenLineEnd(before, "the statement runs on into the next line and does not load");
         } else if (before.touches(token) && FOREIGN.containsKey(before.text() + token.text())) {
@@ -37,7 +39,10 @@ record Slips(Source source, Findings findings) {
         } else if (before.isNumber() && before.touches(token) && token.kind() == Kind.WORD) {
             needsQuotes(before, token);
         } else if (token.kind() == Kind.STRAY) {
-            report(LoadRules.SYNTAX, token, "BSL has no " + Wording.quote(token.text()) + " outside strings and comments");
+            report(
+                    LoadRules.SYNTAX,
+                    token,
+                    "BSL has no " + Wording.quote(token.text()) + " outside strings and comments");
         } else {
             report(LoadRules.SYNTAX, token, otherwise);
         }
@@ -74,11 +79,13 @@ record Slips(Source source, Findings findings) {
     Finding openString(Token string, String effect) {
         return report(LoadRules.UNTERMINATED_STRING, string, "the string has no closing quote" + effect)
                 .withFix("Close the string")
-                .withRepair(Repair.Rewrite.of(placeOf(string, string), '"' + string.value().stripTrailing() + '"'));
+                .withRepair(Repair.Rewrite.of(
+                        placeOf(string, string), '"' + string.value().stripTrailing() + '"'));
     }
 
     Finding minus(Token number) {
-        boolean isTight = number.isNegative() && !Character.isWhitespace(source.text().charAt(number.start() - 1));
+        boolean isTight =
+                number.isNegative() && !Character.isWhitespace(source.text().charAt(number.start() - 1));
         String spaced = (isTight ? " " : "") + number.text().replace("-", " - ").strip();
         return report(
                         LoadRules.MINUS_JOINS_NUMBER,

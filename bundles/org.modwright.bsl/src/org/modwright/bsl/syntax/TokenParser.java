@@ -33,7 +33,8 @@ public class TokenParser extends BslParser {
     /** Parses a stretch of a text. The offsets in the result count from its first token. */
     IParseResult parse(String text, List<Token> tokens) {
         int base = tokens.get(0).start();
-        CutText part = new CutText(text.substring(base, tokens.get(tokens.size() - 1).end()), tokens, base);
+        CutText part =
+                new CutText(text.substring(base, tokens.get(tokens.size() - 1).end()), tokens, base);
         return doParse(getDefaultRuleName(), part, createNodeModelBuilder(), 0);
     }
 

@@ -99,7 +99,7 @@ public final class Tree {
         return garbled.contains(first(call).start());
     }
 
-    Optional<Token> after(EObject part) {
+    public Optional<Token> after(EObject part) {
         int next = extentOf(part).last() + 1;
         return next < tokens.size() ? Optional.of(tokens.get(next)) : Optional.empty();
     }
@@ -125,7 +125,9 @@ public final class Tree {
         file.eAllContents().forEachRemaining(object -> {
             INode node = NodeModelUtils.getNode(object);
             extents.put(
-                    object, new Extent(indexFrom(base + node.getTotalOffset()), indexFrom(base + node.getTotalEndOffset()) - 1));
+                    object,
+                    new Extent(
+                            indexFrom(base + node.getTotalOffset()), indexFrom(base + node.getTotalEndOffset()) - 1));
         });
     }
 
@@ -139,7 +141,9 @@ public final class Tree {
         for (int i = 1; i < part.size(); i++) {
             Token before = part.get(i - 1);
             boolean isDeclared = before.is("func")
-                    || (i > 1 && Lexer.TYPES.contains(before.text()) && List.of("func", "var").contains(part.get(i - 2).text()));
+                    || (i > 1
+                            && Lexer.TYPES.contains(before.text())
+                            && List.of("func", "var").contains(part.get(i - 2).text()));
             if (isDeclared && part.get(i).kind() == Token.Kind.WORD) {
                 unread.add(part.get(i));
             }
@@ -161,7 +165,8 @@ public final class Tree {
                 depth = (isBodyAt(part, i) || before.is("else") ? depth : outer.element()) + 1;
             }
             if (depth > DEEPEST) {
-                slips.report(LoadRules.NESTED_TOO_DEEP, token, "more than " + DEEPEST + " things lie in one another here");
+                slips.report(
+                        LoadRules.NESTED_TOO_DEEP, token, "more than " + DEEPEST + " things lie in one another here");
                 return false;
             }
         }

@@ -7,11 +7,13 @@ public interface Repair {
     /** Replace what was written at the finding's place by one of the choices. */
     record Respell(String written, List<String> choices) implements Repair {}
 
-/** Text to put in a place, which may be in another file than the finding. */
-record Change(Place place, String text) {}
+    /** Text to put in a place, which may be in another file than the finding. */
+    record Change(Place place, String text) {}
 
-/** Make these changes, which the finding's fix describes. */
-record Rewrite(List<Change> changes) implements Repair {
-public static Rewrite of(Place place, String text) { return new Rewrite(List.of(new Change(place, text))); }
-}
+    /** Make these changes to one file, which the finding's fix describes. */
+    record Rewrite(List<Change> changes) implements Repair {
+        public static Rewrite of(Place place, String text) {
+            return new Rewrite(List.of(new Change(place, text)));
+        }
+    }
 }

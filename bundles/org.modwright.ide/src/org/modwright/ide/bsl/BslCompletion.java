@@ -29,8 +29,9 @@ import org.modwright.project.script.Thing;
 public final class BslCompletion {
     private static final List<String> STATEMENTS = List.of("if", "else", "sleep", "fork", "schedule", "var", "return");
     private static final Set<String> BEFORE_A_CALL = Set.of("fork", "schedule");
-    private static final Set<String> BEFORE_A_VALUE =
-            Set.of("=", "(", ",", "+", "-", "!", "<", ">", "<=", ">=", "eq", "ne", "and", "or", "sleep", "at", "repeat", "every", "return");
+    private static final Set<String> BEFORE_A_VALUE = Set.of(
+            "=", "(", ",", "+", "-", "!", "<", ">", "<=", ">=", "eq", "ne", "and", "or", "sleep", "at", "repeat",
+            "every", "return");
 
     private final Caret caret;
     private final Namespace names;
@@ -42,7 +43,7 @@ public final class BslCompletion {
     }
 
     public static Namespace namesOf(Optional<LevelScripts> folder) {
-        return folder.map(LevelScripts::names).orElseGet(() -> new Namespace(List.of(), List.of()));
+        return folder.map(LevelScripts::names).orElse(Namespace.EMPTY);
     }
 
     public static List<Proposal> complete(String text, int offset, Optional<LevelScripts> folder, List<Target> files) {
@@ -50,8 +51,11 @@ public final class BslCompletion {
         BslCompletion completion = new BslCompletion(caret, namesOf(folder));
         Optional<Caret.OpenCall> call = caret.callIn(completion.names);
         call.flatMap(Caret.OpenCall::parameter)
-                .ifPresent(parameter -> completion.addArguments(parameter, call.get().isShell(), folder.flatMap(LevelScripts::facts), files));
-        if (!caret.isInComment() && !caret.isInString() && call.filter(Caret.OpenCall::isShell).isEmpty()) {
+                .ifPresent(parameter -> completion.addArguments(
+                        parameter, call.get().isShell(), folder.flatMap(LevelScripts::facts), files));
+        if (!caret.isInComment()
+                && !caret.isInString()
+                && call.filter(Caret.OpenCall::isShell).isEmpty()) {
             completion.addCode(call.flatMap(Caret.OpenCall::parameter), folder.flatMap(LevelScripts::facts));
         }
         return List.copyOf(completion.proposals.values());
@@ -62,24 +66,34 @@ public final class BslCompletion {
             addArgument(Kind.VALUE, value, parameter.name(), !parameter.accepts(Type.STRING), isShell);
         }
         for (Subject subject : Subject.of(parameter)) {
-            Comparator<Thing> order = subject.isNumber() ? Comparator.comparingInt(thing -> Integer.parseInt(thing.name())) : Comparator.comparing(Thing::name);
-            facts.stream().flatMap(known -> known.all(subject).stream()).sorted(order)
-                    .forEach(thing -> addArgument(Kind.TARGET, thing.name(), thing.detail(), subject.isNumber(), isShell));
+            Comparator<Thing> order = subject.isNumber()
+                    ? Comparator.comparingInt(thing -> Integer.parseInt(thing.name()))
+                    : Comparator.comparing(Thing::name);
+            facts.stream()
+                    .flatMap(known -> known.all(subject).stream())
+                    .sorted(order)
+                    .forEach(thing ->
+                            addArgument(Kind.TARGET, thing.name(), thing.detail(), subject.isNumber(), isShell));
         }
-        if (Subject.of(parameter).contains(Subject.CHARACTER)  && parameter.accepts(Type.INT)) {
+        if (Subject.of(parameter).contains(Subject.CHARACTER) && parameter.accepts(Type.INT)) {
             addArgument(Kind.TARGET, "0", "the player", true, isShell);
         }
         if (Reference.namesFunction(parameter)) {
             names.functionNames().forEach(name -> addArgument(Kind.TARGET, name, "function", false, isShell));
         }
         for (Target file : Reference.patternOf(parameter).isPresent() ? files : List.<Target>of()) {
-            Reference.shortName(parameter, file.name()).ifPresent(name -> addArgument(Kind.TARGET, name, file.detail(), false, isShell));
+            Reference.shortName(parameter, file.name())
+                    .ifPresent(name -> addArgument(Kind.TARGET, name, file.detail(), false, isShell));
         }
     }
 
     private void addArgument(Kind kind, String value, String detail, boolean isNumber, boolean isShell) {
         if (!value.contains("\"") && !(isNumber && caret.isInString())) {
-            add(kind, value, detail, isNumber || caret.isInString() ? value : isShell ? Lexer.argument(value) : '"' + value + '"');
+            add(
+                    kind,
+                    value,
+                    detail,
+                    isNumber || caret.isInString() ? value : isShell ? Lexer.argument(value) : '"' + value + '"');
         }
     }
 
@@ -87,7 +101,9 @@ public final class BslCompletion {
         String previous = caret.previous();
         boolean isInHeader = !caret.isInBody() && (previous.equals("(") || previous.equals(","));
         if (previous.equals("var") || previous.equals("func") || isInHeader) {
-            Lexer.TYPES.stream().filter(type -> !type.equals("void") || !previous.equals("var")).forEach(type -> add(Kind.KEYWORD, type, "", type));
+            Lexer.TYPES.stream()
+                    .filter(type -> !type.equals("void") || !previous.equals("var"))
+                    .forEach(type -> add(Kind.KEYWORD, type, "", type));
         } else if (Lexer.TYPES.contains(previous)) {
             addMissingHooks(facts);
         } else if (BEFORE_A_CALL.contains(previous)) {
@@ -96,7 +112,10 @@ public final class BslCompletion {
             addLocals();
             // A call among arguments does not work.
             addDefinitions(known -> known.type() != Type.VOID
-                    && parameter.map(wanted -> known.isVariable() && known.place().isPresent() && wanted.accepts(known.type())).orElse(true));
+                    && parameter
+                            .map(wanted ->
+                                    known.isVariable() && known.place().isPresent() && wanted.accepts(known.type()))
+                            .orElse(true));
         } else if (caret.isInBody()) {
             addLocals();
             addDefinitions(known -> true);
@@ -109,7 +128,8 @@ public final class BslCompletion {
 
     private void addMissingHooks(Optional<LevelFacts> facts) {
         if (caret.before().size() == 2 && caret.before().get(0).is("func")) {
-            facts.stream().flatMap(known -> known.hooks().stream())
+            facts.stream()
+                    .flatMap(known -> known.hooks().stream())
                     .filter(hook -> names.function(hook.function()).isEmpty())
                     .forEach(hook -> add(Kind.TARGET, hook.function(), "called by " + hook.owner(), hook.function()));
         }
@@ -119,7 +139,9 @@ public final class BslCompletion {
         List<Token> before = caret.before();
         for (int i = 2; i < before.size(); i++) {
             String name = before.get(i).text();
-            if (before.get(i).kind() == Token.Kind.WORD && Lexer.TYPES.contains(before.get(i - 1).text()) && !before.get(i - 2).is("func")) {
+            if (before.get(i).kind() == Token.Kind.WORD
+                    && Lexer.TYPES.contains(before.get(i - 1).text())
+                    && !before.get(i - 2).is("func")) {
                 add(Kind.VALUE, name, before.get(i - 1).text(), name);
             }
         }
@@ -130,11 +152,14 @@ public final class BslCompletion {
         Stream.concat(names.definitions().stream(), Builtins.all().stream())
                 .filter(fits)
                 .sorted(Comparator.comparing(known -> known.has(Definition.Trait.DEVELOPER)))
-                .forEach(known -> add(known.isVariable() ? Kind.VALUE : Kind.FIELD, known.name(), detailOf(known), known.name()));
+                .forEach(known ->
+                        add(known.isVariable() ? Kind.VALUE : Kind.FIELD, known.name(), detailOf(known), known.name()));
     }
 
     private static String detailOf(Definition known) {
-        String shape = known.isCallable() ? known.signature().substring(known.signature().indexOf('(')) : known.type().toString();
+        String shape = known.isCallable()
+                ? known.signature().substring(known.signature().indexOf('('))
+                : known.type().toString();
         return (shape + "  " + Help.text(known)).strip();
     }
 

@@ -62,7 +62,10 @@ public record BslLanguage(Script script, Namespace names) implements Language {
                 case KEYWORD, BOOL -> Optional.of(Colour.Kind.KEYWORD);
                 case INT, FLOAT -> Optional.of(Colour.Kind.NUMBER);
                 case STRING -> Optional.of(Colour.Kind.STRING);
-                case WORD -> arguments.contains(token.start()) ? Optional.of(Colour.Kind.STRING) : names.find(script, token).map(BslLanguage::colourOf);
+                case WORD ->
+                    arguments.contains(token.start())
+                            ? Optional.of(Colour.Kind.STRING)
+                            : names.find(script, token).map(BslLanguage::colourOf);
                 default -> Optional.empty();
             };
             kind.ifPresent(found -> colours.add(new Colour(found, spanOf(token))));
@@ -94,7 +97,8 @@ public record BslLanguage(Script script, Namespace names) implements Language {
     @Override
     public Optional<String> help(int offset) {
         Optional<Token> found = script.tree().tokens().stream()
-                .filter(token -> token.kind() != Token.Kind.SYMBOL && spanOf(token).touches(offset))
+                .filter(token ->
+                        token.kind() != Token.Kind.SYMBOL && spanOf(token).touches(offset))
                 .findFirst();
         if (found.filter(token -> token.kind() == Token.Kind.KEYWORD).isPresent()) {
             return Help.onKeyword(found.get().text());
@@ -102,7 +106,8 @@ public record BslLanguage(Script script, Namespace names) implements Language {
         return found.filter(token -> token.kind() == Token.Kind.WORD && token.role() != Token.Role.ARGUMENT)
                 .flatMap(word -> names.find(script, word))
                 .map(Help::markdown)
-                .or(() -> found.flatMap(token -> Caret.in(script.source().text(), token.end()).callIn(names))
+                .or(() -> found.flatMap(token ->
+                                Caret.in(script.source().text(), token.end()).callIn(names))
                         .flatMap(call -> call.parameter().map(parameter -> Help.onArgument(call.callee(), parameter))));
     }
 
@@ -125,7 +130,8 @@ public record BslLanguage(Script script, Namespace names) implements Language {
     public List<Edit> respell(Place place, String written, String choice) {
         String old = spanOf(place).in(script.source().text());
         boolean isNumber = choice.matches("-?\\d+") && !Lexer.isWord(old);
-        return List.of(new Edit(spanOf(place), isNumber ? choice : old.startsWith("\"") ? '"' + choice + '"' : Lexer.argument(choice)));
+        return List.of(new Edit(
+                spanOf(place), isNumber ? choice : old.startsWith("\"") ? '"' + choice + '"' : Lexer.argument(choice)));
     }
 
     static Span spanOf(Place place) {

@@ -32,8 +32,10 @@ public record Caret(String text, List<Token> before, Span typed, boolean isInStr
                 break;
             }
             if ((isOpen || token.kind() == Token.Kind.STRING) && offset < token.end() + (isOpen ? 1 : 0)) {
-                    Span content = new Span(token.start() + 1, isOpen ? offset : token.end() - 1);
-                    return new Caret(text, before, content, token.kind() == Token.Kind.STRING, token.kind() == Token.Kind.COMMENT); }
+                Span content = new Span(token.start() + 1, isOpen ? offset : token.end() - 1);
+                return new Caret(
+                        text, before, content, token.kind() == Token.Kind.STRING, token.kind() == Token.Kind.COMMENT);
+            }
             if (offset <= token.end() && token.kind() != Token.Kind.SYMBOL) {
                 return new Caret(text, before, BslLanguage.spanOf(token), false, false);
             }
@@ -53,7 +55,10 @@ public record Caret(String text, List<Token> before, Span typed, boolean isInStr
     }
 
     boolean isInBody() {
-        return before.stream().mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0).sum() > 0;
+        return before.stream()
+                        .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
+                        .sum()
+                > 0;
     }
 
     /** The innermost call whose arguments the caret is among. */
@@ -64,7 +69,9 @@ public record Caret(String text, List<Token> before, Span typed, boolean isInStr
     private Optional<OpenCall> shellCall(Namespace names) {
         int head = before.size();
         int lineStart = Math.max(text.lastIndexOf('\n', typed.start() - 1), text.lastIndexOf('\r', typed.start() - 1));
-        while (head > 0 && before.get(head - 1).isValue() && before.get(head - 1).start() > lineStart) {
+        while (head > 0
+                && before.get(head - 1).isValue()
+                && before.get(head - 1).start() > lineStart) {
             head--;
         }
         return head == before.size() ? Optional.empty() : open(names, before.get(head), before.size() - head - 1, true);
@@ -73,7 +80,9 @@ public record Caret(String text, List<Token> before, Span typed, boolean isInStr
     private Optional<OpenCall> callWithParentheses(Namespace names) {
         int depth = 0;
         int commas = 0;
-        for (int i = before.size() - 1; i > 0 && !List.of("{", "}", ";").contains(before.get(i).text()); i--) {
+        for (int i = before.size() - 1;
+                i > 0 && !List.of("{", "}", ";").contains(before.get(i).text());
+                i--) {
             Token token = before.get(i);
             commas += depth == 0 && token.is(",") ? 1 : 0;
             depth += token.is(")") ? 1 : token.is("(") ? -1 : 0;
@@ -86,6 +95,8 @@ public record Caret(String text, List<Token> before, Span typed, boolean isInStr
     }
 
     private static Optional<OpenCall> open(Namespace names, Token name, int index, boolean isShell) {
-        return names.find(name.text()).filter(Definition::isCallable).map(callee -> new OpenCall(callee, index, isShell));
+        return names.find(name.text())
+                .filter(Definition::isCallable)
+                .map(callee -> new OpenCall(callee, index, isShell));
     }
 }

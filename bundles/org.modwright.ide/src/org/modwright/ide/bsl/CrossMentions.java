@@ -1,8 +1,11 @@
 package org.modwright.ide.bsl;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -37,24 +40,29 @@ import org.modwright.project.script.Thing;
 /** The mentions that a folder of scripts makes: in the scripts, and in the files of their level, whatever their form. */
 public final class CrossMentions {
     /** What the keys start with. No tag starts so. */
-    public static final String PREFIX = "script ";
-
-    /** What the names of the functions start with among the targets of a level's completion. */
-    public static final String FUNCTION_TARGET = "function: ";
+    private static final String PREFIX = "script ";
 
     private static final String PROBE = "x";
 
     private final LevelScripts scripts;
     private final String scope;
     private final Function<Source, Optional<Language>> languages;
+    private final Function<Place, Optional<Mention>> declarations;
+    private final Map<Thing, String> keys = new HashMap<>();
     private final BiConsumer<Source, Mention> sink;
     private final Set<Thing> added = new HashSet<>();
 
     /** The number tells this folder's keys from those of the mod's other folders. */
-    public CrossMentions(LevelScripts scripts, int number, Function<Source, Optional<Language>> languages, BiConsumer<Source, Mention> sink) {
+    public CrossMentions(
+            LevelScripts scripts,
+            int number,
+            Function<Source, Optional<Language>> languages,
+            Function<Place, Optional<Mention>> declarations,
+            BiConsumer<Source, Mention> sink) {
         this.scripts = scripts;
         this.scope = PREFIX + number + " ";
         this.languages = languages;
+        this.declarations = declarations;
         this.sink = sink;
     }
 
@@ -62,32 +70,61 @@ public final class CrossMentions {
         scripts.scripts().forEach(script -> scripts.analysis().usesIn(script).forEach(use -> addUse(script, use)));
         scripts.references().forEach(this::addReference);
         scripts.facts().ifPresent(facts -> {
-            Stream.of(Subject.values()).flatMap(subject -> facts.all(subject).stream()).forEach(thing -> addThing(thing, true));
-            facts.uses().stream().filter(use -> !facts.named(use.subject(), use.name()).isEmpty()).forEach(use -> addThing(use, false));
+            Stream.of(Subject.values())
+                    .flatMap(subject -> facts.all(subject).stream())
+                    .forEach(thing -> addThing(thing, true));
+            facts.uses().stream()
+                    .filter(use -> !facts.named(use.subject(), use.name()).isEmpty())
+                    .forEach(use -> addThing(use, false));
             facts.hooks().forEach(this::addHook);
             scripts.ranges().forEach(range -> addRange(range, facts));
         });
     }
 
     /** By the place of the definition, so that a folder which borrows it has the same key. */
-    private static Optional<String> keyOf(Definition definition) {
+    public static Optional<String> keyOf(Definition definition) {
         boolean isShared = definition.kind() != Definition.Kind.LOCAL && definition.kind() != Definition.Kind.PARAMETER;
-        return definition.place().map(place -> PREFIX
-                + (isShared ? "name in " : "local " + place.start() + " in ")
-                + escaped(isShared ? String.valueOf(Path.of(place.source().name()).getParent()) : place.source().name())
-                + ": " + definition.name());
+        return definition
+                .place()
+                .map(place -> PREFIX
+                        + (isShared ? "name in " : "local " + place.start() + " in ")
+                        + escaped(
+                                isShared
+                                        ? String.valueOf(
+                                                Path.of(place.source().name()).getParent())
+                                        : place.source().name())
+                        + ": " + definition.name());
     }
 
+    public static String describe(Definition definition) {
+        return "the " + definition.kind().name().toLowerCase(Locale.ROOT).replace("unread", "name") + " "
+                + definition.name();
+    }
+
+    /** A name that sources use among themselves too keeps the key that it has there. */
     private String keyOf(Thing thing) {
-        return scope + thing.subject() + " " + escaped(thing.prefix()) + ": " + thing.value();
+        return keys.computeIfAbsent(
+                thing,
+                unseen -> Optional.of(thing.place())
+                        .filter(place -> !thing.subject().isNumber())
+                        .flatMap(declarations)
+                        .map(Mention::key)
+                        .orElse(scope + thing.subject() + " " + escaped(thing.prefix()) + ": " + thing.value()));
     }
 
     private void addUse(Script script, Analysis.Use use) {
         Definition definition = use.definition();
         boolean declares = definition.place().equals(Optional.of(script.tree().placeOf(use.word())));
-        keyOf(definition).ifPresent(key -> sink.accept(
-                script.source(),
-                new Mention(key, false, declares, BslLanguage.spanOf(use.word()), definition.signature(), name -> checkedName(script, use, name))));
+        keyOf(definition)
+                .ifPresent(key -> sink.accept(
+                        script.source(),
+                        new Mention(
+                                key,
+                                false,
+                                declares,
+                                BslLanguage.spanOf(use.word()),
+                                describe(definition),
+                                name -> checkedName(script, use, name))));
     }
 
     private String checkedName(Script script, Analysis.Use use, String name) {
@@ -99,7 +136,8 @@ public final class CrossMentions {
         }
         Token renamed = new Token(Token.Kind.WORD, name, use.word().start(), Token.Ending.NONE, Token.Role.PLAIN);
         scripts.names().find(script, renamed).ifPresent(other -> {
-            throw new RenameRefusal(Wording.quote(name) + " is taken" + other.place().map(place -> ", in " + fileOf(place)).orElse(" by the engine"));
+            throw new RenameRefusal(Wording.quote(name) + " is taken"
+                    + other.place().map(place -> ", in " + fileOf(place)).orElse(" by the engine"));
         });
         return name;
     }
@@ -109,19 +147,33 @@ public final class CrossMentions {
         if (token.isEmpty()) {
             return;
         }
-        Optional<Thing> thing = reference.subject()
-                .flatMap(subject -> scripts.facts().flatMap(facts -> facts.named(subject, reference.name()).stream().findFirst()));
+        Optional<Thing> thing = reference
+                .subject()
+                .flatMap(subject -> scripts.facts()
+                        .flatMap(facts ->
+                                facts.named(subject, reference.name()).stream().findFirst()));
         Optional<String> fullName = reference.fullName();
         if (thing.isPresent()) {
             Thing named = thing.get();
-            add(reference, keyOf(named), name -> named.subject().isNumber()
-                    ? checkedNumber(named, name)
-                    : spelt(reference, named.prefix() + withoutPrefix(named, name)));
+            add(
+                    reference,
+                    keyOf(named),
+                    name -> named.subject().isNumber()
+                            ? checkedNumber(named, name)
+                            : spelt(reference, named.prefix() + withoutPrefix(named, name)));
         } else if (fullName.isPresent()) {
-            add(reference, fullName.get(), name -> spelt(
-                    reference, Reference.shortName(reference.parameter(), OniNames.prefixOf(fullName.get()) + name).orElse(name)));
+            add(
+                    reference,
+                    fullName.get(),
+                    name -> spelt(
+                            reference,
+                            Reference.shortName(reference.parameter(), OniNames.prefixOf(fullName.get()) + name)
+                                    .orElse(name)));
         } else if (Reference.namesFunction(reference.parameter())) {
-            scripts.names().function(reference.name()).flatMap(CrossMentions::keyOf).ifPresent(key -> add(reference, key, name -> spelt(reference, name)));
+            scripts.names()
+                    .function(reference.name())
+                    .flatMap(CrossMentions::keyOf)
+                    .ifPresent(key -> add(reference, key, name -> spelt(reference, name)));
         }
     }
 
@@ -136,7 +188,9 @@ public final class CrossMentions {
             throw new RenameRefusal("a script cannot write " + Wording.quote(name));
         }
         Token old = reference.value().constant().orElseThrow();
-        return old.role() == Token.Role.ARGUMENT && old.kind() == Token.Kind.WORD ? Lexer.argument(name) : '"' + name + '"';
+        return old.role() == Token.Role.ARGUMENT && old.kind() == Token.Kind.WORD
+                ? Lexer.argument(name)
+                : '"' + name + '"';
     }
 
     /** A range is a use of every id in it, and would lose one that is renumbered. */
@@ -144,23 +198,28 @@ public final class CrossMentions {
         for (Thing thing : range.low() == range.high() ? List.<Thing>of() : facts.all(range.subject())) {
             if (range.covers(Integer.parseInt(thing.value()))) {
                 Span span = BslLanguage.spanOf(range.place());
-                String why = "a range of ids in " + fileOf(range.place()) + ", line " + range.place().line() + ", takes this one in; change that by hand";
+                String why = "a range of ids in " + fileOf(range.place()) + ", line "
+                        + range.place().line() + ", takes this one in; change that by hand";
                 sink.accept(range.place().source(), new Mention(keyOf(thing), false, false, span, "", refusing(why)));
             }
         }
     }
 
     private void addHook(Hook hook) {
-        scripts.names().function(hook.function()).flatMap(CrossMentions::keyOf).ifPresent(key -> addInLevel(
-                key, hook.place(), hook.written(), "", name -> {
+        scripts.names()
+                .function(hook.function())
+                .flatMap(CrossMentions::keyOf)
+                .ifPresent(key -> addInLevel(key, hook.place(), hook.written(), "", name -> {
                     if (name.length() > Hook.LONGEST_NAME) {
-                        throw new RenameRefusal("the level has room for " + Hook.LONGEST_NAME + " characters of a function's name");
+                        throw new RenameRefusal(
+                                "the level has room for " + Hook.LONGEST_NAME + " characters of a function's name");
                     }
                     if (hook.written().equals(hook.function())) {
                         return name;
                     }
                     if (!name.matches(Hook.PATROL_PREFIX + "\\d{4}")) {
-                        throw new RenameRefusal(hook.owner() + " calls it by number, so the name must be " + Hook.PATROL_PREFIX + " and four digits");
+                        throw new RenameRefusal(hook.owner() + " calls it by number, so the name must be "
+                                + Hook.PATROL_PREFIX + " and four digits");
                     }
                     return Integer.toString(Integer.parseInt(name.substring(Hook.PATROL_PREFIX.length())));
                 }));
@@ -176,26 +235,42 @@ public final class CrossMentions {
                 && !span.in(thing.place().source().text()).matches("(?s)[-\\d].*");
         // A source that names the thing follows its id by itself.
         if (!isByName) {
-            addInLevel(keyOf(thing), thing.place(), thing.value(), declares ? thing.detail() : "", name -> checkedValue(thing, name));
+            addInLevel(
+                    keyOf(thing),
+                    thing.place(),
+                    thing.value(),
+                    declares ? thing.detail() : "",
+                    name -> checkedValue(thing, name));
         }
     }
 
     private void addInLevel(String key, Place place, String written, String detail, UnaryOperator<String> checked) {
         Optional<Language> language = languages.apply(place.source());
-        List<Edit> probe = language.map(known -> known.respell(place, written, PROBE)).orElse(List.of());
+        List<Edit> probe =
+                language.map(known -> known.respell(place, written, PROBE)).orElse(List.of());
         Mention mention;
         if (probe.size() == 1) {
             mention = new Mention(key, false, !detail.isEmpty(), probe.get(0).span(), detail, name -> {
                 String value = checked.apply(name);
                 return written.matches("-?\\d+") && value.matches("-?\\d+")
                         ? value
-                        : language.orElseThrow().respell(place, written, value).get(0).text();
+                        : language.orElseThrow()
+                                .respell(place, written, value)
+                                .get(0)
+                                .text();
             });
         } else {
             String why = place.source().isText()
-                    ? fileOf(place) + " does not spell " + Wording.quote(written) + " out at line " + place.line() + "; state it there first"
+                    ? fileOf(place) + " does not spell " + Wording.quote(written) + " out at line " + place.line()
+                            + "; state it there first"
                     : "the file " + fileOf(place) + " holds it too; convert that file to text first";
-            mention = new Mention(key, false, !detail.isEmpty(), place.source().isText() ? headOf(place) : new Span(0, 0), detail, refusing(why));
+            mention = new Mention(
+                    key,
+                    false,
+                    !detail.isEmpty(),
+                    place.source().isText() ? headOf(place) : new Span(0, 0),
+                    detail,
+                    refusing(why));
         }
         sink.accept(place.source(), mention);
     }

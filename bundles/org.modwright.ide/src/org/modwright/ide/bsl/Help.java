@@ -14,13 +14,17 @@ import org.modwright.project.script.Subject;
 public final class Help {
     private static final Map<String, String> KEYWORDS = Map.ofEntries(
             Map.entry("func", "Defines a function, which every script of the folder can call."),
-            Map.entry("var", "Declares a variable; the `;` is required. Prefer globals: after a local, assignments in branches that are not taken are carried out."),
+            Map.entry(
+                    "var",
+                    "Declares a variable; the `;` is required. Prefer globals: after a local, assignments in branches that are not taken are carried out."),
             Map.entry("if", "Runs a statement if an int is not 0. Compare with `eq` and `ne`."),
             Map.entry("else", "Runs if the condition is 0; and also after a first branch that holds another `if`."),
             Map.entry("return", "Ends the function, even from a branch that is not taken."),
             Map.entry("sleep", "Suspends the thread for a number of ticks, of which a second has 60."),
             Map.entry("fork", "Runs a call at once as a new thread. The caller goes on when that ends or first waits."),
-            Map.entry("schedule", "Runs a call later: `schedule f() at 60`, or `schedule f() repeat 3 every 60`. A count of 0 means for ever."),
+            Map.entry(
+                    "schedule",
+                    "Runs a call later: `schedule f() at 60`, or `schedule f() repeat 3 every 60`. A count of 0 means for ever."),
             Map.entry("iterate", "The engine has nothing to iterate over, so this stops the script."),
             Map.entry("eq", "Whether two values of one type are equal. Strings are compared by address."),
             Map.entry("ne", "Whether two values of one type differ. Strings are compared by address."),
@@ -50,7 +54,8 @@ public final class Help {
             return "The name of a function.";
         }
         List<String> subjects = Subject.of(parameter).stream()
-                .map(subject -> (subject.isNumber() ? "number of the " : "name of the ") + subject.noun().replaceFirst(" with.*", ""))
+                .map(subject -> (subject.isNumber() ? "number of the " : "name of the ")
+                        + subject.noun().replaceFirst(" with.*", ""))
                 .toList();
         return Reference.patternOf(parameter)
                 .map(pattern -> "The name of a file " + pattern + ", without the tag.")

@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.modwright.dsl.ast.AstPackage;
 import org.modwright.dsl.placed.PlacedName;
 import org.modwright.dsl.placed.PlacedStatements;
 import org.modwright.dsl.scoping.PlacedMeanings;
@@ -23,6 +25,7 @@ import org.modwright.ide.text.Span;
 import org.modwright.ide.text.Target;
 import org.modwright.oni.forms.NameFields;
 import org.modwright.oni.forms.ObjectKind;
+import org.modwright.project.script.Hook;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.layout.Vocabulary;
@@ -50,6 +53,9 @@ record PlacedCompletion(String text, Span typed, Cursor cursor, List<Target> tar
                         .flatMap(PlacedMeanings::scriptsIn)
                         .or(() -> Optional.of(StructLayout.of(CHARACTER_SCRIPTS)))
                         .ifPresent(events -> addFieldsAsWords(events, proposals));
+            } else if (part.equals(AstPackage.Literals.HOOK__FUNCTION)
+                    || part.equals(AstPackage.Literals.EVENT_DECL__FUNCTION)) {
+                addFunctions(Literals::name, proposals);
             } else if (part.equals(CARRIED_ITEM__ITEM)) {
                 addFieldsAsWords(StructLayout.of(AI_INVENTORY), proposals);
             }
@@ -75,6 +81,11 @@ record PlacedCompletion(String text, Span typed, Cursor cursor, List<Target> tar
         }
     }
 
+    private void addFunctions(UnaryOperator<String> quote, List<Proposal> proposals) {
+        targets.forEach(target -> target.function()
+                .ifPresent(name -> proposals.add(proposal(Proposal.Kind.TARGET, quote.apply(name), target.detail()))));
+    }
+
     private void addFieldsAsWords(StructLayout struct, List<Proposal> proposals) {
         struct.fields()
                 .forEach(field ->
@@ -82,6 +93,9 @@ record PlacedCompletion(String text, Span typed, Cursor cursor, List<Target> tar
     }
 
     private void addValues(FieldLayout field, List<Proposal> proposals) {
+        if (Hook.isOne(field) && cursor.needsAt()) {
+            addFunctions(Literals::text, proposals);
+        }
         if (field.hasVariants()) {
             field.struct()
                     .variants()

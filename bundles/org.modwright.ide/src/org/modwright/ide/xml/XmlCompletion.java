@@ -16,6 +16,7 @@ import org.modwright.ide.text.Target;
 import org.modwright.oni.Templates;
 import org.modwright.oni.forms.NameFields;
 import org.modwright.oni.forms.SpecialForms;
+import org.modwright.project.script.Hook;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.StructLayout;
@@ -81,6 +82,9 @@ public final class XmlCompletion {
                     .forEach(term -> add(Kind.VALUE, term.xmlName(), field.name(), typed, term.xmlName()));
         } else if (FieldHelp.isScriptId(field)) {
             FieldHelp.freeScriptIds(text, SCRIPT_ID).forEach(id -> add(Kind.VALUE, id, "a free script id", value, id));
+        } else if (Hook.isOne(field)) {
+            targets.forEach(target ->
+                    target.function().ifPresent(name -> add(Kind.TARGET, name, target.detail(), value, name)));
         } else if (NameFields.isOne(field)) {
             for (Target target : targets) {
                 if (NameFields.accepts(field, target.name())) {
@@ -96,7 +100,8 @@ public final class XmlCompletion {
                 }
             }
             targets.stream()
-                    .filter(target -> target.name().startsWith(field.linkTag()))
+                    .filter(target -> target.name().startsWith(field.linkTag())
+                            && target.function().isEmpty())
                     .forEach(target ->
                             add(Kind.TARGET, target.name(), target.detail(), value, XmlText.escape(target.name())));
         }

@@ -33,9 +33,9 @@ public final class LevelRules {
             "A folder holds more than one level. It is an error for a level to be embedded, since it then has no name.",
             "Of the levels that are packed together, the game plays the first that it finds by name.",
             "Keep each level in a folder of its own.");
-    static final Rule MISSING_PART = BOOK.error(
+    public static final Rule MISSING_PART = BOOK.error(
             "onlv-missing-part",
-            "A level links no environment or no corpse array, or has baked doors and no object array.",
+            "A level links no environment or no corpse array, or has no object array although it has baked doors or calls obj_create.",
             "The game crashes while it loads the level.",
             "Link the part. A level without corpses still needs an array of free slots.");
     static final Rule DUPLICATE_FLAG = BOOK.error(

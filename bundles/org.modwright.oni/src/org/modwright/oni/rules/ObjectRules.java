@@ -26,7 +26,7 @@ import org.modwright.oni.model.level.Physics;
 import org.modwright.schema.check.Reporter;
 
 /** OBOA. Spare entries break no rule. */
-final class ObjectRules {
+public final class ObjectRules {
     static final RuleBook BOOK = new RuleBook("Oni: objects and door leaves (OBOA)");
 
     static final Rule NO_GEOMETRY = BOOK.error(
@@ -39,9 +39,9 @@ final class ObjectRules {
             "An object has geometry and a script id but lacks the flag InUse.",
             "obj_create passes over it.",
             "Set InUse.");
-    static final Rule NEVER_CREATED = BOOK.warning(
+    public static final Rule NEVER_CREATED = BOOK.warning(
             "oboa-never-created",
-            "An object in use that is no door leaf has the script id 65535 or -1, which mean unused.",
+            "An object in use that is no door leaf has the script id 65535 or -1, which mean unused; or an id that no obj_create covers.",
             "No object exists until obj_create or a door makes it, so this one never appears.",
             "Give it a script id, and call obj_create with that id.");
     static final Rule DUPLICATE_SCRIPT_ID = BOOK.warning(
@@ -49,10 +49,10 @@ final class ObjectRules {
             "Two objects have the same script id, other than 65535 or -1.",
             "Every obj_ command acts on both.",
             "Renumber one, unless they are meant to move as a group.");
-    static final Rule TOO_MANY_LIVE = BOOK.error(
+    public static final Rule TOO_MANY_LIVE = BOOK.error(
             "oboa-too-many-live",
-            "More than 40 objects in use have the same script id.",
-            "One obj_create makes them all, and the game crashes on the 41st live object.",
+            "More than 40 objects in use have the same script id, or lie in the range of one obj_create. It is a warning if several calls add up to that.",
+            "The game crashes on the 41st live object.",
             "Give them several ids, and kill some before creating others.");
     static final Rule COLLISION_CONFLICT = BOOK.warning(
             "oboa-collision-flags-conflict",

@@ -37,11 +37,11 @@ public final class ParticleRules {
                     + " as part of the tag.",
             "Scripts miss a tag that was cut, and a text without its final zero runs into the next field.",
             "Shorten the tag, or the name of the object.");
-    static final Rule NEVER_CREATED = BOOK.warning(
+    public static final Rule NEVER_CREATED = BOOK.warning(
             "envp-never-created",
-            "A particle is not created at the start and has no tag by which a script could create it.",
+            "A particle is not created at the start and has no tag, or no script creates it by its tag.",
             "It never appears.",
-            "Give it a tag, or clear NotInitiallyCreated.");
+            "Give it a tag and call particle TAG create, or clear NotInitiallyCreated.");
     static final Rule RUNTIME_FLAGS = BOOK.warning(
             "envp-runtime-flags",
             "A particle has a flag other than NotInitiallyCreated.",

@@ -48,6 +48,9 @@ public final class WholeLevel implements LinkTargets {
 
         /** Whether it is certain that the level has no collection of this name. */
         boolean lacks(String collection);
+
+        /** Whether the game has no version of this level to fall back on. */
+        boolean isComplete();
     }
 
     private final Contents contents;
@@ -59,6 +62,11 @@ public final class WholeLevel implements LinkTargets {
     public WholeLevel(Contents contents, String mainName) {
         this.contents = contents;
         this.mainName = mainName;
+    }
+
+    /** Whether the mod brings all of it. */
+    public boolean isNew() {
+        return contents.isComplete();
     }
 
     public String name() {

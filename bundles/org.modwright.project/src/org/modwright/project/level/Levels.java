@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.modwright.core.finding.Findings;
 import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
@@ -127,18 +128,42 @@ public final class Levels {
                 .toList();
     }
 
+    /** The game's level of a name, in any letter case, with the mod's collections that are for it. */
+    public Optional<WholeLevel> ofGame(Path near, String shortName) {
+        return game.sortedNames().stream()
+                .filter((LEVEL + shortName)::equalsIgnoreCase)
+                .findFirst()
+                .map(name -> {
+                    OptionalInt number = game.placesOf(name).get(0).shelf().level();
+                    Map<String, Path> own = collectionsNear(
+                            near,
+                            home -> Shelf.levelOf(home).isPresent()
+                                    ? Shelf.levelOf(home).equals(number)
+                                    : ownersOf(home).isEmpty());
+                    return levelOf(new Key(name, own, number), Optional.empty());
+                });
+    }
+
+    private Map<String, Path> collectionsNear(Path file, Predicate<Path> belongs) {
+        Map<String, Path> found = new LinkedHashMap<>();
+        for (ObjectKind kind : ObjectKind.values()) {
+            homes.byName().getOrDefault(kind.collectionName(), List.of()).stream()
+                    .filter(belongs)
+                    .min(nearestTo(file))
+                    .ifPresent(home -> found.put(kind.collectionName(), home));
+        }
+        return found;
+    }
+
     private WholeLevel levelOf(Path file, Optional<Home> main) {
         Map<String, Path> own = new LinkedHashMap<>();
         main.ifPresent(home -> own.put(home.name(), home.file()));
         List<Home> owner = main.map(List::of).orElseGet(() -> ownersOf(file));
         OptionalInt byPath = Shelf.levelOf(file);
-        for (ObjectKind kind : ObjectKind.values()) {
-            homes.byName().getOrDefault(kind.collectionName(), List.of()).stream()
-                    .filter(home -> home.equals(file)
-                            || (mayShare(byPath, Shelf.levelOf(home)) && areSame(ownersOf(home), owner)))
-                    .min(nearestTo(file))
-                    .ifPresent(home -> own.put(kind.collectionName(), home));
-        }
+        own.putAll(collectionsNear(
+                file,
+                home -> home.equals(file)
+                        || (mayShare(byPath, Shelf.levelOf(home)) && areSame(ownersOf(home), owner))));
         OptionalInt number = byPath.isPresent()
                 ? byPath
                 : game.levelOf(
@@ -149,17 +174,21 @@ public final class Levels {
                 .or(() -> owner.size() > 1 ? Optional.empty() : levelOfGame(number))
                 .or(() -> main.map(Home::name))
                 .orElse("");
+        return levelOf(new Key(mainName, own, number), main);
+    }
+
+    private WholeLevel levelOf(Key key, Optional<Home> main) {
         return levels.computeIfAbsent(
-                new Key(mainName, own, number),
-                key -> new WholeLevel(
+                key,
+                unseen -> new WholeLevel(
                         new LevelContents(
                                 homes,
                                 game,
-                                own,
-                                number,
+                                key.own(),
+                                key.number(),
                                 main.filter(this::isComplete).isPresent(),
                                 new HashMap<>()),
-                        mainName));
+                        key.mainName()));
     }
 
     private Optional<String> levelOfGame(OptionalInt number) {

@@ -14,6 +14,7 @@ import org.modwright.oni.model.placed.DoorData;
 import org.modwright.oni.model.placed.PlacedDoorFlag;
 import org.modwright.oni.model.placed.PlacedPackage;
 import org.modwright.oni.model.placed.UnlockDoor;
+import org.modwright.oni.rules.WholeLevel;
 
 /** Finds the doors that stay locked. */
 record DoorCheck(WholeLevel level, LevelReporter reporter) {
@@ -34,10 +35,12 @@ record DoorCheck(WholeLevel level, LevelReporter reporter) {
         }
         Stream.of(ObjectKind.DOOR, ObjectKind.CONS, ObjectKind.TRIG)
                 .flatMap(kind -> level.objects(kind).stream())
-                .flatMap(object -> ObjectKind.eventsOf(ObjectKind.dataOf(object)).stream().flatMap(List::stream))
+                .flatMap(object ->
+                        ObjectKind.eventsOf(ObjectKind.dataOf(object)).stream().flatMap(List::stream))
                 .filter(UnlockDoor.class::isInstance)
                 .forEach(event -> unlocked.add((int) (short) ((UnlockDoor) event).getTargetId()));
-        for (DoorData door : unlocked.contains(ALL) ? List.<DoorData>of() : level.data(ObjectKind.DOOR, DoorData.class)) {
+        for (DoorData door :
+                unlocked.contains(ALL) ? List.<DoorData>of() : level.data(ObjectKind.DOOR, DoorData.class)) {
             boolean isShut = (door.getFlags() & PlacedDoorFlag.INITIAL_LOCKED_VALUE) != 0
                     && (door.getFlags() & PlacedDoorFlag.INITIAL_OPEN_VALUE) == 0;
             if (isShut && !unlocked.contains(door.getDoorId())) {
@@ -45,7 +48,8 @@ record DoorCheck(WholeLevel level, LevelReporter reporter) {
                                 LinkRules.NEVER_UNLOCKED,
                                 door,
                                 level.placeOf(door, PlacedPackage.Literals.DOOR_DATA__FLAGS),
-                                "door " + door.getDoorId() + " starts locked, and no event or script of this mod unlocks it")
+                                "door " + door.getDoorId()
+                                        + " starts locked, and no event or script of this mod unlocks it")
                         .withFix("Unlock it from a console, or call door_unlock " + door.getDoorId());
             }
         }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Repair;
@@ -13,19 +14,20 @@ import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.Templates;
 import org.modwright.oni.rules.FileRules;
+import org.modwright.oni.rules.ReferenceRules;
 import org.modwright.project.ProjectRules;
 import org.modwright.project.game.Game;
 import org.modwright.schema.layout.Link;
 
 /** Whether the films, animations, sounds and classes that scripts name exist. Only a game that is given can rule one out. */
 public final class FileNamesCheck {
-    private final Set<String> ofMod;
+    private final Supplier<Set<String>> ofMod;
     private final Game game;
     private final Function<Link.Named, Optional<String>> slips;
     private final Map<String, List<String>> nearest = new HashMap<>();
 
     /** The function gives the name of the mod that a missing one is surely a slip for. */
-    public FileNamesCheck(Set<String> ofMod, Game game, Function<Link.Named, Optional<String>> slips) {
+    public FileNamesCheck(Supplier<Set<String>> ofMod, Game game, Function<Link.Named, Optional<String>> slips) {
         this.ofMod = ofMod;
         this.game = game;
         this.slips = slips;
@@ -33,19 +35,23 @@ public final class FileNamesCheck {
 
     void check(LevelScripts scripts, Reference reference) {
         String name = reference.fullName().orElse("");
-        if (name.isEmpty() || ofMod.contains(name) || game.names().contains(name)) {
+        if (name.isEmpty() || ofMod.get().contains(name) || game.names().contains(name)) {
             checkIsLoaded(scripts, reference, name);
             return;
         }
         Optional<String> inSmallLetters = reference.call().isCommand("env_texswap")
-                ? Stream.concat(ofMod.stream(), game.names().stream()).filter(name::equalsIgnoreCase).sorted().findFirst()
+                ? Stream.concat(ofMod.get().stream(), game.names().stream())
+                        .filter(name::equalsIgnoreCase)
+                        .sorted()
+                        .findFirst()
                 : Optional.empty();
         if (inSmallLetters.isPresent()) {
             scripts.report(
                             ReferenceRules.TEXTURE_CASE,
                             reference.call(),
                             reference.place(),
-                            "the game looks for " + Wording.quote(name) + ", but the texture is called " + Wording.quote(inSmallLetters.get()))
+                            "the game looks for " + Wording.quote(name) + ", but the texture is called "
+                                    + Wording.quote(inSmallLetters.get()))
                     .withFix("Rename the texture in capitals");
             return;
         }
@@ -57,10 +63,12 @@ public final class FileNamesCheck {
                             FileRules.UNRESOLVED_LINK,
                             reference.call(),
                             reference.place(),
-                            (game.isPresent() ? "neither the mod nor the game has " : "the mod has no ") + Wording.quote(name))
+                            (game.isPresent() ? "neither the mod nor the game has " : "the mod has no ")
+                                    + Wording.quote(name))
                     .as(Severity.WARNING);
             if (!choices.isEmpty()) {
-                finding.withFix("Change it to " + Wording.either(choices)).withRepair(new Repair.Respell(reference.name(), choices));
+                finding.withFix("Change it to " + Wording.either(choices))
+                        .withRepair(new Repair.Respell(reference.name(), choices));
             }
         }
     }
@@ -69,21 +77,24 @@ public final class FileNamesCheck {
         boolean isElsewhere = game.names().contains(name)
                 && scripts.level()
                         .filter(level -> level.level().isPresent())
-                        .filter(level -> !level.namesWith(name.substring(0, Templates.TAG_LENGTH)).contains(name))
+                        .filter(level -> !level.namesWith(name.substring(0, Templates.TAG_LENGTH))
+                                .contains(name))
                         .isPresent();
         if (isElsewhere) {
             scripts.report(
                     ProjectRules.OTHER_LEVEL,
                     reference.call(),
                     reference.place(),
-                    Wording.quote(name) + " is in " + game.placesOf(name).get(0).shelf().label() + ", which is not loaded with this level");
+                    Wording.quote(name) + " is in "
+                            + game.placesOf(name).get(0).shelf().label() + ", which is not loaded with this level");
         }
     }
 
     private List<String> namesLike(String name) {
         String tag = name.substring(0, Templates.TAG_LENGTH);
-        Optional<String> slip = ofMod.stream()
-                .filter(known -> known.equalsIgnoreCase(name) || known.equals(tag + name.substring(tag.length()).replaceFirst("^" + tag, "")))
+        Optional<String> slip = ofMod.get().stream()
+                .filter(known -> known.equalsIgnoreCase(name)
+                        || known.equals(tag + name.substring(tag.length()).replaceFirst("^" + tag, "")))
                 .sorted()
                 .findFirst()
                 .or(() -> slips.apply(new Link.Named(tag, name.substring(tag.length()))));

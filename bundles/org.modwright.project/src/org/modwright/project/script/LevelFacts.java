@@ -40,6 +40,7 @@ import org.modwright.oni.model.patrol.ForkScript;
 import org.modwright.oni.model.placed.FurnitureData;
 import org.modwright.oni.model.placed.ParticleData;
 import org.modwright.oni.model.placed.PlacedObject;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
@@ -73,8 +74,12 @@ public final class LevelFacts {
         addQuads();
         level.part(Level::getParticles, ParticleArray.class).ifPresent(array -> addParticles(array, ""));
         // A level without a list of placed particles is far more likely than a mod that brings only its ONLV's.
-        setKnown(Subject.PARTICLE, isRead(Level::getParticles) && isRead(Level::getObjects) && objectsParticlesAreRead()
-                && (level.knows(ObjectKind.PART) || !particles.isEmpty()));
+        setKnown(
+                Subject.PARTICLE,
+                isRead(Level::getParticles)
+                        && isRead(Level::getObjects)
+                        && objectsParticlesAreRead()
+                        && (level.knows(ObjectKind.PART) || !particles.isEmpty()));
     }
 
     WholeLevel level() {
@@ -87,7 +92,9 @@ public final class LevelFacts {
     }
 
     public List<Thing> all(Subject subject) {
-        return things.getOrDefault(subject, Map.of()).values().stream().flatMap(List::stream).toList();
+        return things.getOrDefault(subject, Map.of()).values().stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     public List<Thing> named(Subject subject, String name) {
@@ -147,8 +154,17 @@ public final class LevelFacts {
         }
         if (data instanceof ParticleData particle && !particle.getTag().isEmpty()) {
             boolean waits = (particle.getFlags() & ParticleFlag.NOT_INITIALLY_CREATED_VALUE) != 0;
-            addParticle(thing(Subject.PARTICLE, "", data, kind.field("tag").orElseThrow().feature(), detail), data, waits);
-        } else if (data instanceof FurnitureData furniture && !furniture.getParticle().isEmpty()) {
+            addParticle(
+                    thing(
+                            Subject.PARTICLE,
+                            "",
+                            data,
+                            kind.field("tag").orElseThrow().feature(),
+                            detail),
+                    data,
+                    waits);
+        } else if (data instanceof FurnitureData furniture
+                && !furniture.getParticle().isEmpty()) {
             furniturePrefixes.add(furniture.getParticle());
         }
         addFields(data, WholeLevel.describe(object));
@@ -165,12 +181,20 @@ public final class LevelFacts {
         Slot.eachField(root, (holder, field) -> {
             if (Hook.isOne(field) && field.item(holder, 0) instanceof String name && !name.isBlank()) {
                 hooks.add(new Hook(name, name, owner, holder, level.placeOf(holder, field.feature())));
-            } else if ((holder instanceof CallScript || holder instanceof ForkScript) && field.item(holder, 0) instanceof Integer number) {
-                hooks.add(new Hook(Hook.patrolScript(number), number.toString(), owner, holder, level.placeOf(holder, field.feature())));
+            } else if ((holder instanceof CallScript || holder instanceof ForkScript)
+                    && field.item(holder, 0) instanceof Integer number) {
+                hooks.add(new Hook(
+                        Hook.patrolScript(number),
+                        number.toString(),
+                        owner,
+                        holder,
+                        level.placeOf(holder, field.feature())));
             }
-            ObjectKind.referredToBy(field).ifPresent(kind -> Stream.of(Subject.values())
-                    .filter(subject -> subject.isNumber() && subject.kind().equals(Optional.of(kind)))
-                    .forEach(subject -> uses.add(thing(subject, "", holder, field.feature(), ""))));
+            ObjectKind.referredToBy(field)
+                    .ifPresent(kind -> Stream.of(Subject.values())
+                            .filter(subject ->
+                                    subject.isNumber() && subject.kind().equals(Optional.of(kind)))
+                            .forEach(subject -> uses.add(thing(subject, "", holder, field.feature(), ""))));
         });
     }
 
@@ -178,13 +202,19 @@ public final class LevelFacts {
         setKnown(Subject.OBJECT, isRead(Level::getObjects));
         for (LevelObject object : level.movingObjects()) {
             if (LevelObjects.hasScriptId(object)) {
-                add(thing(Subject.OBJECT, "", object, LEVEL_OBJECT__SCRIPT_ID, "object " + Wording.quote(object.getName())));
+                add(thing(
+                        Subject.OBJECT,
+                        "",
+                        object,
+                        LEVEL_OBJECT__SCRIPT_ID,
+                        "object " + Wording.quote(object.getName())));
             }
             if (LevelObjects.isDoorLeaf(object)) {
                 String door = Integer.toString(LevelObjects.doorOf(object.getDoorId()));
                 uses.add(new Thing(Subject.DOOR, "", door, "", level.placeOf(object, LEVEL_OBJECT__DOOR_ID), 0));
             }
-            level.find(object.getParticle(), ParticleArray.class).ifPresent(array -> addParticles(array, object.getName()));
+            level.find(object.getParticle(), ParticleArray.class)
+                    .ifPresent(array -> addParticles(array, object.getName()));
         }
     }
 
@@ -208,7 +238,8 @@ public final class LevelFacts {
             Map<Integer, Integer> counts = new TreeMap<>();
             level.find(world.getScriptQuadIds(), IndexArray.class)
                     .ifPresent(ids -> IntStream.of(ids.getIndices()).forEach(id -> counts.merge(id, 1, Integer::sum)));
-            counts.forEach((id, count) -> add(new Thing(Subject.QUADS, "", id.toString(), Wording.count(count, "quad"), place, 0)));
+            counts.forEach((id, count) ->
+                    add(new Thing(Subject.QUADS, "", id.toString(), Wording.count(count, "quad"), place, 0)));
         });
     }
 
@@ -217,7 +248,12 @@ public final class LevelFacts {
             String prefix = particle.getTag().startsWith(owner) ? "" : owner + "_";
             if (!particle.getTag().isEmpty()) {
                 addParticle(
-                        thing(Subject.PARTICLE, prefix, particle, PARTICLE__TAG, "particle of the class " + particle.getParticleClass()),
+                        thing(
+                                Subject.PARTICLE,
+                                prefix,
+                                particle,
+                                PARTICLE__TAG,
+                                "particle of the class " + particle.getParticleClass()),
                         particle,
                         (particle.getFlags() & ParticleFlag.NOT_INITIALLY_CREATED_VALUE) != 0);
             }
@@ -231,7 +267,8 @@ public final class LevelFacts {
 
     private Thing thing(Subject subject, String prefix, EObject holder, EStructuralFeature field, String detail) {
         int room = StructLayout.of(holder).field(field).valueSize() - 1 - prefix.length();
-        return new Thing(subject, prefix, String.valueOf(holder.eGet(field)), detail, level.placeOf(holder, field), room);
+        return new Thing(
+                subject, prefix, String.valueOf(holder.eGet(field)), detail, level.placeOf(holder, field), room);
     }
 
     private void add(Thing thing) {

@@ -18,6 +18,7 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.level.Level;
+import org.modwright.oni.rules.WholeLevel;
 
 /** One folder of scripts with its level, if that is known; and what is found in both. */
 public final class LevelScripts {
@@ -45,7 +46,8 @@ public final class LevelScripts {
         new ObjectCheck(this).check();
         new HookCheck(this).check();
         new ParticleCheck(this).check();
-        facts.filter(known -> hasMain()).ifPresent(known -> new DoorCheck(known.level(), this::report).check(analysis.invocations()));
+        facts.filter(known -> hasMain())
+                .ifPresent(known -> new DoorCheck(known.level(), this::report).check(analysis.invocations()));
     }
 
     public Path folder() {
@@ -99,7 +101,9 @@ public final class LevelScripts {
     }
 
     List<Invocation> callsOf(String... commands) {
-        return analysis.invocations().stream().filter(call -> call.isCommand(commands)).toList();
+        return analysis.invocations().stream()
+                .filter(call -> call.isCommand(commands))
+                .toList();
     }
 
     Finding report(Rule rule, Invocation call, Place place, String message) {
@@ -108,6 +112,7 @@ public final class LevelScripts {
 
     /** On a part of the level. */
     Finding report(Rule rule, EObject part, Place place, String message) {
-        return inLevel.computeIfAbsent(EcoreUtil.getRootContainer(part), first -> new Findings()).report(rule, place, message);
+        return inLevel.computeIfAbsent(EcoreUtil.getRootContainer(part), first -> new Findings())
+                .report(rule, place, message);
     }
 }

@@ -18,21 +18,23 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.jspecify.annotations.Nullable;
 import org.modwright.bsl.Script;
 import org.modwright.bsl.check.Namespace;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
-import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.model.level.LevelPackage;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.Asset;
 import org.modwright.project.Folders;
 import org.modwright.project.OniAsset;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Levels;
 
 /** Sorts the scripts of a mod by their folders, finds the level of each, and holds what is found in them. */
 public final class ModScripts {
@@ -44,12 +46,21 @@ public final class ModScripts {
     /** Folders in these are installed under their own names. */
     private static final Set<String> INSTALLED_AS_THEY_ARE = Set.of("igmd", "bsl");
 
-    /** What lasts from one check to the next, as long as the levels do. */
+    /** What lasts from one check to the next. */
     public static final class Memory {
         private final Map<WholeLevel, LevelFacts> facts = new HashMap<>();
         private final Map<Path, LevelScripts> checked = new HashMap<>();
         private final Map<Path, List<Script>> inputs = new HashMap<>();
         private final Map<String, List<Script>> ofGame = new HashMap<>();
+        private @Nullable Levels levels;
+
+        private void keepOnlyIfFor(Levels current) {
+            if (!current.equals(levels)) {
+                levels = current;
+                facts.clear();
+                checked.clear();
+            }
+        }
     }
 
     private final Levels levels;
@@ -63,18 +74,17 @@ public final class ModScripts {
         this.levels = levels;
         this.game = game;
         this.memory = memory;
+        memory.keepOnlyIfFor(levels);
         scripts.stream()
-                .sorted(Comparator.comparing(script -> String.valueOf(script.file().getFileName()), String.CASE_INSENSITIVE_ORDER))
-                .forEach(script -> byFolder.computeIfAbsent(folderOf(script.file()), first -> new ArrayList<>()).add(script));
+                .sorted(Comparator.comparing(
+                        script -> String.valueOf(script.file().getFileName()), String.CASE_INSENSITIVE_ORDER))
+                .forEach(script -> byFolder.computeIfAbsent(folderOf(script.file()), first -> new ArrayList<>())
+                        .add(script));
         Map<Path, WholeLevel> owners = owners();
         for (Path folder : byFolder.keySet()) {
             folders.put(folder, checked(folder, Optional.ofNullable(owners.get(folder)), files));
         }
         levels.all().forEach(this::checkHasScripts);
-    }
-
-    public static boolean isScript(Path file) {
-        return FileNames.extension(file).equals("bsl");
     }
 
     public Collection<LevelScripts> all() {
@@ -87,19 +97,24 @@ public final class ModScripts {
     }
 
     public Optional<LevelScripts> of(WholeLevel level) {
-        return all().stream().filter(scripts -> scripts.level().equals(Optional.of(level))).findFirst();
+        return all().stream()
+                .filter(scripts -> scripts.level().equals(Optional.of(level)))
+                .findFirst();
     }
 
     /** A new copy of all that is found in a script. */
     public Findings findingsIn(Script script) {
-        return beside(script.file()).map(scripts -> scripts.findingsIn(script).copy()).orElseGet(script::findings);
+        return beside(script.file())
+                .map(scripts -> scripts.findingsIn(script).copy())
+                .orElseGet(script::findings);
     }
 
     /** Adds what the scripts show to be wrong in a file of a level. */
     public void check(List<Asset> assets, Findings findings) {
         for (Asset asset : assets) {
             if (asset instanceof OniAsset oni) {
-                all().forEach(scripts -> findings.addAll(scripts.findingsIn(oni.file().model())));
+                all().forEach(scripts ->
+                        findings.addAll(scripts.findingsIn(oni.file().model())));
                 findings.addAll(inLevels.getOrDefault(oni.file().model(), new Findings()));
             }
         }
@@ -139,15 +154,22 @@ public final class ModScripts {
     }
 
     private static boolean isNamedAfter(Path folder, WholeLevel level) {
-        return level.level().filter(main -> main.getName().equalsIgnoreCase(nameOf(folder))).isPresent();
+        return level.level()
+                .filter(main -> main.getName().equalsIgnoreCase(nameOf(folder)))
+                .isPresent();
     }
 
     private LevelScripts checked(Path folder, Optional<WholeLevel> level, FileNamesCheck files) {
         List<Script> own = byFolder.getOrDefault(folder, List.of());
-        List<Script> lent = lentTo(folder, own, level.flatMap(WholeLevel::level).map(Level::getName).orElse(nameOf(folder)));
+        List<Script> lent = lentTo(
+                folder,
+                own,
+                level.flatMap(WholeLevel::level).map(Level::getName).orElse(nameOf(folder)));
         List<Script> inputs = Stream.concat(own.stream(), lent.stream()).toList();
         LevelScripts known = memory.checked.get(folder);
-        if (known == null || !inputs.equals(memory.inputs.get(folder)) || !known.level().equals(level)) {
+        if (known == null
+                || !inputs.equals(memory.inputs.get(folder))
+                || !known.level().equals(level)) {
             Optional<LevelFacts> facts = level.map(whole -> memory.facts.computeIfAbsent(whole, LevelFacts::new));
             known = new LevelScripts(folder, new Namespace(own, lent), facts, files);
             memory.checked.put(folder, known);
@@ -160,13 +182,17 @@ public final class ModScripts {
     private List<Script> lentTo(Path folder, List<Script> own, String levelName) {
         List<Script> lent = new ArrayList<>();
         byFolder.forEach((other, scripts) -> {
-            if (!other.equals(folder) && nameOf(other).equalsIgnoreCase(GLOBAL) && Objects.equals(other.getParent(), folder.getParent())) {
+            if (!other.equals(folder)
+                    && nameOf(other).equalsIgnoreCase(GLOBAL)
+                    && Objects.equals(other.getParent(), folder.getParent())) {
                 lent.addAll(scripts);
             }
         });
-        if (game.isPresent() && new Namespace(own, List.of()).function(LevelScripts.MAIN).isEmpty()) {
+        if (game.isPresent()
+                && new Namespace(own, List.of()).function(LevelScripts.MAIN).isEmpty()) {
             ofGame(levelName).stream()
-                    .filter(script -> own.stream().noneMatch(other -> nameOf(other.file()).equalsIgnoreCase(nameOf(script.file()))))
+                    .filter(script -> own.stream()
+                            .noneMatch(other -> nameOf(other.file()).equalsIgnoreCase(nameOf(script.file()))))
                     .forEach(lent::add);
         }
         return lent;
@@ -174,11 +200,16 @@ public final class ModScripts {
 
     /** What cannot be read there lends nothing. */
     private List<Script> ofGame(String levelName) {
-        return memory.ofGame.computeIfAbsent(levelName, unread -> game.folders().stream()
-                .flatMap(root -> Folders.scriptsIn(root.resolve(OF_GAME), 2, Optional.empty(), (file, failure) -> {}).stream())
-                .filter(file -> nameOf(folderOf(file)).equalsIgnoreCase(levelName))
-                .flatMap(file -> read(file).stream())
-                .toList());
+        return memory.ofGame.computeIfAbsent(
+                levelName,
+                unread -> game.folders().stream()
+                        .flatMap(root ->
+                                Folders.filesIn(root.resolve(OF_GAME), 2, Optional.empty(), (file, failure) -> {})
+                                        .stream())
+                        .filter(file ->
+                                Script.isOne(file) && nameOf(folderOf(file)).equalsIgnoreCase(levelName))
+                        .flatMap(file -> read(file).stream())
+                        .toList());
     }
 
     /** For a script that is no input itself. */
@@ -192,11 +223,18 @@ public final class ModScripts {
 
     private void checkHasScripts(WholeLevel level) {
         Optional<LevelScripts> scripts = of(level);
-        level.level().ifPresent(main -> complaintAbout(level, main.getName(), scripts).ifPresent(message -> report(
-                        LinkRules.NO_SCRIPT_FOLDER, main, level.placeOf(main, LevelPackage.Literals.LEVEL__NAME), message)
-                .withFix("Write 'func main' in a .bsl file, in a folder called " + main.getName())));
+        level.level()
+                .ifPresent(main -> complaintAbout(level, main.getName(), scripts)
+                        .ifPresent(message -> report(
+                                        LinkRules.NO_SCRIPT_FOLDER,
+                                        main,
+                                        level.placeOf(main, LevelPackage.Literals.LEVEL__NAME),
+                                        message)
+                                .withFix("Write 'func main' in a .bsl file, in a folder called " + main.getName())));
         // A level that calls functions has scripts somewhere, if not here.
-        if (scripts.isEmpty() && level.isNew() && memory.facts.computeIfAbsent(level, LevelFacts::new).hooks().isEmpty()) {
+        if (scripts.isEmpty()
+                && level.isNew()
+                && memory.facts.computeIfAbsent(level, LevelFacts::new).hooks().isEmpty()) {
             new DoorCheck(level, this::report).check(List.of());
         }
     }
@@ -206,17 +244,24 @@ public final class ModScripts {
             boolean canTell = game.folders().stream().anyMatch(root -> Files.isDirectory(root.resolve(OF_GAME)))
                     ? ofGame(name).isEmpty()
                     : !byFolder.isEmpty() && level.isNew();
-            return Optional.of("no folder of scripts is called " + Wording.quote(name) + ", so the level has no logic").filter(message -> canTell);
+            return Optional.of("no folder of scripts is called " + Wording.quote(name) + ", so the level has no logic")
+                    .filter(message -> canTell);
         }
         Path folder = scripts.get().folder();
-        if (!isNamedAfter(folder, level) && INSTALLED_AS_THEY_ARE.contains(nameOf(Folders.parentOf(folder)).toLowerCase(Locale.ROOT))) {
-            return Optional.of("the game looks for this level's scripts in a folder called " + Wording.quote(name) + ", not " + Wording.quote(nameOf(folder)));
+        if (!isNamedAfter(folder, level)
+                && INSTALLED_AS_THEY_ARE.contains(
+                        nameOf(Folders.parentOf(folder)).toLowerCase(Locale.ROOT))) {
+            return Optional.of("the game looks for this level's scripts in a folder called " + Wording.quote(name)
+                    + ", not " + Wording.quote(nameOf(folder)));
         }
-        return Optional.of("the scripts in " + Wording.quote(nameOf(folder)) + " define no main, so nothing runs when the level starts")
-                .filter(message -> scripts.get().names().function(LevelScripts.MAIN).isEmpty());
+        return Optional.of("the scripts in " + Wording.quote(nameOf(folder))
+                        + " define no main, so nothing runs when the level starts")
+                .filter(message ->
+                        scripts.get().names().function(LevelScripts.MAIN).isEmpty());
     }
 
     private Finding report(Rule rule, EObject part, Place place, String message) {
-        return inLevels.computeIfAbsent(EcoreUtil.getRootContainer(part), first -> new Findings()).report(rule, place, message);
+        return inLevels.computeIfAbsent(EcoreUtil.getRootContainer(part), first -> new Findings())
+                .report(rule, place, message);
     }
 }

@@ -33,6 +33,7 @@ import org.modwright.oni.model.level.LevelObject;
 import org.modwright.oni.model.level.ObjectFlag;
 import org.modwright.oni.rules.LevelRules;
 import org.modwright.oni.rules.ObjectRules;
+import org.modwright.oni.rules.WholeLevel;
 
 /** The life of moving objects, which exist only between obj_create and obj_kill. */
 final class ObjectCheck {
@@ -62,9 +63,14 @@ final class ObjectCheck {
     private void reportUnused(IdRange range) {
         String what = range.low() == range.high() && range.low() > 0
                 ? "65535 is"
-                : range.low() < 0 ? "a negative bound counts as a huge id, so this may take in 65535," : "this range takes in 65535,";
+                : range.low() < 0
+                        ? "a negative bound counts as a huge id, so this may take in 65535,"
+                        : "this range takes in 65535,";
         Finding finding = scripts.report(
-                        LinkRules.COVERS_UNUSED_ID, range.call(), range.place(), what + " the id of every door leaf and of every object without one")
+                        LinkRules.COVERS_UNUSED_ID,
+                        range.call(),
+                        range.place(),
+                        what + " the id of every door leaf and of every object without one")
                 .withFix("Name only the ids that are meant");
         int[] meant = scripts.facts().stream()
                 .flatMap(facts -> facts.names(Subject.OBJECT).stream())
@@ -73,7 +79,8 @@ final class ObjectCheck {
                 .sorted()
                 .toArray();
         if (meant.length > 0) {
-            boolean isShell = range.call().script().tree().first(range.call().call()).role() == Token.Role.COMMAND;
+            boolean isShell =
+                    range.call().script().tree().first(range.call().call()).role() == Token.Role.COMMAND;
             String narrow = meant[0] + (isShell ? " " : ", ") + meant[meant.length - 1];
             finding.withFix("Narrow it to " + narrow).withRepair(Repair.Rewrite.of(range.place(), narrow));
         }
@@ -83,19 +90,28 @@ final class ObjectCheck {
         WholeLevel level = facts.level();
         level.movingObjects().stream()
                 .filter(LevelObjects::hasScriptId)
-                .forEach(object -> objects.computeIfAbsent(object.getScriptId(), first -> new ArrayList<>()).add(object));
-        boolean hasNoArray = level.level().filter(main -> main.getObjects().isNone()).isPresent();
+                .forEach(object -> objects.computeIfAbsent(object.getScriptId(), first -> new ArrayList<>())
+                        .add(object));
+        boolean hasNoArray =
+                level.level().filter(main -> main.getObjects().isNone()).isPresent();
         Optional<Set<Integer>> created = idsOf(CREATE).filter(ids -> scripts.hasMain());
-        Optional<Set<Integer>> animated = idsOf("env_setanim", "env_setanim_block").filter(ids -> scripts.hasMain());
+        Optional<Set<Integer>> animated =
+                idsOf("env_setanim", "env_setanim_block").filter(ids -> scripts.hasMain());
         for (IdRange range : ranges) {
             if (hasNoArray && range.call().isCommand(CREATE)) {
                 report(LevelRules.MISSING_PART, range, "the level links no object array, so the game crashes here");
             } else if (within(range).isEmpty()) {
                 ReferenceCheck.offerIds(
-                        report(LinkRules.UNKNOWN_OBJECT_ID, range, "no object has a script id " + (range.low() == range.high() ? "of " : "") + range.describe()),
+                        report(
+                                LinkRules.UNKNOWN_OBJECT_ID,
+                                range,
+                                "no object has a script id " + (range.low() == range.high() ? "of " : "")
+                                        + range.describe()),
                         facts,
                         Subject.OBJECT);
-            } else if (created.filter(ids -> Collections.disjoint(ids, within(range).keySet())).isPresent()) {
+            } else if (created.filter(
+                            ids -> Collections.disjoint(ids, within(range).keySet()))
+                    .isPresent()) {
                 reportNotCreated(range);
             } else if (range.call().isCommand("env_anim", "env_anim_block")) {
                 animated.ifPresent(ids -> checkAnimation(range, ids));
@@ -108,7 +124,10 @@ final class ObjectCheck {
     }
 
     private void reportNotCreated(IdRange range) {
-        Finding finding = report(LinkRules.UNKNOWN_OBJECT_ID, range, "no obj_create makes the objects with the script id " + range.describe());
+        Finding finding = report(
+                LinkRules.UNKNOWN_OBJECT_ID,
+                range,
+                "no obj_create makes the objects with the script id " + range.describe());
         Source source = range.place().source();
         Place name = range.call().place();
         String indent = source.text().substring(source.offsetOfLine(name.line()), name.start());
@@ -125,18 +144,25 @@ final class ObjectCheck {
                         ObjectRules.NEVER_CREATED,
                         object,
                         level.placeOf(object, LEVEL_OBJECT__SCRIPT_ID),
-                        "no script calls " + call + ", so the object " + Wording.quote(object.getName()) + " never appears")
+                        "no script calls " + call + ", so the object " + Wording.quote(object.getName())
+                                + " never appears")
                 .withFix("Add " + call + " to main");
-        scripts.names().bodyOf(LevelScripts.MAIN)
+        scripts.names()
+                .bodyOf(LevelScripts.MAIN)
                 .filter(main -> scripts.scripts().contains(main.script()))
                 .ifPresent(main -> finding.withRepair(Stubs.prependTo(main, call)));
     }
 
     private void checkAnimation(IdRange range, Set<Integer> givenOne) {
         boolean moves = !Collections.disjoint(givenOne, within(range).keySet())
-                || within(range).values().stream().flatMap(List::stream).anyMatch(object -> !object.getAnimation().isNone());
+                || within(range).values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(object -> !object.getAnimation().isNone());
         if (!moves) {
-            report(LinkRules.NO_ANIMATION, range, "no object with the script id " + range.describe() + " has an animation")
+            report(
+                            LinkRules.NO_ANIMATION,
+                            range,
+                            "no object with the script id " + range.describe() + " has an animation")
                     .withFix("Give it one, or call env_setanim first");
         }
     }
@@ -144,11 +170,16 @@ final class ObjectCheck {
     /** Within a function, all that is not in a branch; across functions, all that nothing ever kills. */
     private void checkLiveCounts() {
         Map<Optional<Procedure>, List<IdRange>> byFunction = ranges.stream()
-                .collect(Collectors.groupingBy(range -> range.call().caller(), LinkedHashMap::new, Collectors.toList()));
+                .collect(
+                        Collectors.groupingBy(range -> range.call().caller(), LinkedHashMap::new, Collectors.toList()));
         Optional<Set<Integer>> killed = idsOf(KILL);
         Map<Integer, Set<Optional<Procedure>>> killers = new HashMap<>();
-        ranges.stream().filter(range -> range.call().isCommand(KILL)).forEach(range -> within(range).keySet()
-                .forEach(id -> killers.computeIfAbsent(id, first -> new HashSet<>()).add(range.call().caller())));
+        ranges.stream()
+                .filter(range -> range.call().isCommand(KILL))
+                .forEach(range -> within(range)
+                        .keySet()
+                        .forEach(id -> killers.computeIfAbsent(id, first -> new HashSet<>())
+                                .add(range.call().caller())));
         Set<Integer> lasting = new HashSet<>();
         for (Map.Entry<Optional<Procedure>, List<IdRange>> function : byFunction.entrySet()) {
             Map<Integer, IdRange> live = new HashMap<>();
@@ -158,7 +189,8 @@ final class ObjectCheck {
                 } else if (range.call().isCommand(CREATE)) {
                     // Another function may kill an object at any time.
                     List<Integer> own = within(range).keySet().stream()
-                            .filter(id -> killed.isPresent() && !Statements.isConditional(range.call().call()))
+                            .filter(id -> killed.isPresent()
+                                    && !Statements.isConditional(range.call().call()))
                             .filter(id -> Set.of(function.getKey()).containsAll(killers.getOrDefault(id, Set.of())))
                             .toList();
                     checkCreation(range, own, live, lasting);
@@ -169,11 +201,18 @@ final class ObjectCheck {
     }
 
     private void checkCreation(IdRange range, List<Integer> own, Map<Integer, IdRange> live, Set<Integer> lasting) {
-        own.stream().filter(live::containsKey).findFirst().ifPresent(id -> report(
-                        LinkRules.CREATED_TWICE, range, "the object with the script id " + id + " is live already, so a second copy appears")
-                .withNote("it is created here", Objects.requireNonNull(live.get(id)).place())
-                .withFix("Change it to obj_show")
-                .withRepair(Repair.Rewrite.of(range.call().place(), "obj_show")));
+        own.stream()
+                .filter(live::containsKey)
+                .findFirst()
+                .ifPresent(id -> report(
+                                LinkRules.CREATED_TWICE,
+                                range,
+                                "the object with the script id " + id + " is live already, so a second copy appears")
+                        .withNote(
+                                "it is created here",
+                                Objects.requireNonNull(live.get(id)).place())
+                        .withFix("Change it to obj_show")
+                        .withRepair(Repair.Rewrite.of(range.call().place(), "obj_show")));
         Set<Integer> all = new HashSet<>(lasting);
         all.addAll(live.keySet());
         long before = count(all);
@@ -181,17 +220,27 @@ final class ObjectCheck {
         own.forEach(id -> live.putIfAbsent(id, range));
         long atOnce = count(within(range).keySet());
         if (atOnce > MOST_LIVE) {
-            report(ObjectRules.TOO_MANY_LIVE, range, "this creates " + atOnce + " objects, but at most " + MOST_LIVE + " can be live")
+            report(
+                            ObjectRules.TOO_MANY_LIVE,
+                            range,
+                            "this creates " + atOnce + " objects, but at most " + MOST_LIVE + " can be live")
                     .withFix("Create fewer at a time");
         } else if (before <= MOST_LIVE && count(all) > MOST_LIVE) {
-            report(ObjectRules.TOO_MANY_LIVE, range, "with these, " + count(all) + " objects may be live, but the game crashes beyond " + MOST_LIVE)
+            report(
+                            ObjectRules.TOO_MANY_LIVE,
+                            range,
+                            "with these, " + count(all) + " objects may be live, but the game crashes beyond "
+                                    + MOST_LIVE)
                     .as(Severity.WARNING)
                     .withFix("Call obj_kill on those that are finished");
         }
     }
 
     private long count(Set<Integer> ids) {
-        return ids.stream().flatMap(id -> objects.getOrDefault(id, List.of()).stream()).filter(ObjectCheck::isCreatable).count();
+        return ids.stream()
+                .flatMap(id -> objects.getOrDefault(id, List.of()).stream())
+                .filter(ObjectCheck::isCreatable)
+                .count();
     }
 
     private static boolean isCreatable(LevelObject object) {
@@ -200,10 +249,14 @@ final class ObjectCheck {
 
     /** The ids that these commands reach; nothing if one of their calls gets its ids only when it runs. */
     private Optional<Set<Integer>> idsOf(String... commands) {
-        List<IdRange> own = ranges.stream().filter(range -> range.call().isCommand(commands)).toList();
+        List<IdRange> own = ranges.stream()
+                .filter(range -> range.call().isCommand(commands))
+                .toList();
         return own.size() < scripts.callsOf(commands).size()
                 ? Optional.empty()
-                : Optional.of(own.stream().flatMap(range -> within(range).keySet().stream()).collect(Collectors.toSet()));
+                : Optional.of(own.stream()
+                        .flatMap(range -> within(range).keySet().stream())
+                        .collect(Collectors.toSet()));
     }
 
     private Map<Integer, List<LevelObject>> within(IdRange range) {

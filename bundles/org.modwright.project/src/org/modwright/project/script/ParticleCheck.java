@@ -21,11 +21,13 @@ record ParticleCheck(LevelScripts scripts) {
 
     void check() {
         List<Invocation> calls = scripts.callsOf("particle");
-        if (calls.stream().anyMatch(call -> call.text(0).isEmpty() || call.text(1).isEmpty())) {
+        if (calls.stream()
+                .anyMatch(call -> call.text(0).isEmpty() || call.text(1).isEmpty())) {
             return;
         }
         Map<String, List<Invocation>> byTag = calls.stream()
-                .collect(Collectors.groupingBy(call -> call.text(0).orElseThrow(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        call -> call.text(0).orElseThrow(), LinkedHashMap::new, Collectors.toList()));
         byTag.values().forEach(this::checkRepeats);
         scripts.facts().filter(facts -> scripts.hasMain()).ifPresent(facts -> {
             for (LevelFacts.Tagged particle : facts.particles()) {
@@ -49,7 +51,8 @@ record ParticleCheck(LevelScripts scripts) {
     }
 
     private void checkPlaced(LevelFacts.Tagged particle, List<Invocation> calls) {
-        Optional<Invocation> creation = calls.stream().filter(ParticleCheck::creates).findFirst();
+        Optional<Invocation> creation =
+                calls.stream().filter(ParticleCheck::creates).findFirst();
         String tag = particle.thing().name();
         if (particle.waitsForScript() && creation.isEmpty()) {
             scripts.report(
@@ -59,7 +62,10 @@ record ParticleCheck(LevelScripts scripts) {
                             "the particle waits for 'particle " + tag + " create', which no script calls")
                     .withFix("Call that, or clear the flag NotInitiallyCreated");
         } else if (!particle.waitsForScript() && calls.stream().noneMatch(ParticleCheck::ends)) {
-            creation.ifPresent(call -> reportTwice(call).withNote("the level creates it at the start", particle.thing().place()));
+            creation.ifPresent(call -> reportTwice(call)
+                    .withNote(
+                            "the level creates it at the start",
+                            particle.thing().place()));
         }
     }
 
@@ -68,7 +74,8 @@ record ParticleCheck(LevelScripts scripts) {
                         LinkRules.PARTICLE_TWICE,
                         call,
                         call.arguments().get(1).place(),
-                        "the particle " + Wording.quote(call.text(0).orElseThrow()) + " is there already, and a kill would remove only one of the two")
+                        "the particle " + Wording.quote(call.text(0).orElseThrow())
+                                + " is there already, and a kill would remove only one of the two")
                 .withFix("Kill it first, or send it start");
     }
 
@@ -77,6 +84,7 @@ record ParticleCheck(LevelScripts scripts) {
     }
 
     private static boolean ends(Invocation call) {
-        return ENDINGS.contains(call.text(2).or(() -> call.text(1)).orElseThrow().toLowerCase(Locale.ROOT));
+        return ENDINGS.contains(
+                call.text(2).or(() -> call.text(1)).orElseThrow().toLowerCase(Locale.ROOT));
     }
 }

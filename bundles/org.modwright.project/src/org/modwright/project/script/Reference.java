@@ -23,8 +23,11 @@ public record Reference(Invocation call, int index, Formal parameter, Value valu
         for (int i = 0; i < call.arguments().size(); i++) {
             int index = i;
             Value value = call.arguments().get(i);
-            Optional<String> name = value.number().isPresent() ? Optional.of(Integer.toString(value.number().getAsInt())) : value.text();
-            call.callee().parameterAt(i)
+            Optional<String> name = value.number().isPresent()
+                    ? Optional.of(Integer.toString(value.number().getAsInt()))
+                    : value.text();
+            call.callee()
+                    .parameterAt(i)
                     .filter(parameter -> !parameter.target().isEmpty() && parameter.accepts(value.type()))
                     .ifPresent(parameter -> name.filter(text -> !text.isBlank() && !isWordOf(call, index, text))
                             .ifPresent(text -> found.add(new Reference(call, index, parameter, value, text))));
@@ -52,7 +55,9 @@ public record Reference(Invocation call, int index, Formal parameter, Value valu
     public static Optional<String> shortName(Formal parameter, String fullName) {
         return patternOf(parameter)
                 .map(pattern -> pattern.split("\\*", -1))
-                .filter(ends -> fullName.startsWith(ends[0]) && fullName.endsWith(ends[1]) && fullName.length() > ends[0].length() + ends[1].length())
+                .filter(ends -> fullName.startsWith(ends[0])
+                        && fullName.endsWith(ends[1])
+                        && fullName.length() > ends[0].length() + ends[1].length())
                 .map(ends -> fullName.substring(ends[0].length(), fullName.length() - ends[1].length()));
     }
 
@@ -63,12 +68,16 @@ public record Reference(Invocation call, int index, Formal parameter, Value valu
     /** The engine reads a character's name that starts with a digit as a script id. */
     public Optional<Subject> subject() {
         boolean isNumber = value.type() == Type.INT || (parameter.accepts(Type.INT) && name.matches("\\d{1,9}"));
-        return Subject.of(parameter).stream().filter(subject -> subject.isNumber() == isNumber).findFirst();
+        return Subject.of(parameter).stream()
+                .filter(subject -> subject.isNumber() == isNumber)
+                .findFirst();
     }
 
     /** With its tag, if it names a file. */
     public Optional<String> fullName() {
         String looked = call.isCommand("env_texswap") ? name.toUpperCase(Locale.ROOT) : name;
-        return patternOf(parameter).filter(pattern -> value.type() == Type.STRING).map(pattern -> pattern.replace("*", looked));
+        return patternOf(parameter)
+                .filter(pattern -> value.type() == Type.STRING)
+                .map(pattern -> pattern.replace("*", looked));
     }
 }

@@ -10,6 +10,7 @@ import org.modwright.core.finding.Rule;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.ai.CharacterData;
+import org.modwright.oni.rules.ReferenceRules;
 
 /** Whether the level has what a script names. Objects have a check of their own. */
 record ReferenceCheck(LevelScripts scripts) {
@@ -19,15 +20,24 @@ record ReferenceCheck(LevelScripts scripts) {
     void check() {
         scripts.facts().ifPresent(facts -> {
             for (Reference reference : scripts.references()) {
-                reference.subject()
-                        .filter(subject -> subject != Subject.OBJECT && subject != Subject.QUADS && facts.knows(subject))
+                reference
+                        .subject()
+                        .filter(subject ->
+                                subject != Subject.OBJECT && subject != Subject.QUADS && facts.knows(subject))
                         .ifPresent(subject -> check(facts, subject, reference));
             }
             scripts.ranges().stream()
                     .filter(range -> range.subject() == Subject.QUADS && facts.knows(Subject.QUADS))
-                    .filter(range -> facts.names(Subject.QUADS).stream().mapToInt(Integer::parseInt).noneMatch(range::covers))
+                    .filter(range -> facts.names(Subject.QUADS).stream()
+                            .mapToInt(Integer::parseInt)
+                            .noneMatch(range::covers))
                     .forEach(range -> offerIds(
-                            scripts.report(LinkRules.UNKNOWN_QUAD_ID, range.call(), range.place(), "no quad has a script id " + (range.low() == range.high() ? "of " : "") + range.describe()),
+                            scripts.report(
+                                    LinkRules.UNKNOWN_QUAD_ID,
+                                    range.call(),
+                                    range.place(),
+                                    "no quad has a script id " + (range.low() == range.high() ? "of " : "")
+                                            + range.describe()),
                             facts,
                             Subject.QUADS));
         });
@@ -41,7 +51,9 @@ record ReferenceCheck(LevelScripts scripts) {
             return;
         }
         boolean isSound = meansAll(call)
-                || (subject == Subject.CHARACTER_ID && Integer.parseInt(name) == PLAYER && !call.isCommand("chr_create"))
+                || (subject == Subject.CHARACTER_ID
+                        && Integer.parseInt(name) == PLAYER
+                        && !call.isCommand("chr_create"))
                 || (subject == Subject.PARTICLE && facts.mayBeOfFurniture(name));
         if (isSound) {
             return;
@@ -53,7 +65,10 @@ record ReferenceCheck(LevelScripts scripts) {
             default -> LinkRules.UNKNOWN_NAME;
         };
         Finding finding = scripts.report(
-                rule, call, reference.place(), "the level has no " + subject.noun() + " " + (subject.isNumber() ? name : Wording.quote(name)));
+                rule,
+                call,
+                reference.place(),
+                "the level has no " + subject.noun() + " " + (subject.isNumber() ? name : Wording.quote(name)));
         List<String> prefixed = facts.all(subject).stream()
                 .filter(thing -> thing.value().equals(name))
                 .map(Thing::name)
@@ -76,27 +91,33 @@ record ReferenceCheck(LevelScripts scripts) {
     }
 
     static boolean meansAll(Invocation call) {
-        return call.isCommand("door_lock", "door_unlock", "console_activate") && (short) call.number(0).orElse(0) == -1;
+        return call.isCommand("door_lock", "door_unlock", "console_activate")
+                && (short) call.number(0).orElse(0) == -1;
     }
 
     private void checkIsPlaced(LevelFacts facts, Reference reference) {
         if (reference.call().isCommand("ai2_spawn")
-                && facts.level().data(ObjectKind.CHAR, CharacterData.class).stream().noneMatch(placed -> placed.getName().equals(reference.name()))) {
+                && facts.level().data(ObjectKind.CHAR, CharacterData.class).stream()
+                        .noneMatch(placed -> placed.getName().equals(reference.name()))) {
             scripts.report(
                             LinkRules.UNKNOWN_NAME,
                             reference.call(),
                             reference.place(),
-                            Wording.quote(reference.name()) + " is a character of the ONLV, and ai2_spawn knows only placed ones")
+                            Wording.quote(reference.name())
+                                    + " is a character of the ONLV, and ai2_spawn knows only placed ones")
                     .withFix("Call chr_create with its script id");
         }
     }
 
     /** A few ids are each offered as a repair. */
     static void offerIds(Finding finding, LevelFacts facts, Subject subject) {
-        List<String> ids = facts.names(subject).stream().sorted(Comparator.comparingInt(Integer::parseInt)).toList();
+        List<String> ids = facts.names(subject).stream()
+                .sorted(Comparator.comparingInt(Integer::parseInt))
+                .toList();
         Place place = finding.place();
         if (ids.size() > MOST_IDS_LISTED) {
-            finding.withFix("Use one of the level's " + ids.size() + " ids, which run from " + ids.get(0) + " to " + ids.get(ids.size() - 1));
+            finding.withFix("Use one of the level's " + ids.size() + " ids, which run from " + ids.get(0) + " to "
+                    + ids.get(ids.size() - 1));
         } else if (!ids.isEmpty()) {
             finding.withFix("Use " + Wording.either(ids))
                     .withRepair(new Repair.Respell(place.source().text().substring(place.start(), place.end()), ids));

@@ -39,7 +39,9 @@ public enum Subject {
     /** What an argument for a parameter may name; a character has both a name and a number. */
     public static List<Subject> of(Formal parameter) {
         String word = " " + parameter.target() + " ";
-        return Stream.of(values()).filter(subject -> subject.targets.contains(word)).toList();
+        return Stream.of(values())
+                .filter(subject -> subject.targets.contains(word))
+                .toList();
     }
 
     /** It reads well before an id or a name. */

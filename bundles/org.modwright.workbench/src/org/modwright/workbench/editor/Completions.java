@@ -16,7 +16,7 @@ import org.modwright.workbench.language.Ranges;
 import org.modwright.workbench.language.Server;
 
 /** Content assist. The Generic Editor asks for proposals off the UI thread. */
-public final class Completions implements IContentAssistProcessor {
+public class Completions implements IContentAssistProcessor {
     @Override
     public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
         IDocument document = viewer.getDocument();

@@ -9,10 +9,27 @@ import org.eclipse.jface.text.TextUtilities;
 import org.modwright.workbench.language.Ranges;
 
 /** Indents the line after an opening brace or tag, and takes a closing brace back. */
-public final class Indentation implements IAutoEditStrategy {
-    private static final String STEP = "  ";
+public class Indentation implements IAutoEditStrategy {
+
     private static final Pattern OPENS = Pattern.compile("([{\\[]|<\\w+(\\s[^<>]*)?(?<!/)>)\\s*$");
     private static final Pattern CLOSES = Pattern.compile("^([}\\]]|</)");
+
+    /** For scripts. */
+    public static final class WithTabs extends Indentation {
+        public WithTabs() {
+            super("\t");
+        }
+    }
+
+    private final String step;
+
+    public Indentation() {
+        this("  ");
+    }
+
+    private Indentation(String step) {
+        this.step = step;
+    }
 
     @Override
     public void customizeDocumentCommand(IDocument document, DocumentCommand command) {
@@ -25,7 +42,7 @@ public final class Indentation implements IAutoEditStrategy {
                             0, before.length() - before.stripLeading().length());
             command.text = newLine;
             if (OPENS.matcher(before).find()) {
-                command.text += STEP;
+                command.text += step;
                 int end = command.offset + command.length;
                 if (CLOSES.matcher(Ranges.textOf(document, new Region(end, Math.min(2, document.getLength() - end))))
                         .find()) {
@@ -34,9 +51,9 @@ public final class Indentation implements IAutoEditStrategy {
                     command.text += newLine;
                 }
             }
-        } else if (command.text.equals("}") && before.isBlank() && before.endsWith(STEP)) {
-            command.offset -= STEP.length();
-            command.length += STEP.length();
+        } else if (command.text.equals("}") && before.isBlank() && before.endsWith(step)) {
+            command.offset -= step.length();
+            command.length += step.length();
         }
     }
 }

@@ -16,7 +16,19 @@ import org.modwright.testing.TestData;
 /** Tycho lets a bundle see only what its manifest requires, so the manifests are the architecture. */
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
-            "core", "schema", "geometry", "oni", "gmod", "level", "dsl", "project", "ide", "cli", "gl", "workbench");
+            "core",
+            "schema",
+            "geometry",
+            "oni",
+            "gmod",
+            "level",
+            "dsl",
+            "bsl",
+            "project",
+            "ide",
+            "cli",
+            "gl",
+            "workbench");
     private static final Path BUNDLES = TestData.home().resolve("bundles");
 
     @Test

@@ -125,7 +125,9 @@ record Bench(Path folder) {
         if (form == Form.XML) {
             SCHEMAS.get(asset.binaryForm()).newValidator().validate(new StreamSource(file.toFile()));
         } else if (form == Form.MODW) {
-            assertThat(Formatting.changed(file, new Findings()).orElse(Files.readString(file)))
+            assertThat(Formatting.changed(file, new Findings())
+                            .map(tidy -> new String(tidy, UTF_8))
+                            .orElse(Files.readString(file)))
                     .isEqualTo(Files.readString(file));
         }
         return asset(file);
