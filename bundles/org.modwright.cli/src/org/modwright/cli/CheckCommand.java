@@ -1,5 +1,6 @@
 package org.modwright.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,16 +8,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.text.Wording;
+import org.modwright.project.Folders;
 import org.modwright.project.Mod;
+import org.modwright.project.patch.Patch;
+import org.modwright.project.ship.OpenPackage;
+import org.modwright.project.ship.Shipment;
+import org.modwright.project.ship.ShipmentReader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         header = "Report the mistakes in files, or in a folder as one mod.",
-        description =
-                "Reads .modw, .bsl, .xml, .oni, .dat and .gmod files. 'modwright explain RULE' says more about a finding.")
+        description = "Reads .modw, .bsl, .xml, .oni, .dat and .gmod files, patches and packages."
+                + " 'modwright explain RULE' says more about a finding.")
 final class CheckCommand extends ReadingCommand {
     enum Format {
         TEXT,
@@ -50,32 +58,59 @@ final class CheckCommand extends ReadingCommand {
             fail("--textures needs a folder, but " + textures.get() + " is none");
         } else if (format == Format.SARIF) {
             Sarif sarif = new Sarif();
-            readAll(
-                    mod(
-                            Mod.Purpose.CHECK,
-                            textures,
-                            input -> input.findings().all().forEach(sarif::add)),
-                    paths,
-                    Optional.empty());
+            check(findings -> findings.all().forEach(sarif::add));
             Json.print(terminal, sarif.log(!hasFailed()));
         } else if (format == Format.JSON) {
-            List<Object> findings = new ArrayList<>();
-            Mod mod = mod(
-                    Mod.Purpose.CHECK,
-                    textures,
-                    input -> input.findings().all().forEach(finding -> findings.add(Json.of(finding))));
-            readAll(mod, paths, Optional.empty());
-            Json.print(terminal, Map.of("findings", findings));
+            List<Object> listed = new ArrayList<>();
+            check(findings -> findings.all().forEach(finding -> listed.add(Json.of(finding))));
+            Json.print(terminal, Map.of("findings", listed));
         } else {
             FindingPrinter printer =
                     new FindingPrinter(terminal, all ? FindingPrinter.Detail.ALL : FindingPrinter.Detail.SAMPLES);
-            readAll(
-                    mod(Mod.Purpose.CHECK, textures, input -> printer.print(input.findings())),
-                    paths,
-                    Optional.empty());
-            if (filesRead() > 0) {
-                terminal.print("Checked " + Wording.count(filesRead(), "file") + ": " + printer.totals() + ".");
+            int count = check(printer::print);
+            if (count > 0) {
+                terminal.print("Checked " + Wording.count(count, "file") + ": " + printer.totals() + ".");
             }
+        }
+    }
+
+    /** Gives the number of files. A package is a mod by itself. */
+    private int check(Consumer<Findings> consumer) {
+        Consumer<Findings> report =
+                consumer.andThen(findings -> raise(findings.hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE));
+        Mod mod = mod(Mod.Purpose.CHECK, textures, input -> consumer.accept(input.findings()));
+        int count = 0;
+        for (Path path : paths) {
+            if (OpenPackage.isOne(path)) {
+                Optional<Shipment> shipment = shipmentOf(path, Mod.Purpose.CHECK, Optional.empty());
+                shipment.ifPresent(whole -> whole.check(game()).forEach(report));
+                count += shipment.map(Shipment::fileCount).orElse(0);
+            } else {
+                count += checkExtras(path, mod, report);
+            }
+        }
+        List<Path> rest = paths.stream()
+                .filter(path -> !OpenPackage.isOne(path) && !Patch.isOne(path))
+                .toList();
+        rest.forEach(path -> mod.add(path, Optional.empty()));
+        mod.readAll();
+        if (count == 0 && !hasFailed()) {
+            requireInput(rest);
+        }
+        return count + filesRead();
+    }
+
+    private int checkExtras(Path path, Mod mod, Consumer<Findings> report) {
+        try {
+            List<Findings> extras = ShipmentReader.checkExtras(path);
+            for (Findings findings : extras) {
+                findings.silence(mod.silencedIn(Files.isDirectory(path) ? path : Folders.parentOf(path)));
+                report.accept(findings);
+            }
+            return extras.size();
+        } catch (IOException e) {
+            cannotRead(path, e);
+            return 0;
         }
     }
 }

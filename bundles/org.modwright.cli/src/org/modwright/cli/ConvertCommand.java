@@ -1,5 +1,7 @@
 package org.modwright.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +14,7 @@ import org.modwright.project.Media;
 import org.modwright.project.Mod;
 import org.modwright.project.ModelConversion;
 import org.modwright.project.ModelExport;
+import org.modwright.project.ship.OpenPackage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,7 +25,8 @@ import picocli.CommandLine.Parameters;
                 "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
                         + " even with errors, so that it can be mended. Sounds convert to wav and aif, and subtitles to txt."
                         + " Meshes, bodies and animations convert to and from gltf, glb, dae and obj, and from one game to the other."
-                        + " Textures convert to and from png, tga, dds and jpg.")
+                        + " Textures convert to and from png, tga, dds and jpg."
+                        + " A package becomes a project. With -o -, the text of one file is printed, as git's textconv needs.")
 final class ConvertCommand extends WritingCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
     List<Path> paths = new ArrayList<>();
@@ -41,6 +45,31 @@ final class ConvertCommand extends WritingCommand {
 
     @Override
     void run() {
+        if (output.toString().equals("-")) {
+            print();
+        } else if (paths.size() == 1
+                && OpenPackage.isOne(paths.get(0))
+                && List.of(Form.MODW, Form.XML, Form.ONI).contains(form)) {
+            importPackage(paths.get(0), form);
+        } else {
+            convert();
+        }
+    }
+
+    /** No rule runs, since git gives up on a converter that fails, and an old revision cannot be mended. */
+    private void print() {
+        if (paths.size() > 1 || (form != Form.MODW && form != Form.XML)) {
+            fail("-o - prints one file, as modw or xml");
+            return;
+        }
+        FindingPrinter printer =
+                new FindingPrinter(new Terminal(terminal.err(), terminal.err(), false), FindingPrinter.Detail.PROBLEMS);
+        inspect(paths.get(0), input -> printer.print(input.findings()))
+                .ifPresent(input ->
+                        input.assets().forEach(asset -> terminal.out().print(new String(asset.encode(form), UTF_8))));
+    }
+
+    private void convert() {
         FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
         Optional<Input> bodyFile = body.flatMap(file -> inspect(file, input -> printer.print(input.findings())));
         Optional<Asset> bones = bodyFile.flatMap(

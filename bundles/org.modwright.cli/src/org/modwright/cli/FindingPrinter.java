@@ -69,6 +69,10 @@ final class FindingPrinter {
         }
     }
 
+    boolean hasErrors() {
+        return totals.containsKey(Severity.ERROR);
+    }
+
     /** Such as {@code 1 error, 2 warnings}. */
     String totals() {
         List<String> parts = new ArrayList<>();

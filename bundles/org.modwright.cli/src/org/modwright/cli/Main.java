@@ -48,6 +48,10 @@ public final class Main {
         COMMANDS.put("diff", DiffCommand::new);
         COMMANDS.put("pack", PackCommand::new);
         COMMANDS.put("unpack", UnpackCommand::new);
+        COMMANDS.put("package", PackageCommand::new);
+        COMMANDS.put("patch", PatchCommand::new);
+        COMMANDS.put("conflicts", ConflictsCommand::new);
+        COMMANDS.put("play", PlayCommand::new);
         COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("fmt", FormatCommand::new);
         COMMANDS.put("explain", ExplainCommand::new);

@@ -8,7 +8,7 @@ import org.modwright.project.Starter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(header = "Start an Oni level or a Golgotha model that builds as it is.")
+@Command(header = "Start an Oni level, a Golgotha model or a mod for Oni that builds as it is.")
 final class NewCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "KIND", description = "One of ${COMPLETION-CANDIDATES}.")
     Starter kind = Starter.LEVEL;

@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.modwright.core.finding.Findings;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
 import org.modwright.project.game.Game;
+import org.modwright.project.ship.Shipment;
+import org.modwright.project.ship.ShipmentReader;
 import picocli.CommandLine.Mixin;
 
 /** A command that reads assets. */
@@ -61,10 +64,14 @@ abstract class ReadingCommand extends Subcommand {
         });
     }
 
-    /** A folder in which nothing was found is more likely a wrong path than a sound mod. */
     void readAll(Mod mod, List<Path> paths, Optional<Path> output) {
         paths.forEach(path -> mod.add(path, output));
         mod.readAll();
+        requireInput(paths);
+    }
+
+    /** A folder in which nothing was found is more likely a wrong path than a sound mod. */
+    void requireInput(List<Path> paths) {
         if (filesRead == 0 && paths.stream().allMatch(Files::isDirectory)) {
             fail("found nothing to read in "
                     + String.join(", ", paths.stream().map(Path::toString).toList()));
@@ -73,6 +80,22 @@ abstract class ReadingCommand extends Subcommand {
 
     Game game() {
         return game;
+    }
+
+    /** Reads a project or a package as a whole. If that fails, it is reported. */
+    Optional<Shipment> shipmentOf(Path path, Mod.Purpose purpose, Optional<Path> output) {
+        try {
+            return Optional.of(ShipmentReader.read(path, purpose, game, output, terminal::progress));
+        } catch (IOException e) {
+            cannotRead(path, e);
+            return Optional.empty();
+        }
+    }
+
+    /** Prints findings, whose errors count for the exit status. */
+    void report(FindingPrinter printer, Findings findings) {
+        printer.print(findings);
+        raise(findings.hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE);
     }
 
     int filesRead() {

@@ -1,5 +1,6 @@
 package org.modwright.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,11 +8,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Wording;
+import org.modwright.project.Form;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
 import org.modwright.project.Outputs;
+import org.modwright.project.ship.PackageImport;
 import picocli.CommandLine.Option;
 
 /** A command that checks its inputs and writes something from each. */
@@ -56,13 +60,30 @@ abstract class WritingCommand extends ReadingCommand {
         });
         readAll(mod, paths, Optional.of(output));
         List<Path> written = outputs.written();
-        if (written.size() <= MOST_NAMES_LISTED) {
-            written.forEach(file -> terminal.print("  " + ByteText.printable(file.toString())));
-        }
+        list(written);
         if (filesRead() > 0) {
             String skipped =
                     refused == 0 ? "" : " Nothing was written from " + Wording.count(refused, "file") + " with errors.";
             terminal.print("Wrote " + Wording.count(written.size(), "file") + ": " + printer.totals() + "." + skipped);
+        }
+    }
+
+    void list(List<Path> written) {
+        if (written.size() <= MOST_NAMES_LISTED) {
+            written.forEach(file -> terminal.print("  " + ByteText.printable(file.toString())));
+        }
+    }
+
+    /** Makes a project of a package, with its assets in this form. */
+    void importPackage(Path path, Form form) {
+        FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
+        try {
+            List<Path> written = PackageImport.run(path, form, output, findings -> report(printer, findings));
+            list(written);
+            terminal.print(
+                    "Made a project of " + Wording.count(written.size(), "file") + ": " + printer.totals() + ".");
+        } catch (IOException e) {
+            fail("cannot import " + path + ": " + SafeFiles.reason(e));
         }
     }
 }

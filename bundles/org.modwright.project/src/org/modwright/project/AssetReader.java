@@ -28,11 +28,11 @@ import org.modwright.schema.xml.XmlCursor;
 import org.modwright.schema.xml.XmlElement;
 
 /** Reads the forms that hold one asset to a file, and need no other file. */
-final class AssetReader {
+public final class AssetReader {
     private AssetReader() {}
 
     /** The consumer is told of each file that this one links by its path. */
-    static Optional<Asset> read(Path file, byte[] bytes, Findings findings, Consumer<Path> linkedFiles) {
+    public static Optional<Asset> read(Path file, byte[] bytes, Findings findings, Consumer<Path> linkedFiles) {
         if (ImageConversion.isImage(file)) {
             return ImageConversion.read(file, bytes, findings);
         }

@@ -31,7 +31,7 @@ public final class Folders {
         return filesIn(folder, depth, output, Folders::isOfMod, failures);
     }
 
-    static List<Path> filesIn(
+    public static List<Path> filesIn(
             Path folder,
             int depth,
             Optional<Path> output,

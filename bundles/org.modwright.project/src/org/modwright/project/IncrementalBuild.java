@@ -151,7 +151,7 @@ public final class IncrementalBuild {
     private void write(String name, Asset asset, int done, int total, Listener listener) {
         Path file = folder;
         try {
-            file = Outputs.fileIn(folder, name);
+            file = SafeFiles.inside(folder, name);
             boolean exists = Files.isRegularFile(file);
             if (exists && asset.equals(upToDate.get(file))) {
                 return;

@@ -16,4 +16,11 @@ public record Input(Path file, List<Asset> assets, Findings findings, Optional<S
     public Input(Path file, List<Asset> assets, Findings findings) {
         this(file, assets, findings, Optional.empty());
     }
+
+    public List<OniAsset> oniAssets() {
+        return assets.stream()
+                .filter(OniAsset.class::isInstance)
+                .map(OniAsset.class::cast)
+                .toList();
+    }
 }

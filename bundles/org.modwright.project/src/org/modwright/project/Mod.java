@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.modwright.bsl.Script;
@@ -94,6 +95,11 @@ public final class Mod {
 
     /** Adds a file, or the files in a folder. The output folder is passed over, if it lies in there. */
     public void add(Path path, Optional<Path> output) {
+        add(path, output, file -> true);
+    }
+
+    /** The same, for only some of a folder's files. */
+    public void add(Path path, Optional<Path> output, Predicate<Path> isWanted) {
         names.passOver(output);
         if (!Files.isDirectory(path)) {
             list(path, true);
@@ -101,7 +107,8 @@ public final class Mod {
         }
         settingsFor(path);
         names.addProject(path);
-        for (Path file : Folders.filesIn(path, Integer.MAX_VALUE, output, listener::unreadable)) {
+        for (Path file : Folders.filesIn(
+                path, Integer.MAX_VALUE, output, isWanted.and(Folders::isOfMod), listener::unreadable)) {
             if (purpose == Purpose.BUILD && Form.of(file).filter(Form::isBinary).isPresent()) {
                 names.addFile(file);
             } else if (looksAtWholeMod() || !Script.isOne(file)) {
@@ -157,6 +164,11 @@ public final class Mod {
     public Optional<Engine> targetOf(Path path) {
         return settingsFor(Files.isDirectory(path) ? path : Folders.parentOf(path))
                 .target();
+    }
+
+    /** The rules that the settings of a folder's project silence. */
+    public Set<String> silencedIn(Path folder) {
+        return settingsFor(folder).silenced();
     }
 
     /** Of each level that is among the assets which were read from a file or a folder. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,11 +111,11 @@ public final class Outputs {
         }
         Path file = folder;
         try {
-            file = fileIn(folder, model);
+            file = SafeFiles.inside(folder, model);
             boolean mayReplace = force || (Files.isRegularFile(file) && ModelFormat.isOurs(SafeFiles.read(file)));
             Map<Path, byte[]> fresh = new LinkedHashMap<>();
             for (Map.Entry<String, byte[]> entry : files.entrySet()) {
-                file = fileIn(folder, entry.getKey());
+                file = SafeFiles.inside(folder, entry.getKey());
                 if (written.contains(file)) {
                     continue;
                 }
@@ -163,7 +162,7 @@ public final class Outputs {
         }
         Path file = folder;
         try {
-            file = fileIn(folder, fileName);
+            file = SafeFiles.inside(folder, fileName);
             if (isInput.test(file)) {
                 throw new IOException("it is one of the inputs; choose another folder with -o");
             }
@@ -195,15 +194,7 @@ public final class Outputs {
         return form.isMedium() ? Media.encode(asset, form) : asset.encode(form);
     }
 
-    static Path fileIn(Path folder, String fileName) throws IOException {
-        try {
-            return folder.resolve(fileName);
-        } catch (InvalidPathException e) {
-            throw new IOException("this system cannot name a file " + Wording.quote(fileName), e);
-        }
-    }
-
-    static void reportClash(String fileName, Place place, Place earlier, Findings findings) {
+    public static void reportClash(String fileName, Place place, Place earlier, Findings findings) {
         findings.report(
                         ProjectRules.DUPLICATE_OUTPUT,
                         place,

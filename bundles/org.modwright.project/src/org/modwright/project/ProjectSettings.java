@@ -15,6 +15,7 @@ import org.modwright.core.text.Source;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.Engine;
+import org.modwright.project.ship.PackageSettings;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -33,7 +34,7 @@ record ProjectSettings(boolean usable, Set<String> silenced, Optional<Engine> ta
     /** The newest format of sources that this release reads. */
     static final int FORMAT = 1;
 
-    private static final List<String> KEYS = List.of("format", "name", "target", "silence");
+    private static final List<String> KEYS = List.of("format", "name", "number", "target", "silence");
     private static final List<String> TARGETS = Engine.words();
 
     /** The nearest folder at or above this one that has settings; relative if the folder is. */
@@ -85,6 +86,8 @@ record ProjectSettings(boolean usable, Set<String> silenced, Optional<Engine> ta
             findings.report(ProjectRules.BAD_SETTINGS, place, "format needs a whole number from 1 to " + FORMAT);
         } else if (key.equals("name") && !(value instanceof String)) {
             findings.report(ProjectRules.BAD_SETTINGS, place, "name needs a text in quotes");
+        } else if (key.equals("number") && PackageSettings.numberOf(value).isEmpty()) {
+            findings.report(ProjectRules.BAD_SETTINGS, place, "number needs a whole number of up to five digits");
         } else if (key.equals("target") && !TARGETS.contains(String.valueOf(value))) {
             findings.report(
                             ProjectRules.BAD_SETTINGS,

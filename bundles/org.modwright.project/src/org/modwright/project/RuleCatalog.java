@@ -13,7 +13,9 @@ import org.modwright.geometry.scene.ModelRules;
 import org.modwright.gmod.rules.GmodCheck;
 import org.modwright.level.assembly.AssemblyRules;
 import org.modwright.oni.rules.OniCheck;
+import org.modwright.project.patch.PatchRules;
 import org.modwright.project.script.LinkRules;
+import org.modwright.project.ship.PackageRules;
 
 /** Every rule there is. */
 public final class RuleCatalog {
@@ -26,6 +28,7 @@ public final class RuleCatalog {
         books.add(AssemblyRules.BOOK);
         books.addAll(List.of(LoadRules.BOOK, ScriptRules.BOOK, LinkRules.BOOK));
         books.addAll(GmodCheck.books());
+        books.addAll(List.of(PackageRules.BOOK, PatchRules.BOOK));
         return books;
     }
 

@@ -11,12 +11,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.modwright.core.io.SafeFiles;
+import org.modwright.project.ship.ModInfo;
+import org.modwright.project.ship.OpenPackage;
 
 /** The projects that a modder can start from. Each builds without a finding. */
 public enum Starter {
     LEVEL,
-    MODEL;
+    MODEL,
+    MOD;
 
     private static final int LONGEST_NAME = 40;
 
@@ -40,6 +44,11 @@ public enum Starter {
             SafeFiles.write(
                     settings, ("format = " + ProjectSettings.FORMAT + "\nname = \"" + name + "\"\n").getBytes(UTF_8));
             created.add(settings);
+        }
+        if (this == MOD
+                && !OpenPackage.hasInfo(folder)
+                && ProjectSettings.rootAbove(folder).equals(Optional.of(folder.normalize()))) {
+            created.add(ModInfo.start(folder, name));
         }
         return created;
     }

@@ -2,6 +2,7 @@ package org.modwright.core.finding;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
@@ -61,6 +62,13 @@ public final class Finding {
                     "Use one of " + String.join(", ", first) + ", and " + (choices.size() - first.size()) + " more");
         }
         return choices.isEmpty() ? this : withFix("Use " + Wording.either(choices));
+    }
+
+    Finding moved(UnaryOperator<Place> move) {
+        Finding copy = new Finding(rule, move.apply(place), message).as(severity);
+        copy.fix = fix;
+        copy.note = note == null ? null : new Note(note.message(), move.apply(note.place()));
+        return copy;
     }
 
     public Rule rule() {

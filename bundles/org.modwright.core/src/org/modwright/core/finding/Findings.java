@@ -53,6 +53,17 @@ public final class Findings {
         }
     }
 
+    /** A copy in which the files have other names, as those have that were read from a zip. */
+    public Findings withFileNames(UnaryOperator<String> renaming) {
+        Map<Source, Source> renamed = new HashMap<>();
+        Findings copy = copy();
+        copy.found.replaceAll(finding -> finding.moved(place -> new Place(
+                renamed.computeIfAbsent(place.source(), source -> source.named(renaming.apply(source.name()))),
+                place.start(),
+                place.end())));
+        return copy;
+    }
+
     public Findings copy() {
         Findings copy = new Findings();
         copy.found.addAll(found);

@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import org.modwright.core.text.Wording;
 
 /** File access with the limits and guarantees that every command shares. */
 public final class SafeFiles {
@@ -74,6 +75,15 @@ public final class SafeFiles {
                     .orElse(path);
         } catch (IOException | UncheckedIOException noFolder) {
             return path;
+        }
+    }
+
+    /** A path in a folder, for a name that this system may not be able to hold. */
+    public static Path inside(Path folder, String relative) throws IOException {
+        try {
+            return folder.resolve(relative);
+        } catch (InvalidPathException e) {
+            throw new IOException("this system cannot name a file " + Wording.quote(relative), e);
         }
     }
 

@@ -23,6 +23,10 @@ public final class Source {
         return new Source(name, null);
     }
 
+    public Source named(String other) {
+        return new Source(other, text);
+    }
+
     public String name() {
         return name;
     }

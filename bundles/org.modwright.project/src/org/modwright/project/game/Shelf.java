@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
@@ -52,20 +53,23 @@ public record Shelf(Path path, OptionalInt level, List<Path> looseFiles, String 
             }
 
             @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                String version =
-                        attributes.size() + "@" + attributes.lastModifiedTime().toMillis();
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
                 if (!attributes.isRegularFile()
                         || String.valueOf(file.getFileName()).startsWith(".")) {
                     return FileVisitResult.CONTINUE;
                 }
                 if (FileNames.extension(file).equals("oni")) {
                     loose.computeIfAbsent(Folders.parentOf(file), none -> new TreeMap<>())
-                            .put(file, version);
+                            .put(file, versionOf(attributes));
                 } else if (LevelFile.isOne(file)
                         && LEVEL.matcher(FileNames.baseName(file)).matches()
                         && !FileNames.baseName(file).endsWith("_Tools")) {
-                    shelves.add(new Shelf(file, levelOf(file), List.of(), version));
+                    // What play has installed is the mod's, not the game's.
+                    Optional<Path> own = new PlayRecord(Folders.parentOf(file)).original(file);
+                    if (own.isPresent()) {
+                        String ownVersion = versionOf(Files.readAttributes(own.get(), BasicFileAttributes.class));
+                        shelves.add(new Shelf(own.get(), levelOf(file), List.of(), ownVersion));
+                    }
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -88,6 +92,10 @@ public record Shelf(Path path, OptionalInt level, List<Path> looseFiles, String 
                 .thenComparing(shelf -> !FileNames.baseName(shelf.path).endsWith("_Final"))
                 .thenComparing(Shelf::path));
         return shelves;
+    }
+
+    private static String versionOf(BasicFileAttributes attributes) {
+        return attributes.size() + "@" + attributes.lastModifiedTime().toMillis();
     }
 
     public String label() {

@@ -441,7 +441,11 @@ class RulesTest {
     void everyRuleHasACaseAndAnIdOfItsOwn() {
         assertThat(RuleCatalog.ids()).doesNotHaveDuplicates();
         assertThat(Stream.concat(
-                        Stream.of(GameTest.RULES.stream(), WholeLevelTest.rules(), LevelSourcesTest.RULES.stream())
+                        Stream.of(
+                                        GameTest.RULES.stream(),
+                                        PackageRulesTest.rules(),
+                                        WholeLevelTest.rules(),
+                                        LevelSourcesTest.RULES.stream())
                                 .flatMap(ids -> ids),
                         cases().stream()
                                 .flatMap(test -> Stream.of(test.findings().split(",? ")))))

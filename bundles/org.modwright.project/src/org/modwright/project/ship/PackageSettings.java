@@ -1,0 +1,60 @@
+package org.modwright.project.ship;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.io.ProjectFolder;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.TextDecoder;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseResult;
+
+/** What a project's {@code modwright.toml} says of its package. Its mistakes are reported with the other settings. */
+public record PackageSettings(Optional<String> name, OptionalInt number) {
+    public static final int HIGHEST_NUMBER = 99_999;
+
+    private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^([ \\t]*number[ \\t]*=[ \\t]*)[^\\s#]*");
+
+    public static PackageSettings in(Path folder) throws IOException {
+        TomlParseResult toml = Toml.parse(textIn(folder));
+        return new PackageSettings(
+                toml.get("name") instanceof String name ? Optional.of(name) : Optional.empty(),
+                numberOf(toml.get("number")));
+    }
+
+    /** Nothing unless it is a Long that a package can have as its number. */
+    public static OptionalInt numberOf(@Nullable Object value) {
+        return value instanceof Long number && number >= 0 && number <= HIGHEST_NUMBER
+                ? OptionalInt.of(number.intValue())
+                : OptionalInt.empty();
+    }
+
+    /** Whatever else the file says stays. */
+    public static void saveNumber(Path folder, int number) throws IOException {
+        if (in(folder).number().equals(OptionalInt.of(number))) {
+            return;
+        }
+        String text = textIn(folder);
+        Matcher line = NUMBER_LINE.matcher(text);
+        String changed = line.find()
+                ? line.replaceFirst("$1" + number)
+                : "number = " + number + (text.contains("\r\n") ? "\r\n" : "\n") + text;
+        SafeFiles.replace(folder.resolve(ProjectFolder.SETTINGS), changed.getBytes(UTF_8));
+    }
+
+    private static String textIn(Path folder) throws IOException {
+        Path file = folder.resolve(ProjectFolder.SETTINGS);
+        return Files.isRegularFile(file)
+                ? TextDecoder.decode(file.toString(), SafeFiles.read(file), new Findings())
+                        .text()
+                : "";
+    }
+}

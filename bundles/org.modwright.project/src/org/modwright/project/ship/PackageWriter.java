@@ -1,0 +1,249 @@
+package org.modwright.project.ship;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.PortablePaths;
+import org.modwright.core.io.ProjectFolder;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.io.Trees;
+import org.modwright.core.text.Source;
+import org.modwright.oni.binary.Platform;
+import org.modwright.project.game.Game;
+import org.modwright.project.patch.Patch;
+import org.modwright.project.patch.PatchMaker;
+
+/** Lays a shipment out as a package of format 2.0, in a folder and in a zip. */
+public final class PackageWriter {
+    private static final String ZIP_COMMENT = "Made with Modwright";
+
+    /** Any fixed time makes the zip the same on every run. */
+    private static final LocalDateTime TIME = LocalDateTime.of(2001, 1, 29, 12, 0);
+
+    /** The customary ranges of numbers, by the asset that tells most of what a mod is. */
+    private static final List<Map.Entry<String, Integer>> RANGES = List.of(
+            Map.entry("ONLV", 80_000),
+            Map.entry("ONCC", 20_000),
+            Map.entry("TRBS", 20_000),
+            Map.entry("ONWC", 10_000),
+            Map.entry("TRA", 50_000),
+            Map.entry("BINA3RAP", 30_000),
+            Map.entry("SNDD", 60_000),
+            Map.entry("WM", 70_000),
+            Map.entry("TXMP", 80_000));
+
+    private static final int SCENARIOS = 90_000;
+
+    private final Shipment shipment;
+    private final String name;
+    private final PortablePaths paths = new PortablePaths();
+    private final SortedMap<String, Supplier<byte[]>> files = new TreeMap<>();
+
+    /** What it finds wrong is added to the shipment's findings. With {@code asPatches}, a changed asset of the game becomes a patch. */
+    public PackageWriter(Shipment shipment, OptionalInt number, Game game, boolean asPatches) {
+        this.shipment = shipment;
+        name = String.format(
+                Locale.ROOT, "%05d%s", numberFrom(number.isPresent() ? number : shipment.number), shipment.shortName);
+        Stream.of(Platform.values()).forEach(shipment::checkSounds);
+        LevelFiles.tryPatches(shipment, game, shipment.ofWhole);
+        for (Shipment.Resource resource : List.copyOf(shipment.resources)) {
+            if (asPatches) {
+                turnIntoPatch(resource, game);
+            }
+        }
+        shipment.resources.forEach(resource -> put(
+                "oni/" + folderOf(resource.audience(), resource.level())
+                        + FileNames.escape(resource.asset().name()) + ".oni",
+                resource.content()));
+        shipment.patches.forEach(patch -> put(
+                "patches/" + folderOf(patch.audience(), patch.level())
+                        + FileNames.escape(patch.patch().name()) + "." + Patch.EXTENSION,
+                patch.content()));
+        shipment.scripts.forEach(script -> put("bsl/" + script.audience() + "/" + script.path(), script.content()));
+        shipment.plain.forEach(copy -> put("plain/" + copy.audience() + "/" + copy.path(), copy.content()));
+        ModInfo info = shipment.info;
+        info.set(ModInfo.FORMAT, "2.0");
+        info.fillIn(ModInfo.NAME, shipment.shortName);
+        info.fillIn(ModInfo.VERSION, "1.0");
+        info.fillIn(ModInfo.SCRIPTS, shipment.scripts.isEmpty() ? "" : "Yes");
+        info.set(
+                ModInfo.UNLOCK,
+                Stream.concat(info.numbers(ModInfo.UNLOCK).stream(), shipment.newLevels().stream())
+                        .distinct()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(",")));
+        put(ModInfo.FILE_NAME, info::toBytes);
+    }
+
+    private int numberFrom(OptionalInt given) {
+        Place place = Place.startOf(Source.ofText(
+                shipment.source.root().resolve(ProjectFolder.SETTINGS).toString(), ""));
+        if (given.isPresent()) {
+            if (given.getAsInt() < PackageLayout.FIRST_FREE_NUMBER) {
+                shipment.ofWhole.report(
+                        PackageRules.NUMBER, place, "numbers below 10000 are the Anniversary Edition's own");
+            }
+            return given.getAsInt();
+        }
+        int range = RANGES.stream()
+                .filter(kind -> Stream.concat(
+                                shipment.resources.stream()
+                                        .map(resource -> resource.asset().name()),
+                                shipment.patches.stream()
+                                        .map(patch -> patch.patch().name()))
+                        .anyMatch(asset -> asset.startsWith(kind.getKey())))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(SCENARIOS);
+        int number = range + Math.floorMod(shipment.shortName.hashCode(), 1000) * 10;
+        shipment.ofWhole
+                .report(
+                        PackageRules.NUMBER,
+                        place,
+                        "the package has no number, so it gets " + number + ", which another may have")
+                .withFix(
+                        "Before you publish it, take one that is free on the Mod Depot, and write: number = " + number);
+        return number;
+    }
+
+    private void turnIntoPatch(Shipment.Resource resource, Game game) {
+        Optional<String> text = LevelFiles.ofGame(game, resource.asset().name(), resource.level())
+                .filter(original -> shipment.patches.stream()
+                        .noneMatch(own -> own.patch().name().equals(original.name())))
+                .flatMap(original -> PatchMaker.between(original, resource.asset(), new Findings()));
+        if (text.isPresent()) {
+            shipment.resources.remove(resource);
+        }
+        text.filter(patch -> !PatchMaker.isEmpty(patch))
+                .map(patch -> patch.getBytes(UTF_8))
+                .ifPresent(content -> {
+                    Path file = Path.of(FileNames.escape(resource.asset().name()) + "." + Patch.EXTENSION);
+                    shipment.patches.add(new Shipment.LevelPatch(
+                            resource.audience(),
+                            resource.level(),
+                            Patch.read(file, content, shipment.ofWhole),
+                            () -> content));
+                });
+    }
+
+    private static String folderOf(Audience audience, int level) {
+        return audience + "/level" + level + "_Final/";
+    }
+
+    private void put(String path, Supplier<byte[]> content) {
+        files.put(paths.claim(path), content);
+    }
+
+    /** Gives the folder and the zip. Without force, it replaces only what an earlier run has left and nobody has changed. */
+    public List<Path> writeTo(Path output, boolean force) throws IOException {
+        Path folder = output.resolve(name);
+        Path zip = output.resolve(name + ".zip");
+        if (Files.exists(folder)
+                && Files.exists(shipment.source.root())
+                && shipment.source.root().toRealPath().startsWith(folder.toRealPath())) {
+            throw new IOException(name + " is the input; choose another folder with -o");
+        }
+        Map<String, byte[]> contents = new TreeMap<>();
+        files.forEach((path, content) -> contents.put(path, content.get()));
+        if (!force) {
+            requireReplaceable(folder, zip, contents);
+        }
+        Path draft = output.resolve("." + name + ".new");
+        Path old = output.resolve("." + name + ".old");
+        try {
+            Trees.delete(draft);
+            Trees.delete(old);
+            for (Map.Entry<String, byte[]> file : contents.entrySet()) {
+                SafeFiles.write(SafeFiles.inside(draft, file.getKey()), file.getValue());
+            }
+            byte[] zipped = zipOf(contents);
+            if (Files.exists(folder, NOFOLLOW_LINKS)) {
+                Files.move(folder, old);
+            }
+            Files.move(draft, folder);
+            SafeFiles.write(zip, zipped);
+            Trees.delete(old);
+        } finally {
+            Trees.delete(draft);
+        }
+        return List.of(folder, zip);
+    }
+
+    private void requireReplaceable(Path folder, Path zip, Map<String, byte[]> fresh) throws IOException {
+        Map<String, Long> made = new HashMap<>();
+        if (Files.exists(zip)) {
+            try (ZipFile earlier = OpenPackage.zipOf(zip)) {
+                if (!ZIP_COMMENT.equals(earlier.getComment())) {
+                    throw new ZipException();
+                }
+                earlier.stream().forEach(entry -> made.put(entry.getName(), entry.getCrc()));
+            } catch (ZipException foreign) {
+                throw new IOException(
+                        "there is a " + name + ".zip that Modwright did not make; use --force to replace it", foreign);
+            }
+        }
+        for (Path file : Trees.filesIn(folder)) {
+            String path = Trees.pathIn(folder, file);
+            byte[] content = SafeFiles.read(file);
+            if (!Objects.equals(made.get(name + "/" + path), OpenPackage.checksumOf(content))
+                    && !Arrays.equals(content, fresh.get(path))
+                    && !String.valueOf(file.getFileName()).equals(".DS_Store")) {
+                throw new IOException("the file " + name + "/" + path
+                        + " has been changed or added there; use --force to replace it");
+            }
+        }
+    }
+
+    private byte[] zipOf(Map<String, byte[]> contents) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
+            zip.setComment(ZIP_COMMENT);
+            Set<String> folders = new HashSet<>();
+            for (Map.Entry<String, byte[]> file : contents.entrySet()) {
+                String path = name + "/" + file.getKey();
+                // Some unpackers make only the folders that have entries.
+                for (int at = path.indexOf('/'); at >= 0; at = path.indexOf('/', at + 1)) {
+                    if (folders.add(path.substring(0, at))) {
+                        start(zip, path.substring(0, at + 1));
+                    }
+                }
+                start(zip, path);
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void start(ZipOutputStream zip, String path) throws IOException {
+        ZipEntry entry = new ZipEntry(path);
+        entry.setTimeLocal(TIME);
+        zip.putNextEntry(entry);
+    }
+}

@@ -1,0 +1,37 @@
+package org.modwright.project.ship;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.modwright.oni.binary.Platform;
+import org.modwright.project.game.Game;
+
+/**
+ * What is to be made of a project for its players.
+ *
+ * @param plugInFor the platform of the plug-ins to make; with none, a package is made
+ * @param number of the package, in place of the project's
+ * @param asPatches whether a package has a patch in place of a changed asset of the game
+ */
+public record Publication(Optional<Platform> plugInFor, OptionalInt number, boolean asPatches, boolean force) {
+    /** Gives what it wrote, which is nothing if the mod has errors. The shipment has the findings afterwards. */
+    public List<Path> write(Shipment shipment, Game game, Path output) throws IOException {
+        if (shipment.isEmpty()) {
+            if (shipment.isFit(false)) {
+                throw new IOException("found none of Oni's assets, patches or scripts");
+            }
+            return List.of();
+        }
+        if (asPatches && !game.isPresent()) {
+            throw new IOException("patches are made from the game's files, and it is not known where the game is");
+        }
+        if (plugInFor.isEmpty()) {
+            PackageWriter writer = new PackageWriter(shipment, number, game, asPatches);
+            return shipment.isFit(force) ? writer.writeTo(output, force) : List.of();
+        }
+        LevelFiles levels = new LevelFiles(shipment, game, plugInFor.get());
+        return shipment.isFit(force) ? LevelFiles.write(levels.asPlugIns(), output) : List.of();
+    }
+}

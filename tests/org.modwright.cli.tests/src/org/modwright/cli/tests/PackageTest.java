@@ -1,0 +1,205 @@
+package org.modwright.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.HEADER;
+import static org.modwright.cli.tests.Workshop.contentOf;
+import static org.modwright.cli.tests.Workshop.filesIn;
+import static org.modwright.cli.tests.Workshop.moves;
+import static org.modwright.cli.tests.Workshop.succeeds;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.modwright.testing.TestData;
+
+class PackageTest {
+    private Workshop shop;
+
+    @BeforeEach
+    void makeTheFolder(@TempDir Path folder) {
+        shop = new Workshop(folder);
+    }
+
+    @Test
+    void aNewModIsSoundAndPackagesToTheSameBytesEachTime() throws IOException {
+        Path mod = shop.path("night raid");
+        succeeds("new", "mod", mod);
+        assertThat(succeeds("check", mod).out()).endsWith("no problems.\n");
+        succeeds("fmt", "--check", mod);
+        succeeds("package", mod, "--number", 70100, "-o", shop.path("a"));
+        succeeds("package", mod, "--number", 70100, "-o", shop.path("b"));
+        assertThat(contentOf(shop.path("a"))).isEqualTo(contentOf(shop.path("b")));
+        assertThat(succeeds("check", shop.path("a/70100NightRaid.zip")).out())
+                .isEqualTo("Checked 2 files: no problems.\n");
+    }
+
+    @Test
+    void eachThingGoesWhereTheInstallerLooksForIt() throws IOException {
+        succeeds("package", dock(), "-o", shop.path("out"));
+        Path made = shop.path("out/81500DockRaid");
+        assertThat(filesIn(made))
+                .containsExactlyInAnyOrder(
+                        "Mod_Info.cfg",
+                        "oni/common/level0_Final/ONLDdock.oni",
+                        "oni/common/level33_Final/ONLVdock.oni",
+                        "oni/common/level33_Final/TRACa%2Fb.oni",
+                        "oni/mac_only/level3_Final/TRACboss.oni",
+                        "bsl/common/dock/dock_main.bsl",
+                        "patches/common/level0_Final/TRAChero.oni-patch",
+                        "plain/win_only/Tools/a.xml");
+        assertThat(Files.readString(made.resolve("Mod_Info.cfg"))).isEqualTo("""
+                AEInstallVersion -> 2.0
+                NameOfMod -> Dock Raid
+                Creator -> Zoe
+                ModVersion -> 1.0
+                Readme -> One. \\n \\n Two.
+                DependsOn -> 23000
+                HasBSL -> Yes
+                UnlockLevel -> 33
+                """.replace("\n", "\r\n"));
+        try (FileSystem zip = FileSystems.newFileSystem(shop.path("out/81500DockRaid.zip"))) {
+            assertThat(contentOf(zip.getPath("/81500DockRaid"))).isEqualTo(contentOf(made));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"modw", "xml", "oni"})
+    void anImportedPackagePackagesToTheSameAgain(String form) throws IOException {
+        succeeds("package", dock(), "-o", shop.path("out"));
+        succeeds("convert", shop.path("out/81500DockRaid.zip"), "--to", form, "-o", shop.path("again"));
+        assertThat(shop.path("again/oni/common/level0_Final/ONLDdock." + form)).exists();
+        succeeds("package", shop.path("again"), "-o", shop.path("out2"));
+        assertThat(contentOf(shop.path("out2"))).isEqualTo(contentOf(shop.path("out")));
+    }
+
+    @Test
+    void aPackageOfTheOldFormatIsLaidOutAnew() throws IOException {
+        shop.write("23000Old/Mod_Info.cfg", "AEInstallVersion -> 1.1\nNameOfMod -> Old\nHasOnis -> Yes\n");
+        shop.write("23000Old/bsl/lab/a.bsl", "");
+        succeeds("build", shop.write("a.modw", moves("hero")), "-o", shop.path("23000Old/oni/level3_Final/deeper"));
+        assertThat(succeeds("package", shop.path("23000Old"), "-o", shop.path("out"))
+                        .out())
+                .endsWith("no problems.\n");
+        assertThat(filesIn(shop.path("out/23000Old")))
+                .containsExactly("Mod_Info.cfg", "bsl/common/lab/a.bsl", "oni/common/level3_Final/TRAChero.oni");
+    }
+
+    @Test
+    void plugInsHoldTheNewLevelAndThePatchedAssetOfTheGame() throws IOException {
+        Path mod = dock();
+        shop.write("dock/modwright.toml", "silence = ['unresolved-link']");
+        succeeds("package", mod, "--plugin", "--game", shop.game(), "-o", shop.path("out"));
+        assertThat(filesIn(shop.path("out")))
+                .containsExactly(
+                        "IGMD/dock/dock_main.bsl",
+                        "level0_DockRaid.dat",
+                        "level0_DockRaid.raw",
+                        "level33_Final.dat",
+                        "level33_Final.raw");
+        succeeds(
+                "diff",
+                shop.path("out/level0_DockRaid.dat"),
+                shop.write("wanted.modw", moves("hero", "walk", 100, "run", 75)));
+        assertThat(Run.of("package", shop.path("dock"), "--plugin", "-o", shop.path("none"))
+                        .out())
+                .contains("--game", "Nothing was packaged");
+        assertThat(Run.of(
+                                "package",
+                                shop.path("dock"),
+                                "--plugin",
+                                "--game",
+                                shop.path("Oni"),
+                                "-o",
+                                shop.path("Oni/GameDataFolder"))
+                        .err())
+                .contains("it is the game's folder");
+    }
+
+    @Test
+    void aChangedLevelOfBungiesIsNoNewLevel() throws IOException {
+        shop.write("lab/a.modw", "level lab { environment AKEVlab corpses {} } asset ONLD lab { LevelNumber 3 }");
+        succeeds("package", shop.path("lab"), "--plugin", "-o", shop.path("out"));
+        assertThat(filesIn(shop.path("out"))).contains("level3_Lab.dat").doesNotContain("level3_Final.dat");
+    }
+
+    @Test
+    void changedAssetsOfTheGameBecomePatches() throws IOException {
+        shop.write("mod/a.modw", moves("boss", "run", 20) + moves("guard", "walk", 100) + moves("own"));
+        succeeds(
+                "package",
+                shop.path("mod"),
+                "--patches",
+                "--number",
+                50100,
+                "--game",
+                shop.game(),
+                "-o",
+                shop.path("out"));
+        assertThat(filesIn(shop.path("out/50100Mod")))
+                .containsExactly(
+                        "Mod_Info.cfg",
+                        "oni/common/level0_Final/TRACown.oni",
+                        "patches/common/level3_Final/TRACboss.oni-patch");
+    }
+
+    @Test
+    void nothingStaleStaysAndNothingChangedByHandIsLost() throws IOException {
+        Path mod = dock();
+        Path out = mod.resolve("dist");
+        succeeds("package", mod, "-o", out);
+        Files.delete(mod.resolve("scripts/dock_main.bsl"));
+        succeeds("package", mod, "-o", out);
+        assertThat(out.resolve("81500DockRaid/bsl")).doesNotExist();
+
+        Files.writeString(out.resolve("81500DockRaid/notes.txt"), "mine");
+        Map<String, String> before = contentOf(out);
+        assertThat(Run.of("package", mod, "-o", out).err()).contains("notes.txt", "--force");
+        shop.write("dock/broken.modw", "asset");
+        assertThat(Run.of("package", mod, "-o", out, "--force").status()).isEqualTo(1);
+        assertThat(contentOf(out)).isEqualTo(before);
+    }
+
+    @Test
+    void theRealModBecomesAPackageAndAPlugIn() throws IOException {
+        Path real = TestData.shared("oni-public/michelePerilli+oni-mods");
+        succeeds("package", real.resolve("TCTFagent"), "--number", 23500, "-o", shop.path("out"));
+        succeeds("package", real.resolve("TCTFagent"), "--plugin", "-o", shop.path("out"));
+        Path assets = shop.path("out/23500TCTFagent/oni/common/level0_Final");
+        // OniSplit's files lack the three large textures.
+        List<String> expected = filesIn(real.resolve("compiled"));
+        assertThat(filesIn(assets)).containsAll(expected).hasSize(expected.size() + 3);
+        succeeds("diff", assets.resolve("ONCCTCTFagent.oni"), real.resolve("compiled/ONCCTCTFagent.oni"));
+        succeeds("check", shop.path("out/23500TCTFagent.zip"));
+        succeeds("unpack", shop.path("out/level0_TCTFagent.dat"), "-o", shop.path("unpacked"));
+        assertThat(filesIn(shop.path("unpacked"))).isEqualTo(filesIn(assets));
+        for (String name : filesIn(assets)) {
+            succeeds("diff", assets.resolve(name), shop.path("unpacked").resolve(name));
+        }
+    }
+
+    private Path dock() throws IOException {
+        shop.write("dock/modwright.toml", "number = 81500\n");
+        shop.write(
+                "dock/Mod_Info.cfg",
+                "NameOfMod -> Dock Raid\nCreator -> Zo\u00eb\nDependsOn -> 23000\nReadme -> One. \\n \\n Two.\n");
+        shop.write(
+                "dock/dock.modw",
+                "level dock { environment AKEVdock corpses {} } asset ONLD dock { LevelNumber 33 }" + moves("\"a/b\""));
+        shop.write("dock/mac_only/level3_Final/boss.modw", moves("boss"));
+        shop.write("dock/scripts/dock_main.bsl", "func void main(void) {}\n");
+        shop.write(
+                "dock/level0_Final/TRAChero.oni-patch",
+                HEADER + "@COMMAND Options \"--replace-value -e Weight -c 50 -n 75\"\n");
+        shop.write("dock/plain/win_only/Tools/a.xml", "<Oni>not ours</Oni>");
+        return shop.path("dock");
+    }
+}
