@@ -57,7 +57,7 @@ class GameEditingTest {
         assertThat(complete(editor, "b.modw", "objects b { object b { geometry ck249|")
                         .getItems())
                 .extracting(CompletionItem::getLabel)
-                .containsExactly("M3GMrock249");
+                .containsExactly("M3GMrock249", "from");
         assertThat(complete(editor, "M3GAc.xml", "<Oni><M3GA id='0'><Geometries><Link>ck249|")
                         .getItems())
                 .extracting(CompletionItem::getDetail)

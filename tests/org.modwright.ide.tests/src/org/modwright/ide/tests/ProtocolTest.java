@@ -215,7 +215,7 @@ class ProtocolTest {
 
     @Test
     void aStatementIsCompletedOverItsLineBreaks() {
-        assertThat(labels("a.modw", "level a {\nobject b {\ngeometry\n|")).containsExactly("crate");
+        assertThat(labels("a.modw", "level a {\nobject b {\ngeometry\n|")).containsExactly("crate", "from");
         assertThat(labels("a.modw", "level a {\nobject b {\ngeometry\nanimation |"))
                 .containsExactly("spin");
         assertThat(labels("a.modw", "corpses a {\nfixed corpse b\n  po|")).contains("pose");
