@@ -84,6 +84,11 @@ public final class OniFiles {
 
     /** The names of the two files are not compared, since those are the names of the files on disk. */
     public static List<ModelDiff.Difference> differences(OniFile first, OniFile second) {
+        if (SpecialForms.of(root(first)).isPresent()
+                != SpecialForms.of(root(second)).isPresent()) {
+            // One could not be opened as its form, so they meet as they are stored.
+            return differences(SpecialForms.plain(first), SpecialForms.plain(second));
+        }
         ModelDiff diff = new ModelDiff((a, b) -> leadsToRoot(a, first) && leadsToRoot(b, second))
                 .compare(OniNames.tagOf(root(first)), asStored(root(first)), asStored(root(second)));
         // Nothing pairs unlinked instances but their content, and failing that their order.
