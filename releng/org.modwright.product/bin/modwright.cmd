@@ -16,9 +16,10 @@ if errorlevel 1 (
 )
 if "%~1"=="workbench" goto run
 rem An archive of the classes that a trial run loads halves the time to start. Modwright works without it.
-"%JAVA%" %OPTIONS% -jar "%LIB%\modwright-cli.jar" build "%~dp0examples" --xml -o "%LIB%\trial" >nul 2>&1
+mkdir "%LIB%\trial" >nul 2>&1
 if not exist "%LIB%\trial" goto run
-"%JAVA%" %OPTIONS% "-XX:ArchiveClassesAtExit=%LIB%\classes.jsa" -jar "%LIB%\modwright-cli.jar" convert "%~dp0examples" "%LIB%\trial" --to xml -o "%LIB%\trial\again" >nul 2>&1
+"%JAVA%" %OPTIONS% "-XX:DumpLoadedClassList=%LIB%\trial\classes" -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Rehearsal "%~dp0examples" "%LIB%\trial" >nul 2>&1
+"%JAVA%" %OPTIONS% -Xshare:dump "-XX:SharedClassListFile=%LIB%\trial\classes" "-XX:SharedArchiveFile=%LIB%\classes.jsa" -cp "%LIB%\modwright-cli.jar" >nul 2>&1
 rmdir /s /q "%LIB%\trial"
 echo prepared>"%LIB%\prepared"
 

@@ -1,0 +1,60 @@
+package org.modwright.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.modwright.oni.Templates;
+import org.modwright.oni.forms.SpecialForms;
+
+/** Runs the common commands once. The start scripts make an archive of the classes that this loads. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    /** The arguments are the folder of the examples, and an empty folder. */
+    public static void main(String[] args) throws IOException {
+        Terminal.isAttached();
+        for (List<String> call : calls(Path.of(args[0]), Path.of(args[1]))) {
+            Main.run(Terminal.silent(), call.toArray(String[]::new));
+        }
+    }
+
+    /** Each reads what earlier ones wrote. */
+    public static List<List<String>> calls(Path examples, Path work) throws IOException {
+        Path blanks = Files.writeString(work.resolve("blanks.modw"), blankAssets());
+        Path binaries = work.resolve("binaries");
+        Path xml = work.resolve("xml");
+        Path level = work.resolve("level1_Final.dat");
+        Path out = work.resolve("out");
+        return List.of(
+                call("build", examples, "-o", binaries),
+                call("pack", binaries, "-o", level, "--force"),
+                call("unpack", level, "-o", out),
+                call("info", level),
+                call("convert", blanks, "--to", "oni", "-o", binaries, "--force"),
+                call("convert", binaries, "--to", "xml", "-o", xml),
+                call("convert", binaries, "--to", "modw", "-o", work.resolve("sources")),
+                call("convert", xml, "--to", "oni", "-o", out, "--force"),
+                call("check", xml),
+                call("onisplit", "-extract:xml", work.resolve("extracted"), level),
+                call("onisplit", "-create", out, xml + "/*.xml"),
+                call("onisplit", "-import:nosep", out, level),
+                call("onisplit", "-export", out, level));
+    }
+
+    /** One of each kind, as the examples have few. */
+    private static String blankAssets() {
+        List<String> kinds = new ArrayList<>(Templates.supportedTags());
+        SpecialForms.all().forEach(form -> kinds.add(form.heading().name()));
+        return kinds.stream()
+                .map(kind -> "asset " + kind + " blank_" + kind + " {}\n")
+                .collect(Collectors.joining());
+    }
+
+    private static List<String> call(Object... words) {
+        return Stream.of(words).map(String::valueOf).toList();
+    }
+}
