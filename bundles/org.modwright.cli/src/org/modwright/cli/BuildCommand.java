@@ -31,6 +31,13 @@ final class BuildCommand extends WritingCommand {
     boolean watch;
 
     @Override
+    void take(PlainCall call) {
+        output = call.path("-o");
+        force = call.flag("--force");
+        paths = call.paths();
+    }
+
+    @Override
     void run() {
         if (watch) {
             watch();

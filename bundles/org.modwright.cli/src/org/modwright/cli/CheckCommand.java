@@ -53,6 +53,11 @@ final class CheckCommand extends ReadingCommand {
     Optional<Path> textures = Optional.empty();
 
     @Override
+    void take(PlainCall call) {
+        paths = call.paths();
+    }
+
+    @Override
     void run() {
         if (textures.isPresent() && !Files.isDirectory(textures.get())) {
             fail("--textures needs a folder, but " + textures.get() + " is none");

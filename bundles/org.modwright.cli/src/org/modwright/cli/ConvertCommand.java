@@ -44,6 +44,14 @@ final class ConvertCommand extends WritingCommand {
     Optional<Path> body = Optional.empty();
 
     @Override
+    void take(PlainCall call) {
+        output = call.path("-o");
+        form = call.choice("--to", Form.values());
+        force = call.flag("--force");
+        paths = call.paths();
+    }
+
+    @Override
     void run() {
         if (output.toString().equals("-")) {
             print();

@@ -45,8 +45,7 @@ final class FindingPrinter {
     }
 
     void print(List<Finding> findings) {
-        record Kind(String rule, Severity severity) {}
-        Map<Kind, Integer> counts = new LinkedHashMap<>();
+        Map<Map.Entry<String, Severity>, Integer> counts = new LinkedHashMap<>();
         String file = "";
         for (Finding finding : findings) {
             if (detail == Detail.PROBLEMS && finding.severity() == Severity.INFO) {
@@ -54,17 +53,17 @@ final class FindingPrinter {
             }
             file = finding.place().source().name();
             totals.merge(finding.severity(), 1, Integer::sum);
-            if (counts.merge(new Kind(finding.rule().id(), finding.severity()), 1, Integer::sum)
+            if (counts.merge(Map.entry(finding.rule().id(), finding.severity()), 1, Integer::sum)
                     <= limit(finding.severity())) {
                 print(finding);
             }
         }
-        for (Map.Entry<Kind, Integer> count : counts.entrySet()) {
-            int more = count.getValue() - limit(count.getKey().severity());
+        for (Map.Entry<Map.Entry<String, Severity>, Integer> count : counts.entrySet()) {
+            int more = count.getValue() - limit(count.getKey().getValue());
             if (more > 0) {
                 terminal.print(terminal.styled(
                         Style.FAINT,
-                        file + ": and " + more + " more of " + count.getKey().rule() + "; 'check --all' lists them"));
+                        file + ": and " + more + " more of " + count.getKey().getKey() + "; 'check --all' lists them"));
             }
         }
     }

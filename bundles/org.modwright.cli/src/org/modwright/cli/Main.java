@@ -76,18 +76,31 @@ public final class Main {
     /** Runs one command, and gives its exit status. */
     public static int run(Terminal terminal, String... args) {
         try {
-            return args.length > 0 && args[0].equals(OniSplitCommand.NAME)
-                    ? OniSplitCommand.run(terminal, List.of(args).subList(1, args.length))
-                    : parseAndRun(terminal, args);
+            return dispatch(terminal, args);
         } catch (OutOfMemoryError e) {
             terminal.fail(
                     "there is not enough memory for this input; give Java more, as in MODWRIGHT_JAVA_OPTIONS=-Xmx8g");
             return ExitStatus.FAILED;
-        } catch (StackOverflowError | LinkageError e) {
+        } catch (StackOverflowError | LinkageError | RuntimeException e) {
             return internalError(e, terminal);
         } finally {
             terminal.finish();
         }
+    }
+
+    private static int dispatch(Terminal terminal, String... args) {
+        Supplier<Subcommand> named = args.length == 0 ? null : COMMANDS.get(args[0]);
+        if (named == null) {
+            return parseAndRun(terminal, args);
+        }
+        List<String> arguments = List.of(args).subList(1, args.length);
+        if (args[0].equals(OniSplitCommand.NAME)) {
+            return OniSplitCommand.run(terminal, arguments);
+        }
+        Subcommand command = named.get().on(terminal);
+        PlainCall call = new PlainCall(arguments);
+        command.take(call);
+        return call.isUnderstood() ? command.call() : parseAndRun(terminal, args);
     }
 
     private static int parseAndRun(Terminal terminal, String... args) {

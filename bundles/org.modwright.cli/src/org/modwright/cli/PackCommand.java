@@ -38,6 +38,14 @@ final class PackCommand extends ReadingCommand {
     boolean force;
 
     @Override
+    void take(PlainCall call) {
+        output = call.path("-o");
+        sep = call.flag("--sep");
+        force = call.flag("--force");
+        paths = call.paths();
+    }
+
+    @Override
     void run() {
         try {
             pack(new Pack(paths, output, sep));

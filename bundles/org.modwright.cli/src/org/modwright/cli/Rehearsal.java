@@ -39,6 +39,7 @@ public final class Rehearsal {
                 call("convert", binaries, "--to", "modw", "-o", work.resolve("sources")),
                 call("convert", xml, "--to", "oni", "-o", out, "--force"),
                 call("check", xml),
+                call("check", "--format", "json", out),
                 call("onisplit", "-extract:xml", work.resolve("extracted"), level),
                 call("onisplit", "-create", out, xml + "/*.xml"),
                 call("onisplit", "-import:nosep", out, level),

@@ -38,6 +38,11 @@ abstract class Subcommand implements Callable<Integer> {
 
     abstract void run();
 
+    /** Takes the arguments that most calls have, if the command is one that scripts run on file after file. */
+    void take(PlainCall call) {
+        call.refuse();
+    }
+
     /** Whether the command can go on. If not, it has said why. */
     boolean prepare() {
         return true;

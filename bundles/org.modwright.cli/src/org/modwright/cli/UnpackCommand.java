@@ -21,6 +21,12 @@ final class UnpackCommand extends WritingCommand {
     Path file = Path.of("");
 
     @Override
+    void take(PlainCall call) {
+        output = call.path("-o");
+        file = call.onlyPath();
+    }
+
+    @Override
     void run() {
         if (OpenPackage.isOne(file)) {
             importPackage(file, Form.ONI);

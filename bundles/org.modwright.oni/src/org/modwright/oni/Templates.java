@@ -103,8 +103,13 @@ public final class Templates {
 
     /** By its tag, or by its name in the text forms. */
     public static Optional<StructLayout> find(String name) {
-        return Optional.ofNullable(
-                FOUND.computeIfAbsent(name, wanted -> search(nameFor(wanted)).orElse(null)));
+        StructLayout known = FOUND.get(name);
+        if (known != null) {
+            return Optional.of(known);
+        }
+        Optional<StructLayout> found = search(nameFor(name));
+        found.ifPresent(layout -> FOUND.put(name, layout));
+        return found;
     }
 
     private static Optional<StructLayout> search(String name) {

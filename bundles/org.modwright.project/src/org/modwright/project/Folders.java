@@ -101,8 +101,11 @@ public final class Folders {
     /** The same for every way of naming one file. */
     public static Path key(Path path) {
         try {
-            return path.toRealPath();
-        } catch (IOException notThereYet) {
+            // Asking first is quicker than an exception, and outputs are mostly new.
+            return Files.exists(path)
+                    ? path.toRealPath()
+                    : path.toAbsolutePath().normalize();
+        } catch (IOException unreachable) {
             return path.toAbsolutePath().normalize();
         }
     }

@@ -1,7 +1,6 @@
 package org.modwright.project;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,6 +24,8 @@ public enum Form {
     DDS,
     JPG;
 
+    private final String extension = name().toLowerCase(Locale.ROOT);
+
     /** By the extension, in any letter case. Only the forms that can hold any asset of a game count. */
     public static Optional<Form> of(Path file) {
         return ofAny(file).filter(form -> !form.isMedium() && !form.isModel() && !form.isImage());
@@ -33,11 +34,12 @@ public enum Form {
     /** Sound files, subtitles and models count too. */
     public static Optional<Form> ofAny(Path file) {
         String extension = FileNames.extension(file).replace("jpeg", "jpg");
-        return List.of("aiff", "aifc", "afc").contains(extension)
-                ? Optional.of(AIF)
-                : Arrays.stream(values())
-                        .filter(form -> form.extension().equals(extension))
-                        .findFirst();
+        for (Form form : values()) {
+            if (form.extension.equals(extension)) {
+                return Optional.of(form);
+            }
+        }
+        return List.of("aiff", "aifc", "afc").contains(extension) ? Optional.of(AIF) : Optional.empty();
     }
 
     /** Whether a file that lies in a mod is part of it. Most texts are no subtitles, so those need the tag in their name. */
@@ -64,7 +66,7 @@ public enum Form {
     }
 
     public String extension() {
-        return name().toLowerCase(Locale.ROOT);
+        return extension;
     }
 
     /** Whether a game loads it. */

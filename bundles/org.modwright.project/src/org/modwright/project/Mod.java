@@ -20,6 +20,7 @@ import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Severity;
+import org.modwright.core.io.Ahead;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.ModNames;
@@ -148,9 +149,12 @@ public final class Mod {
             }
         }
         List.copyOf(waiting).forEach(this::draftLevel);
+        Ahead<Path, Optional<LoneFile>> ahead = new Ahead<>(
+                waiting.stream().map(Entry::file).filter(this::standsAlone).toList(),
+                file -> LoneFile.readIfSmall(file, this::checkContent));
         for (int done = 0; !waiting.isEmpty(); done++) {
             listener.progress(waiting.element().file(), done, done + waiting.size());
-            read(waiting.remove());
+            read(waiting.remove(), ahead);
         }
         finishLevels();
     }
@@ -318,7 +322,11 @@ public final class Mod {
         }
     }
 
-    private void read(Entry entry) {
+    private boolean standsAlone(Path file) {
+        return Form.of(file).filter(form -> form != Form.MODW).isPresent() && !waitingLevels.has(file);
+    }
+
+    private void read(Entry entry, Ahead<Path, Optional<LoneFile>> ahead) {
         List<Asset> assets = new ArrayList<>();
         Findings findings = entry.findings();
         SourceSet.Parsed source = parsed.remove(entry.file());
@@ -338,7 +346,8 @@ public final class Mod {
             assets.addAll(waitingLevels.finish(entry.file(), findings));
         } else if (source != null) {
             source.compile(namesFor(entry.file()), findings).forEach(unit -> assets.add(AssetReader.of(unit)));
-        } else if (!isSource(entry) && !readOther(entry, assets)) {
+        } else if (!isSource(entry)) {
+            readLone(entry, standsAlone(entry.file()) ? ahead.resultOf(entry.file()) : Optional.empty());
             return;
         }
         if (purpose != Purpose.INSPECT && !findings.hasFatal()) {
@@ -378,11 +387,7 @@ public final class Mod {
                     file.checkTables(entry.findings());
                 }
 
-                List<Asset> assets = LevelFile.read(file, entry.findings(), (asset, findings) -> {
-                    if (purpose != Purpose.INSPECT) {
-                        asset.check(textureFolder, findings);
-                    }
-                });
+                List<Asset> assets = LevelFile.read(file, entry.findings(), this::checkContent);
                 if (purpose == Purpose.CHECK && !entry.findings().hasFatal()) {
                     LevelFile.checkWhole(
                             entry.file(), assets, game, entry.settings().target(), entry.findings());
@@ -417,32 +422,42 @@ public final class Mod {
         }
     }
 
-    /** Whether there is anything to say of the file. */
-    private boolean readOther(Entry entry, List<Asset> assets) {
+    private void readLone(Entry entry, Optional<LoneFile> early) {
         try {
-            byte[] bytes = SafeFiles.read(entry.file());
-            Optional<Asset> asset = AssetReader.read(entry.file(), bytes, entry.findings(), linked -> {
-                // As OniSplit does, a file that is linked by its path is compiled too.
-                if (purpose != Purpose.INSPECT) {
-                    if (!reads(linked)) {
-                        onlyLinked.add(linked);
-                    }
-                    list(linked, true);
+            LoneFile read = early.isPresent() ? early.get() : LoneFile.read(entry.file(), this::checkContent);
+            // As OniSplit does, a file that is linked by its path is compiled too.
+            for (Path linked : purpose == Purpose.INSPECT ? List.<Path>of() : read.linked()) {
+                if (!reads(linked)) {
+                    onlyLinked.add(linked);
                 }
-            });
-            asset.ifPresent(assets::add);
-            return asset.isPresent()
-                    || entry.named()
-                    || !AssetReader.isForeignXml(TextDecoder.decode(entry.file().toString(), bytes, new Findings()));
+                list(linked, true);
+            }
+            if (read.isForeign() && !entry.named()) {
+                return;
+            }
+            entry.findings().addAll(read.findings());
+            List<Asset> assets = read.asset().isPresent() ? List.of(read.asset().get()) : List.of();
+            assets.forEach(asset -> checkInMod(entry, asset, entry.findings()));
+            finish(entry, entry.findings().hasFatal() ? List.of() : assets);
         } catch (IOException e) {
             listener.unreadable(entry.file(), e);
-            return false;
         }
     }
 
     private void check(Entry entry, Asset asset, Findings findings) {
-        asset.check(textureFolder, findings);
-        if (purpose != Purpose.CONVERT) {
+        checkContent(asset, findings);
+        checkInMod(entry, asset, findings);
+    }
+
+    /** Any thread may call this. */
+    private void checkContent(Asset asset, Findings findings) {
+        if (purpose != Purpose.INSPECT) {
+            asset.check(textureFolder, findings);
+        }
+    }
+
+    private void checkInMod(Entry entry, Asset asset, Findings findings) {
+        if (purpose == Purpose.CHECK || purpose == Purpose.BUILD) {
             modCheck.check(entry.file(), asset, entry.settings().target(), findings);
         }
     }

@@ -1,17 +1,14 @@
 package org.modwright.core.finding;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.modwright.core.text.Source;
 
 /** Collects the findings on one input. */
@@ -76,33 +73,61 @@ public final class Findings {
      * the input could not be read is kept.
      */
     public void silence(Set<String> ruleIds) {
-        record Covered(String ruleId, int line) {}
-        Map<Source, Set<Covered>> comments = new HashMap<>();
-        Function<Source, Set<Covered>> read = source -> Silence.in(source).stream()
-                .map(comment -> new Covered(comment.ruleId(), comment.line()))
-                .collect(Collectors.toSet());
+        Map<Source, Set<String>> comments = new HashMap<>();
         isSilenced = isSilenced.or(finding -> !finding.rule().fatal()
                 && (ruleIds.contains(finding.rule().id())
-                        || comments.computeIfAbsent(finding.place().source(), read)
-                                .contains(new Covered(
-                                        finding.rule().id(), finding.place().line()))));
+                        || isCovered(
+                                finding,
+                                comments.computeIfAbsent(finding.place().source(), Findings::coveredIn))));
         found.removeIf(isSilenced);
+    }
+
+    /** Each as a rule's id and a line. */
+    private static Set<String> coveredIn(Source source) {
+        Set<String> covered = new HashSet<>();
+        for (Silence comment : Silence.in(source)) {
+            covered.add(comment.ruleId() + " " + comment.line());
+        }
+        return covered;
+    }
+
+    private static boolean isCovered(Finding finding, Set<String> covered) {
+        return !covered.isEmpty()
+                && covered.contains(finding.rule().id() + " " + finding.place().line());
     }
 
     /** In the order of the file, and once each: a part that two assets embed is checked with both. */
     public List<Finding> all() {
-        record Identity(Rule rule, Place place, String message) {}
-        Set<Identity> seen = new HashSet<>();
-        return found.stream()
-                .filter(finding -> seen.add(new Identity(finding.rule(), finding.place(), finding.message())))
-                .sorted(Comparator.comparing(
-                                (Finding finding) -> finding.place().source().name())
-                        .thenComparingInt(finding -> finding.place().start()))
-                .toList();
+        if (found.size() < 2) {
+            return List.copyOf(found);
+        }
+        Set<List<Object>> seen = new HashSet<>();
+        List<Finding> all = new ArrayList<>();
+        for (Finding finding : found) {
+            Place place = finding.place();
+            if (seen.add(List.of(finding.rule().id(), place.source(), place.start(), place.end(), finding.message()))) {
+                all.add(finding);
+            }
+        }
+        all.sort(Findings::compare);
+        return List.copyOf(all);
+    }
+
+    private static int compare(Finding first, Finding second) {
+        int byFile =
+                first.place().source().name().compareTo(second.place().source().name());
+        return byFile != 0
+                ? byFile
+                : Integer.compare(first.place().start(), second.place().start());
     }
 
     public boolean hasErrors() {
-        return found.stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
+        for (Finding finding : found) {
+            if (finding.severity() == Severity.ERROR) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int fatalCount() {

@@ -9,7 +9,7 @@ import org.modwright.core.finding.BadValueException;
 
 /** Prints and reads numbers in the same way under every locale and JDK. */
 public final class Numbers {
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
+
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?+\\d++,\\d++");
     private static final Pattern HEX_PREFIX = Pattern.compile("^([-+]?)0x(?=\\p{XDigit})");
     private static final int LOWEST_PLAIN_EXPONENT = -6;
@@ -41,7 +41,7 @@ public final class Numbers {
 
     /** Reads a finite decimal number. */
     public static float parseFloat(String text) throws BadValueException {
-        if (!DECIMAL.matcher(text).matches()) {
+        if (!isDecimal(text)) {
             String hint = DECIMAL_COMMA.matcher(text).matches()
                     ? "; a fraction takes a point, as in " + text.replace(',', '.')
                     : "";
@@ -52,6 +52,36 @@ public final class Numbers {
             throw new BadValueException("has " + Wording.quote(text) + ", which is too large for a 32-bit float");
         }
         return value;
+    }
+
+    /** A sign, digits with perhaps a point among them, and an exponent. Java's own syntax has more. */
+    private static boolean isDecimal(String text) {
+        int start = afterSign(text, 0);
+        int point = afterDigits(text, start);
+        boolean hasPoint = point < text.length() && text.charAt(point) == '.';
+        int end = hasPoint ? afterDigits(text, point + 1) : point;
+        if (end - start == (hasPoint ? 1 : 0)) {
+            return false;
+        }
+        if (end == text.length()) {
+            return true;
+        }
+        int exponent = afterSign(text, end + 1);
+        return (text.charAt(end) == 'e' || text.charAt(end) == 'E')
+                && exponent < text.length()
+                && afterDigits(text, exponent) == text.length();
+    }
+
+    private static int afterSign(String text, int at) {
+        return at < text.length() && (text.charAt(at) == '-' || text.charAt(at) == '+') ? at + 1 : at;
+    }
+
+    private static int afterDigits(String text, int start) {
+        int at = start;
+        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
     }
 
     /** Reads a whole number in decimal or, after {@code 0x}, in hexadecimal. */

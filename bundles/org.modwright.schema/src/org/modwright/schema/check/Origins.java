@@ -1,8 +1,8 @@
 package org.modwright.schema.check;
 
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -19,10 +19,14 @@ public final class Origins {
     /** The index that means a field as a whole. */
     public static final int WHOLE = -1;
 
-    private record Key(EObject owner, @Nullable EStructuralFeature feature) {}
+    /** What is known of one object, the latest first. No feature means the object itself. */
+    private record Stated(
+            @Nullable EStructuralFeature feature,
+            IntFunction<Place> place,
+            @Nullable Stated earlier) {}
 
     private final Source source;
-    private final Map<Key, IntFunction<Place>> places = new HashMap<>();
+    private final IdentityHashMap<EObject, Stated> places = new IdentityHashMap<>();
     private final IdentityHashMap<EObject, Integer> offsets = new IdentityHashMap<>();
 
     public Origins(Source source) {
@@ -58,12 +62,21 @@ public final class Origins {
 
     /** The function is given the index of an item or {@link #WHOLE}, and only when there is something to report. */
     public void put(EObject owner, @Nullable EStructuralFeature feature, IntFunction<Place> place) {
-        places.put(new Key(owner, feature), place);
+        places.put(owner, new Stated(feature, place, places.get(owner)));
+    }
+
+    private @Nullable IntFunction<Place> stated(EObject owner, @Nullable EStructuralFeature feature) {
+        for (Stated stated = places.get(owner); stated != null; stated = stated.earlier) {
+            if (Objects.equals(stated.feature, feature)) {
+                return stated.place;
+            }
+        }
+        return null;
     }
 
     /** Whether the source says what the field holds, rather than leaving it to be derived. */
     public boolean isStated(EObject owner, EStructuralFeature feature) {
-        return places.containsKey(new Key(owner, feature));
+        return stated(owner, feature) != null;
     }
 
     /** Whether an object's fields lie in a binary just where its layout says. */
@@ -72,7 +85,7 @@ public final class Origins {
     }
 
     public Place placeOf(EObject object) {
-        IntFunction<Place> place = places.get(new Key(object, null));
+        IntFunction<Place> place = stated(object, null);
         if (place != null) {
             return place.apply(WHOLE);
         }
@@ -86,7 +99,7 @@ public final class Origins {
     }
 
     public Place placeOf(EObject owner, EStructuralFeature feature, int index) {
-        IntFunction<Place> place = places.get(new Key(owner, feature));
+        IntFunction<Place> place = stated(owner, feature);
         if (place != null) {
             return place.apply(index);
         }
@@ -108,10 +121,9 @@ public final class Origins {
 
     /** Gives copies the places that their originals have in a text, which may be another file. */
     public void adopt(Origins other, Map<EObject, EObject> copies) {
-        other.places.forEach((key, place) -> {
-            EObject copy = copies.get(key.owner);
-            if (copy != null) {
-                put(copy, key.feature, place);
+        copies.forEach((original, copy) -> {
+            for (Stated stated = other.places.get(original); stated != null; stated = stated.earlier) {
+                put(copy, stated.feature, Objects.requireNonNull(other.stated(original, stated.feature)));
             }
         });
     }

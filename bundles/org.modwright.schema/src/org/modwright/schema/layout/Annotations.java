@@ -1,6 +1,9 @@
 package org.modwright.schema.layout;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.eclipse.emf.ecore.EAnnotation;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EModelElement;
@@ -10,15 +13,27 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.modwright.core.text.Wording;
 
 /** The layout annotation and the help of one element of a metamodel. */
-record Annotations(EModelElement element) {
+final class Annotations {
     private static final String SOURCE = "https://modwright.org/layout";
 
+    private final EModelElement element;
+    private final Map<String, String> details = new HashMap<>();
+
+    Annotations(EModelElement element) {
+        this.element = element;
+        EAnnotation layout = element.getEAnnotation(SOURCE);
+        for (int i = 0; layout != null && i < layout.getDetails().size(); i++) {
+            Map.Entry<String, String> detail = layout.getDetails().get(i);
+            details.put(detail.getKey(), detail.getValue());
+        }
+    }
+
     boolean has(String key) {
-        return EcoreUtil.getAnnotation(element, SOURCE, key) != null;
+        return details.get(key) != null;
     }
 
     String text(String key, String fallback) {
-        String value = EcoreUtil.getAnnotation(element, SOURCE, key);
+        String value = details.get(key);
         return value == null ? fallback : value;
     }
 

@@ -3,8 +3,8 @@ package org.modwright.schema.layout;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalInt;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
@@ -32,6 +32,7 @@ public final class FieldLayout {
     private final boolean inline;
     private final boolean omissible;
     private final @Nullable String fallback;
+    private volatile @Nullable StructLayout struct;
 
     FieldLayout(EStructuralFeature feature) {
         this.feature = feature;
@@ -64,7 +65,7 @@ public final class FieldLayout {
         List<String> former = new ArrayList<>(annotations.words("former"));
         if (offset >= 0) {
             // What OniSplit calls a field until it learns the field's meaning.
-            former.add(String.format(Locale.ROOT, "Offset_%04X", offset));
+            former.add("Offset_" + HexFormat.of().withUpperCase().toHexDigits((short) offset));
         }
         String item = annotations.text("item", "");
         return new XmlForm(
@@ -199,7 +200,12 @@ public final class FieldLayout {
     }
 
     public StructLayout struct() {
-        return StructLayout.of(rows == null ? (EClass) feature.getEType() : rows);
+        StructLayout found = struct;
+        if (found == null) {
+            found = StructLayout.of(rows == null ? (EClass) feature.getEType() : rows);
+            struct = found;
+        }
+        return found;
     }
 
     public String help() {
@@ -254,6 +260,29 @@ public final class FieldLayout {
     /** Replaces everything that the field holds. A packed row may be given as its bytes. */
     public void set(EObject owner, List<?> items) {
         owner.eSet(feature, pack(items));
+    }
+
+    /** The same, for a field that is no list. */
+    public void setOnly(EObject owner, Object item) {
+        if (item instanceof float[] floats) {
+            owner.eSet(feature, type == DiskType.F32 ? (Object) floats[0] : floats.clone());
+        } else if (isPacked()) {
+            set(owner, List.of(item));
+        } else {
+            owner.eSet(feature, item);
+        }
+    }
+
+    void clear(EObject owner) {
+        if (!count.isList()) {
+            setOnly(owner, blankItem());
+            return;
+        }
+        List<Object> items = new ArrayList<>();
+        for (int i = 0; i < count.fixed(); i++) {
+            items.add(blankItem());
+        }
+        set(owner, items);
     }
 
     /** Whether the field holds what it holds in a new object. */
@@ -313,8 +342,13 @@ public final class FieldLayout {
         if (!count.isList()) {
             return items.get(0);
         }
-        return kind() == DiskType.Kind.INTEGER
-                ? items.stream().mapToInt(Integer.class::cast).toArray()
-                : items;
+        if (kind() != DiskType.Kind.INTEGER) {
+            return items;
+        }
+        int[] ints = new int[items.size()];
+        for (int i = 0; i < ints.length; i++) {
+            ints[i] = (Integer) items.get(i);
+        }
+        return ints;
     }
 }

@@ -40,7 +40,7 @@ public final class PlainBytes {
             }
             field.set(owner, rows);
         } else if (!field.count().isList()) {
-            field.set(owner, List.of(type.read(bytes, at)));
+            field.setOnly(owner, type.read(bytes, at));
         } else if (type.kind() == DiskType.Kind.FLOATS) {
             float[] floats = new float[length * type.width()];
             view(bytes, at).asFloatBuffer().get(floats);

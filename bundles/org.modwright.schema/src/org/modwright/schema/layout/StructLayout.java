@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -76,7 +77,13 @@ public final class StructLayout {
     }
 
     public static StructLayout of(EClass type) {
-        return KNOWN.computeIfAbsent(type, StructLayout::new);
+        StructLayout known = KNOWN.get(type);
+        if (known != null) {
+            return known;
+        }
+        // No lock is held meanwhile, as this may wait for another thread to load a package.
+        StructLayout fresh = new StructLayout(type);
+        return Objects.requireNonNullElse(KNOWN.putIfAbsent(type, fresh), fresh);
     }
 
     public static StructLayout of(EObject object) {
@@ -332,11 +339,7 @@ public final class StructLayout {
     /** Makes every field of a new object zero or empty; EMF's factories leave nulls. */
     public static <T extends EObject> T blank(T object) {
         for (FieldLayout field : of(object).fields) {
-            List<Object> items = new ArrayList<>();
-            for (int i = 0; i < field.count().fixed(); i++) {
-                items.add(field.blankItem());
-            }
-            field.set(object, items);
+            field.clear(object);
         }
         return object;
     }

@@ -65,9 +65,12 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
         if (flags && letters.equalsIgnoreCase("None")) {
             return Optional.of(new Term("None", 0, true));
         }
-        return terms.stream()
-                .filter(term -> term.name().replace("_", "").equalsIgnoreCase(letters))
-                .findFirst();
+        for (Term term : terms) {
+            if (term.name().replace("_", "").equalsIgnoreCase(letters)) {
+                return Optional.of(term);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The value of some names or numbers, between blanks, commas or bars. */
@@ -88,24 +91,34 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
 
     /** A term that XML spells in a way of its own, which may be empty or look like a number. */
     public Optional<Term> respeltAs(String xmlName) {
-        return terms.stream()
-                .filter(term -> term.xmlName().equalsIgnoreCase(xmlName)
-                        && !term.xmlName().equals(term.name()))
-                .findFirst();
+        for (Term term : terms) {
+            if (!term.xmlName().equals(term.name()) && term.xmlName().equalsIgnoreCase(xmlName)) {
+                return Optional.of(term);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The name of the value, or those of its bits. The value is an Integer or a Long. */
     public List<Term> termsOf(Number value) {
         long bits = bitsOf(value);
         long mask = value instanceof Long ? -1 : 0xFFFF_FFFFL;
-        return terms.stream()
-                .filter(term -> flags ? (bits & term.bits()) != 0 : bits == (term.bits() & mask))
-                .toList();
+        List<Term> found = new ArrayList<>();
+        for (Term term : terms) {
+            if (flags ? (bits & term.bits()) != 0 : bits == (term.bits() & mask)) {
+                found.add(term);
+            }
+        }
+        return found;
     }
 
     /** What is left of a value without these names. */
     public static long unnamedBits(Number value, List<Term> named) {
-        return named.stream().mapToLong(Term::bits).reduce(bitsOf(value), (left, bits) -> left & ~bits);
+        long left = bitsOf(value);
+        for (Term term : named) {
+            left &= ~term.bits();
+        }
+        return left;
     }
 
     private static long bitsOf(Number value) {

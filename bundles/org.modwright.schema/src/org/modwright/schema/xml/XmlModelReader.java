@@ -176,7 +176,7 @@ public final class XmlModelReader {
     /** Reads the element that the cursor has just given as one field of an object. */
     public void field(XmlElement element, EObject object, FieldLayout field) throws MalformedXmlException {
         if (!field.count().isList()) {
-            field.set(object, List.of(item(element, field)));
+            field.setOnly(object, item(element, field));
             origins.put(object, field.feature(), index -> element.place());
             return;
         }
@@ -226,7 +226,7 @@ public final class XmlModelReader {
             reportOffset(element, field, text.strip());
             return field.blankItem();
         }
-        return text == null ? field.blankItem() : value(element, field, element.toString(), text);
+        return text == null ? field.blankItem() : value(element, field, element, text);
     }
 
     /** Under the field's former name, OniSplit writes where the part was, and leaves the part out. */
@@ -250,14 +250,15 @@ public final class XmlModelReader {
         }
     }
 
-    Object value(XmlElement element, FieldLayout field, String subject, String text) {
+    /** The subject is what a finding speaks of. */
+    Object value(XmlElement element, FieldLayout field, Object subject, String text) {
         try {
             return values.parse(
                     field,
                     respelling.of(element, field, cursor.isLenient() ? fitted(field, text) : text),
-                    element.attributes().get(ExactBytes.attributeFor(field)));
+                    element.attributes().isEmpty() ? null : element.attributes().get(ExactBytes.attributeFor(field)));
         } catch (BadValueException e) {
-            e.report(findings, element.place(), subject);
+            e.report(findings, element.place(), subject.toString());
             return field.blankItem();
         }
     }

@@ -5,7 +5,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
@@ -112,16 +111,16 @@ public record XmlValues(LinkSyntax links) {
         }
         Vocabulary vocabulary = field.vocabulary();
         if (vocabulary != null && field.annotation("numeric").isEmpty()) {
-            List<Vocabulary.Term> terms = vocabulary.termsOf(value).stream()
-                    .filter(term ->
-                            term.inXml() || !field.annotation("attribute").isEmpty())
-                    .toList();
+            List<Vocabulary.Term> terms = new ArrayList<>(vocabulary.termsOf(value));
+            terms.removeIf(
+                    term -> !term.inXml() && field.annotation("attribute").isEmpty());
             boolean complete = Vocabulary.unnamedBits(value, terms) == 0;
             if (complete && (vocabulary.flags() || !terms.isEmpty())) {
-                return terms.stream()
-                        .limit(vocabulary.flags() ? terms.size() : 1)
-                        .map(Vocabulary.Term::xmlName)
-                        .collect(Collectors.joining(" "));
+                StringJoiner names = new StringJoiner(" ");
+                for (Vocabulary.Term term : vocabulary.flags() ? terms : terms.subList(0, 1)) {
+                    names.add(term.xmlName());
+                }
+                return names.toString();
             }
         }
         return field.xml().type().format(value);
@@ -182,10 +181,11 @@ public record XmlValues(LinkSyntax links) {
     /** XML cannot hold most control characters, even escaped. {@link ExactBytes} carries what is replaced here. */
     private static String allowedInXml(String text) {
         StringBuilder out = new StringBuilder(text.length());
-        text.codePoints().forEach(point -> {
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int point = text.codePointAt(at);
             boolean forbidden = point < ' ' || point == 0xFFFE || point == 0xFFFF || ByteText.isRawByte(point);
             out.appendCodePoint(forbidden && point != '\t' && point != '\n' ? '?' : point);
-        });
+        }
         return out.toString();
     }
 }
