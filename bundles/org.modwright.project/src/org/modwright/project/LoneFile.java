@@ -11,6 +11,7 @@ import org.eclipse.emf.ecore.EcorePackage;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
+import org.modwright.oni.binary.OniReader;
 
 /**
  * What a file gives that is read without the rest of its mod, and so on any thread.
@@ -31,8 +32,11 @@ record LoneFile(Optional<Asset> asset, Findings findings, List<Path> linked, boo
     static LoneFile read(Path file, BiConsumer<Asset, Findings> rules) throws IOException {
         Findings findings = new Findings();
         List<Path> linked = new ArrayList<>();
-        Optional<Asset> asset = AssetReader.read(file, SafeFiles.read(file), findings, linked::add);
+        Optional<Asset> asset = Form.of(file).equals(Optional.of(Form.ONI))
+                ? OniReader.read(file, findings).map(OniAsset::new)
+                : AssetReader.read(file, SafeFiles.read(file), findings, linked::add);
         boolean isForeign = asset.isEmpty()
+                && Form.of(file).equals(Optional.of(Form.XML))
                 && AssetReader.isForeignXml(TextDecoder.decode(file.toString(), SafeFiles.read(file), new Findings()));
         asset = asset.filter(read -> !findings.hasFatal());
         asset.ifPresent(read -> rules.accept(read, findings));

@@ -95,6 +95,8 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
     public void encode(Form form, OutputStream out) throws IOException {
         if (form == Form.XML) {
             OniXmlWriter.write(file.model(), out);
+        } else if (form == Form.ONI) {
+            OniWriter.write(file.model(), out);
         } else {
             out.write(encode(form));
         }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,7 +13,6 @@ import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
-import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.binary.DatWriter;
@@ -130,9 +128,6 @@ public final class Pack {
         List<OniFile> models = chosen.values().stream()
                 .map(candidate -> candidate.asset().file().model())
                 .toList();
-        Map<Path, byte[]> files = new LinkedHashMap<>();
-        DatWriter.write(models, name, platform)
-                .forEach((extension, bytes) -> files.put(LevelFileName.beside(output, extension), bytes));
-        SafeFiles.writeAll(files);
+        DatWriter.write(models, output, name, platform);
     }
 }

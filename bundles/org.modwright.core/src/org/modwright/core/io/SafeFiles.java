@@ -1,7 +1,9 @@
 package org.modwright.core.io;
 
+import java.io.ByteArrayOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -25,8 +27,14 @@ import org.modwright.core.text.Wording;
 
 /** File access with the limits and guarantees that every command shares. */
 public final class SafeFiles {
+    /** In bytes. Java copies all that is read or written at once through native memory, so more goes in slices. */
+    public static final int SLICE = 1 << 17;
+
     private static final int MEGABYTE = 1 << 20;
     private static final int LARGEST_INPUT_MEGABYTES = 512;
+
+    /** XML takes twelve times the room of a level's binary. */
+    private static final int LARGEST_XML_MEGABYTES = 2000;
 
     /** What a file is to hold, for one that is too large to be made in memory first. */
     @FunctionalInterface
@@ -38,18 +46,50 @@ public final class SafeFiles {
     private SafeFiles() {}
 
     /** Refuses devices and pipes, which may never end. */
-    public static void requireOrdinary(Path file) throws IOException {
-        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
-            throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
+    public static BasicFileAttributes requireOrdinary(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw new IOException(attributes.isDirectory() ? "it is a folder" : "it is not an ordinary file");
         }
+        return attributes;
+    }
+
+    /** Refuses what {@link #read} would. */
+    public static int sizeOfInput(Path file) throws IOException {
+        long size = requireOrdinary(file).size();
+        int megabytes = FileNames.extension(file).equals("xml") ? LARGEST_XML_MEGABYTES : LARGEST_INPUT_MEGABYTES;
+        if (size > (long) megabytes * MEGABYTE) {
+            throw new IOException("it is larger than " + megabytes + " MB");
+        }
+        return (int) size;
     }
 
     public static byte[] read(Path file) throws IOException {
-        requireOrdinary(file);
-        if (Files.size(file) > (long) LARGEST_INPUT_MEGABYTES * MEGABYTE) {
-            throw new IOException("it is larger than " + LARGEST_INPUT_MEGABYTES + " MB");
+        int size = sizeOfInput(file);
+        if (size <= SLICE) {
+            return Files.readAllBytes(file);
         }
-        return Files.readAllBytes(file);
+        byte[] bytes = new byte[size];
+        try (InputStream in = Files.newInputStream(file)) {
+            for (int done = 0; done < size; done += SLICE) {
+                int length = Math.min(SLICE, size - done);
+                if (in.readNBytes(bytes, done, length) < length) {
+                    throw new IOException("it became shorter while it was read");
+                }
+            }
+        }
+        return bytes;
+    }
+
+    /** For content that fails only if its stream does. */
+    public static byte[] bytesOf(Content content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            content.writeTo(bytes);
+        } catch (IOException inMemory) {
+            throw new UncheckedIOException(inMemory);
+        }
+        return bytes.toByteArray();
     }
 
     /** Finds a file that a source names, from the source's own folder, as Windows would: with either slash, and in any case. */
@@ -140,7 +180,6 @@ public final class SafeFiles {
         }
     }
 
-    /** Java copies all that is written at once into native memory, and keeps that. */
     private static final class Sliced extends FilterOutputStream {
         Sliced(OutputStream out) {
             super(out);
@@ -148,8 +187,8 @@ public final class SafeFiles {
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
-            for (int done = 0; done < length; done += MEGABYTE) {
-                out.write(bytes, offset + done, Math.min(MEGABYTE, length - done));
+            for (int done = 0; done < length; done += SLICE) {
+                out.write(bytes, offset + done, Math.min(SLICE, length - done));
             }
         }
     }

@@ -80,7 +80,7 @@ public final class DatFile implements Closeable {
 
     /** For a .dat that is in memory. Its parts are still read from beside the path. */
     public static Optional<DatFile> open(Path path, byte[] content, Findings findings) {
-        return open(path, Store.of(content, 0, content.length), findings);
+        return open(path, Store.of(content), findings);
     }
 
     private static Optional<DatFile> open(Path path, Store store, Findings findings) {

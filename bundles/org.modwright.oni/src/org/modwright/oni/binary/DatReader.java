@@ -2,7 +2,6 @@ package org.modwright.oni.binary;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -22,7 +21,6 @@ import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.rules.DatRules;
 import org.modwright.oni.rules.FileRules;
-import org.modwright.schema.binary.StructReader;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.check.Sourced;
 import org.modwright.schema.layout.Link;
@@ -98,15 +96,16 @@ final class DatReader {
     private void readInstance(int index) throws Refusal {
         Instance instance = Objects.requireNonNull(instances.get(index));
         StructLayout layout = StructLayout.of(instance);
-        byte[] bytes = tables.bytesOf(index, layout, findings);
-        claimedBytes += bytes.length;
+        ByteBuffer record = tables.headOf(index, layout, findings);
+        byte[] bytes = record.array();
+        claimedBytes += layout.sizeIn(record, 0);
         if (claimedBytes > tables.file.size() + Container.SHARED_BYTES_ALLOWED) {
             throw damaged(
                     DatTables.descriptorAt(index),
                     "the instances overlap: with " + tables.describe(index)
                             + " they need more bytes than the file has");
         }
-        ByteBuffer record = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+
         int shift = tables.platform.growthOf(layout);
         int start = (int) tables.descriptor(index).start(tables.dataTable);
         if (shift > 0) {
@@ -116,7 +115,7 @@ final class DatReader {
                 origins.put(instance, part.field().feature(), item -> place);
             });
         }
-        new StructReader(bytes, start, origins, this::linkOf).readInto(instance, 0);
+        InstanceBytes.read(instance, record, tables.file, start, origins, this::linkOf);
         Map<Integer, Slot> parts = new LinkedHashMap<>();
         Slot.eachPart(instance, (part, at) -> parts.put(at, part));
         for (Map.Entry<Integer, Slot> part : parts.entrySet()) {

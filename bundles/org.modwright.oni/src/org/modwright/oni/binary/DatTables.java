@@ -168,7 +168,7 @@ final class DatTables {
             return;
         }
         try {
-            byte[] bytes = bytesOf(index, layout, new Findings());
+            byte[] bytes = headOf(index, layout, new Findings()).array();
             eachTarget(layout, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), 0, visitor);
         } catch (Refusal damaged) {
             // It is reported when the instance is read.
@@ -190,8 +190,8 @@ final class DatTables {
         }
     }
 
-    /** The bytes of an instance, as many as its fields need. */
-    byte[] bytesOf(int index, StructLayout layout, Findings findings) throws Refusal {
+    /** The head of an instance, if all of that is there. */
+    ByteBuffer headOf(int index, StructLayout layout, Findings findings) throws Refusal {
         long start = descriptors[index].start(dataTable);
         long room = descriptors[index].room(dataTable, file.size());
         if (layout.size() > room) {
@@ -207,10 +207,7 @@ final class DatTables {
         byte[] fixed = Arrays.copyOf(file.copy(start, (int) Math.min(size, room)), size);
         FieldLayout list = layout.tail().orElse(null);
         long items = list == null ? 0 : list.lengthIn(ByteBuffer.wrap(fixed).order(ByteOrder.LITTLE_ENDIAN), 0);
-        if (list == null || items == 0) {
-            return fixed;
-        }
-        if (layout.size() + items * list.valueSize() > room) {
+        if (list != null && layout.size() + items * list.valueSize() > room) {
             throw Refusal.report(
                     findings,
                     FileRules.DAMAGED,
@@ -218,6 +215,6 @@ final class DatTables {
                     (int) start + list.offset(),
                     Container.overrun(layout, describe(index), items, room));
         }
-        return file.copy(start, layout.offsetOf(list, (int) items));
+        return InstanceBytes.head(layout, fixed, file, start);
     }
 }

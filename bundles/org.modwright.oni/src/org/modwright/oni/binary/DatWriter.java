@@ -1,25 +1,28 @@
 package org.modwright.oni.binary;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.OniFiles;
-import org.modwright.oni.OniNames;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
@@ -42,10 +45,14 @@ public final class DatWriter {
     private final Map<String, Integer> named = new HashMap<>();
     private final Map<Instance, Integer> indices = new HashMap<>();
     private final Map<Integer, Instance> stored = new LinkedHashMap<>();
-    private final Map<ByteBuffer, Integer> pool = new HashMap<>();
+    private final Map<Pooled, Integer> pool = new HashMap<>();
     private final ByteArrayOutputStream names = new ByteArrayOutputStream();
     private final PartWriter raw = new PartWriter();
     private final PartWriter sep = new PartWriter();
+
+    /** The offset of each part, by where its field lies in the data table. */
+    private final Map<Long, Long> partOffsets = new HashMap<>();
+
     private long dataSize;
 
     private DatWriter(Platform platform) {
@@ -76,30 +83,42 @@ public final class DatWriter {
      */
     public static Map<String, byte[]> write(Collection<OniFile> files, LevelFileName name, Platform platform)
             throws IOException {
+        Map<String, byte[]> contents = new LinkedHashMap<>();
+        contentsOf(files, name, platform)
+                .forEach((extension, content) -> contents.put(extension, SafeFiles.bytesOf(content)));
+        return contents;
+    }
+
+    private static Map<String, SafeFiles.Content> contentsOf(
+            Collection<OniFile> files, LevelFileName name, Platform platform) throws IOException {
         DatWriter writer = new DatWriter(platform);
         files.stream()
                 .map(SpecialForms::plain)
                 .sorted(Comparator.comparing(OniFile::getName, Container::compareNames))
                 .forEach(writer::describe);
         writer.describePlaceholders();
-        byte[] dat = writer.bytes(name.fileId());
-        Map<String, byte[]> contents = new LinkedHashMap<>();
-        contents.put("raw", bytesOf(writer.raw));
+        byte[] tables = writer.tables();
+        Map<String, SafeFiles.Content> contents = new LinkedHashMap<>();
+        contents.put("raw", buffered(writer.raw.size(), writer.raw::writeTo));
         if (platform == Platform.MAC) {
-            contents.put("sep", bytesOf(writer.sep));
+            contents.put("sep", buffered(writer.sep.size(), writer.sep::writeTo));
         }
-        contents.put("dat", dat);
+        contents.put("dat", buffered(tables.length + writer.dataSize + writer.names.size(), out -> {
+            out.write(tables);
+            writer.writeInstances(name.fileId(), out);
+            writer.names.writeTo(out);
+        }));
         return contents;
     }
 
     /** Writes all the files of a level, or none, and gives them. */
     public static List<Path> write(Collection<OniFile> files, Path dat, LevelFileName name, Platform platform)
             throws IOException {
-        Map<Path, byte[]> contents = new LinkedHashMap<>();
-        write(files, name, platform)
-                .forEach((extension, bytes) ->
-                        contents.put(extension.equals("dat") ? dat : LevelFileName.beside(dat, extension), bytes));
-        SafeFiles.writeAll(contents);
+        Map<Path, SafeFiles.Content> contents = new LinkedHashMap<>();
+        contentsOf(files, name, platform)
+                .forEach((extension, content) ->
+                        contents.put(extension.equals("dat") ? dat : LevelFileName.beside(dat, extension), content));
+        SafeFiles.streamAll(contents);
         return List.copyOf(contents.keySet());
     }
 
@@ -108,7 +127,7 @@ public final class DatWriter {
             StructLayout layout = StructLayout.of(instance);
             boolean isRoot = instance.equals(OniFiles.root(file));
             Integer equal =
-                    !isRoot && layout.isPooled() ? pool.putIfAbsent(contentOf(instance), descriptors.size()) : null;
+                    !isRoot && layout.isPooled() ? pool.putIfAbsent(new Pooled(instance), descriptors.size()) : null;
             indices.put(instance, equal == null ? descriptors.size() : equal);
             if (equal == null) {
                 int size = StructWriter.sizeOf(instance) + platform.growthOf(layout);
@@ -119,14 +138,30 @@ public final class DatWriter {
                         isRoot ? addName(file.getName()) : 0,
                         size,
                         isRoot ? 0 : Container.UNNAMED));
+                PartWriter store = platform.usesSep(layout) ? sep : raw;
+                Slot.eachPart(instance, (part, at) -> partOffsets.put(dataSize + at, store.add(part)));
                 dataSize += Container.align(size);
             }
         }
     }
 
-    /** The bytes of an instance that has no links, with its tag in the place of its id. */
-    private static ByteBuffer contentOf(Instance instance) {
-        return ByteBuffer.wrap(StructWriter.bytesOf(instance)).putInt(0, Container.bitsOf(OniNames.tagOf(instance)));
+    /** An instance that has no links, which equals another of the same template and content. */
+    private record Pooled(Instance instance) {
+        /** In bytes. Few instances are larger, so those are told apart by their sizes first. */
+        private static final int LARGEST_HASHED = 1 << 17;
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Pooled pooled
+                    && instance.eClass().equals(pooled.instance.eClass())
+                    && Arrays.equals(StructWriter.bytesOf(instance), StructWriter.bytesOf(pooled.instance));
+        }
+
+        @Override
+        public int hashCode() {
+            int size = StructWriter.sizeOf(instance);
+            return size > LARGEST_HASHED ? size : Arrays.hashCode(StructWriter.bytesOf(instance));
+        }
     }
 
     private void describePlaceholders() {
@@ -147,7 +182,8 @@ public final class DatWriter {
         return offset;
     }
 
-    private byte[] bytes(int fileId) throws IOException {
+    /** All that comes before the instances. */
+    private byte[] tables() throws IOException {
         Map<String, Integer> templates = new TreeMap<>();
         descriptors.forEach(descriptor -> templates.merge(descriptor.tag(), 1, Integer::sum));
         long dataTable = Container.align(Container.HEADER_SIZE
@@ -158,13 +194,12 @@ public final class DatWriter {
             throw new IOException(
                     "it would have " + descriptors.size() + " instances, but there is room for " + MOST_DESCRIPTORS);
         }
-        ByteBuffer out =
-                ByteBuffer.wrap(allocate(dataTable + dataSize + names.size())).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer out = InstanceBytes.wrap(new byte[(int) dataTable]);
         int nameTable = (int) (dataTable + dataSize);
         Container.startHeader(out, platform, Container.DAT_VERSION);
         out.putInt(descriptors.size()).putInt(named.size()).putInt(templates.size());
         out.putInt((int) dataTable).putInt((int) dataSize).putInt(nameTable).putInt(names.size());
-        out.put(nameTable, names.toByteArray()).position(Container.HEADER_SIZE);
+        out.position(Container.HEADER_SIZE);
         descriptors.forEach(descriptor -> descriptor.writeTo(out));
         named.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(Container::compareNames))
@@ -173,22 +208,26 @@ public final class DatWriter {
                         platform.checksumOf(platform.layoutOf(tag).orElseThrow()))
                 .putInt(Container.bitsOf(tag))
                 .putInt(count));
-        StructWriter structs = new StructWriter(out, this::idOf);
-        stored.forEach((index, instance) -> {
-            int start = (int) descriptors.get(index).start(dataTable);
-            structs.write(instance, start);
-            out.putInt(start, Container.idOf(index)).putInt(start + Integer.BYTES, fileId);
+        return out.array();
+    }
+
+    private void writeInstances(int fileId, OutputStream out) throws IOException {
+        for (Map.Entry<Integer, Instance> entry : stored.entrySet()) {
+            Instance instance = entry.getValue();
+            Descriptor descriptor = descriptors.get(entry.getKey());
             StructLayout layout = StructLayout.of(instance);
-            PartWriter store = platform.usesSep(layout) ? sep : raw;
             int shift = platform.growthOf(layout);
+            ByteBuffer head = InstanceBytes.headOf(instance, shift, this::idOf);
+            head.putInt(0, Container.idOf(entry.getKey())).putInt(Integer.BYTES, fileId);
             Slot.eachPart(instance, (part, at) -> {
                 if (shift > 0) {
-                    System.arraycopy(out.array(), start + at, out.array(), start + at + shift, layout.size() - at);
+                    System.arraycopy(head.array(), at, head.array(), at + shift, layout.size() - at);
                 }
-                out.putInt(start + at, 0).putInt(start + at + shift, (int) store.add(part));
+                long offset = Objects.requireNonNull(partOffsets.get(descriptor.start(0) + at));
+                head.putInt(at, 0).putInt(at + shift, (int) offset);
             });
-        });
-        return out.array();
+            InstanceBytes.write(instance, head, Container.align(descriptor.size()), out);
+        }
     }
 
     /** A dangling link, which only --force lets through, is written as no link. */
@@ -199,16 +238,14 @@ public final class DatWriter {
         return index == null ? 0 : Container.idOf(index);
     }
 
-    private static byte[] bytesOf(PartWriter store) throws IOException {
-        byte[] bytes = allocate(store.size());
-        store.writeTo(bytes, 0);
-        return bytes;
-    }
-
-    private static byte[] allocate(long size) throws IOException {
+    private static SafeFiles.Content buffered(long size, SafeFiles.Content content) throws IOException {
         if (size > LARGEST_FILE) {
             throw new IOException("it would have " + size + " bytes, but a level file can have 2 GB");
         }
-        return new byte[(int) size];
+        return out -> {
+            OutputStream buffered = new BufferedOutputStream(out, SafeFiles.SLICE);
+            content.writeTo(buffered);
+            buffered.flush();
+        };
     }
 }

@@ -41,7 +41,9 @@ final class FileStore implements Store, Closeable {
         byte[] bytes = new byte[length];
         try {
             file.seek(at);
-            file.readFully(bytes);
+            for (int done = 0; done < length; done += SafeFiles.SLICE) {
+                file.readFully(bytes, done, Math.min(SafeFiles.SLICE, length - done));
+            }
         } catch (EOFException e) {
             throw new UncheckedIOException(new IOException("it became shorter while it was read", e));
         } catch (IOException e) {

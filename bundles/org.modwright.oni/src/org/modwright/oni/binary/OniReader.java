@@ -1,8 +1,9 @@
 package org.modwright.oni.binary;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +23,6 @@ import org.modwright.oni.Templates;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.rules.FileRules;
-import org.modwright.schema.binary.StructReader;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.check.Sourced;
 import org.modwright.schema.layout.DiskType;
@@ -33,35 +33,54 @@ import org.modwright.schema.layout.StructLayout;
 
 /** Reads a .oni file. Every count and offset is held against the size of the file before anything is allocated. */
 public final class OniReader {
-    private final ByteBuffer bytes;
+    /** In bytes. A larger file is not read whole, but an instance at a time. */
+    private static final int LARGEST_READ_AT_ONCE = 1 << 20;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Stored(Instance instance, int start, byte[] fixedPart) {}
+
+    private final Store store;
+    private final ByteBuffer header;
+    private final int size;
     private final Findings findings;
     private final Origins origins;
-    private final StructReader structs;
+
     private final List<Link> targets = new ArrayList<>();
-    private final Map<Instance, Integer> starts = new LinkedHashMap<>();
+    private final List<Stored> stored = new ArrayList<>();
     private Platform platform = Platform.WINDOWS;
     private long claimedBytes;
 
-    private OniReader(Path file, byte[] content, Findings findings) {
+    private OniReader(Path file, Store store, Findings findings) {
         this.findings = findings;
-        bytes = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
+        this.store = store;
+        size = (int) store.size();
+        header = store.piece(0, Math.min(size, Container.HEADER_SIZE));
         origins = new Origins(Source.ofBinary(file.toString()));
-        structs = new StructReader(content, origins, this::linkOf);
     }
 
     public static Optional<Sourced<OniFile>> read(Path file, Findings findings) throws IOException {
-        return read(file, SafeFiles.read(file), findings);
+        if (SafeFiles.sizeOfInput(file) <= LARGEST_READ_AT_ONCE) {
+            return read(file, Files.readAllBytes(file), findings);
+        }
+        try (FileStore store = new FileStore(file)) {
+            return read(file, store, findings);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
     }
 
     public static Optional<Sourced<OniFile>> read(Path file, byte[] content, Findings findings) {
-        OniReader reader = new OniReader(file, content, findings);
+        return read(file, Store.of(content), findings);
+    }
+
+    private static Optional<Sourced<OniFile>> read(Path file, Store store, Findings findings) {
+        OniReader reader = new OniReader(file, store, findings);
         try {
             int count = reader.readHeader();
             for (int index = 0; index < count; index++) {
                 reader.targets.add(reader.readDescriptor(index));
             }
-            reader.starts.forEach(reader.structs::readInto);
-            reader.readParts();
+            reader.readInstances();
         } catch (Refusal reported) {
             return Optional.empty();
         }
@@ -70,32 +89,43 @@ public final class OniReader {
         return Optional.of(new Sourced<>(OniFiles.of(name, instances), reader.origins));
     }
 
-    private void readParts() throws Refusal {
-        int table = (int) Math.min(unsigned(Container.RAW_TABLE_AT), bytes.limit());
-        PartReader store =
-                new PartReader(Store.of(bytes.array(), table, table == 0 ? 0 : bytes.limit()), "the raw table");
+    private void readInstances() throws Refusal {
+        int table = (int) Math.min(unsigned(Container.RAW_TABLE_AT), size);
+        PartReader raw = new PartReader(store.from(table == 0 ? size : table), "the raw table");
+        List<ByteBuffer> heads = new ArrayList<>();
+        for (Stored one : stored) {
+            ByteBuffer head = InstanceBytes.head(StructLayout.of(one.instance), one.fixedPart, store, one.start);
+            InstanceBytes.read(one.instance, head, store, one.start, origins, this::linkOf);
+            heads.add(head);
+        }
+        for (int i = 0; i < stored.size(); i++) {
+            readParts(stored.get(i), heads.get(i), raw, table);
+        }
+    }
+
+    private void readParts(Stored owner, ByteBuffer head, PartReader raw, int table) throws Refusal {
         Map<Integer, Slot> parts = new LinkedHashMap<>();
-        starts.forEach((instance, start) -> Slot.eachPart(instance, (part, at) -> parts.put(start + at, part)));
+        Slot.eachPart(owner.instance, (part, at) -> parts.put(at, part));
         for (Map.Entry<Integer, Slot> entry : parts.entrySet()) {
             Slot part = entry.getValue();
-            long offset = unsigned(entry.getKey());
+            long offset = Integer.toUnsignedLong(head.getInt(entry.getKey()));
             try {
-                int length = store.read(part, offset);
+                int length = raw.read(part, offset);
                 if (length > 0 && part.field().type() == DiskType.RAW) {
                     Place place = new Place(origins.source(), table + (int) offset, table + (int) offset + length);
                     origins.put(part.owner(), part.field().feature(), index -> place);
                 }
             } catch (BadValueException e) {
-                throw damaged(entry.getKey(), part.field().name() + " " + e.getMessage());
+                throw damaged(owner.start + entry.getKey(), part.field().name() + " " + e.getMessage());
             }
         }
     }
 
     private int readHeader() throws Refusal {
-        if (bytes.limit() < Container.HEADER_SIZE) {
-            throw damaged(0, "the header needs 64 bytes, but the file has " + bytes.limit());
+        if (size < Container.HEADER_SIZE) {
+            throw damaged(0, "the header needs 64 bytes, but the file has " + size);
         }
-        String version = Container.tagOf(bytes.getInt(Container.VERSION_AT));
+        String version = Container.tagOf(header.getInt(Container.VERSION_AT));
         if (version.equals(Container.DAT_VERSION)) {
             throw damaged(Container.VERSION_AT, "this is a level file, so its name must end in .dat");
         }
@@ -104,9 +134,9 @@ public final class OniReader {
                     Container.VERSION_AT,
                     "this is no .oni file: its version is " + Wording.quote(version) + ", not 'VR32'");
         }
-        platform = Container.platformOf(bytes, origins.source(), findings);
+        platform = Container.platformOf(header, origins.source(), findings);
         long count = unsigned(Container.COUNT_AT);
-        int room = (bytes.limit() - Container.HEADER_SIZE) / Container.DESCRIPTOR_SIZE;
+        int room = (size - Container.HEADER_SIZE) / Container.DESCRIPTOR_SIZE;
         if (count == 0 || count > room) {
             throw damaged(
                     Container.COUNT_AT,
@@ -117,7 +147,7 @@ public final class OniReader {
 
     private Link readDescriptor(int index) throws Refusal {
         int at = Container.HEADER_SIZE + index * Container.DESCRIPTOR_SIZE;
-        Descriptor descriptor = Descriptor.at(bytes, at);
+        Descriptor descriptor = Descriptor.at(store.piece(at, Container.DESCRIPTOR_SIZE), 0);
         String tag = descriptor.tag();
         boolean named = descriptor.isNamed();
         boolean hasData = descriptor.hasData();
@@ -126,7 +156,7 @@ public final class OniReader {
         }
         String subject = tag + " #" + index;
         if (!hasData && named && index > 0) {
-            String name = readName(at + 8, subject);
+            String name = readName(descriptor, at + 8, subject);
             return new Link.Named(tag, OniNames.withTag(tag, name).substring(tag.length()));
         }
         if (!hasData) {
@@ -138,43 +168,46 @@ public final class OniReader {
         StructLayout layout = platform.layoutOf(tag).orElseThrow();
         long dataTable = unsigned(Container.DATA_TABLE_AT);
         long start = descriptor.start(dataTable);
-        claim(layout, start, descriptor.room(dataTable, bytes.limit()), at, subject);
+        byte[] fixedPart = claim(layout, start, descriptor.room(dataTable, size), at, subject);
         Instance instance = (Instance) layout.create();
         instance.setLabel("#" + index);
-        starts.put(instance, (int) start);
+        stored.add(new Stored(instance, (int) start, fixedPart));
         return new Link.Local(instance);
     }
 
-    /** Makes sure that an instance's bytes are there, and are not those of another instance over again. */
-    private void claim(StructLayout layout, long start, long room, int descriptor, String subject) throws Refusal {
+    /** Makes sure that an instance's bytes are there, and are not those of another instance over again. Gives its fixed part. */
+    private byte[] claim(StructLayout layout, long start, long room, int descriptor, String subject) throws Refusal {
         if (layout.size() > room) {
             throw damaged(
                     descriptor,
                     subject + " needs " + layout.size() + " bytes at offset " + start + ", but has " + room);
         }
-        long needed = structs.sizeAt(layout, (int) start);
+        ByteBuffer fixed = InstanceBytes.wrap(store.copy(start, layout.size()));
+        long needed = layout.sizeIn(fixed, 0);
         if (needed > room) {
             FieldLayout list = layout.tail().orElseThrow();
             throw damaged(
-                    (int) start + list.offset(),
-                    Container.overrun(layout, subject, structs.lengthAt(list, (int) start), room));
+                    (int) start + list.offset(), Container.overrun(layout, subject, list.lengthIn(fixed, 0), room));
         }
         claimedBytes += needed;
-        if (claimedBytes > bytes.limit()) {
+        if (claimedBytes > size) {
             throw damaged(
                     descriptor, "the instances overlap: with " + subject + " they need more bytes than the file has");
         }
+        return fixed.array();
     }
 
-    private String readName(int offsetAt, String subject) throws Refusal {
-        long start = unsigned(Container.NAME_TABLE_AT) + unsigned(offsetAt);
-        for (long end = start; end < Math.min(bytes.limit(), start + Container.LONGEST_NAME); end++) {
-            if (bytes.get((int) end) == 0) {
-                claimedBytes += Math.max(0, end - start - Container.HEADER_SIZE);
-                if (claimedBytes > bytes.limit()) {
+    private String readName(Descriptor descriptor, int offsetAt, String subject) throws Refusal {
+        long start =
+                Math.min(size, unsigned(Container.NAME_TABLE_AT) + Integer.toUnsignedLong(descriptor.nameOffset()));
+        byte[] name = store.copy(start, (int) Math.min(size - start, Container.LONGEST_NAME));
+        for (int end = 0; end < name.length; end++) {
+            if (name[end] == 0) {
+                claimedBytes += Math.max(0, end - Container.HEADER_SIZE);
+                if (claimedBytes > size) {
                     break;
                 }
-                return ByteText.decode(bytes.array(), (int) start, (int) (end - start));
+                return ByteText.decode(name, 0, end);
             }
         }
         throw damaged(offsetAt, "the name of " + subject + " lies outside the file, or has no end");
@@ -191,7 +224,7 @@ public final class OniReader {
     }
 
     private long unsigned(int at) {
-        return Integer.toUnsignedLong(bytes.getInt(at));
+        return Integer.toUnsignedLong(header.getInt(at));
     }
 
     private Refusal damaged(int at, String message) {

@@ -1,13 +1,15 @@
 package org.modwright.oni.binary;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
@@ -37,6 +39,10 @@ public final class OniWriter {
     private OniWriter() {}
 
     public static byte[] write(OniFile model) {
+        return SafeFiles.bytesOf(out -> write(model, out));
+    }
+
+    public static void write(OniFile model, OutputStream out) throws IOException {
         OniFile file = SpecialForms.plain(model);
         OniWriter writer = new OniWriter();
         // Descriptors are numbered as they are first mentioned.
@@ -44,11 +50,9 @@ public final class OniWriter {
             writer.describe(new Link.Local(instance), file);
             Slot.links(instance).forEach(slot -> writer.describe(slot.link(), file));
         }
-        return writer.bytes();
-    }
-
-    public static void write(OniFile model, OutputStream out) throws IOException {
-        out.write(write(model));
+        OutputStream buffered = new BufferedOutputStream(out);
+        writer.writeTo(buffered);
+        buffered.flush();
     }
 
     private void describe(Link target, OniFile file) {
@@ -82,32 +86,41 @@ public final class OniWriter {
         return offset;
     }
 
-    private byte[] bytes() {
+    private void writeTo(OutputStream file) throws IOException {
         int nameTable = Container.align(Container.HEADER_SIZE + descriptors.size() * Container.DESCRIPTOR_SIZE);
         int dataTable = Container.align(nameTable + names.size());
         int rawTable = dataTable + dataSize;
-        ByteBuffer out = ByteBuffer.allocate(
-                        parts.isEmpty() ? dataTable + dataEnd : Math.toIntExact(rawTable + parts.size()))
-                .order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer out = InstanceBytes.wrap(new byte[dataTable]);
         Container.startHeader(out, forMac ? Platform.MAC : Platform.WINDOWS, Container.ONI_VERSION);
         out.putInt(descriptors.size()).position(Container.DATA_TABLE_AT);
         out.putInt(dataTable).putInt(dataSize).putInt(nameTable).putInt(names.size());
         if (!parts.isEmpty()) {
             out.putInt(rawTable).putInt((int) parts.size());
-            parts.writeTo(out.array(), rawTable);
         }
         out.put(nameTable, names.toByteArray()).position(Container.HEADER_SIZE);
-        StructWriter structs = new StructWriter(out, this::idOf);
-        descriptors.forEach((target, descriptor) -> {
-            descriptor.writeTo(out);
-            if (target instanceof Link.Local local) {
-                int start = dataTable + descriptor.dataOffset() - Container.PREAMBLE_SIZE;
-                structs.write(local.instance(), start);
-                out.putLong(start, Integer.toUnsignedLong(idOf(target)));
+        descriptors.values().forEach(descriptor -> descriptor.writeTo(out));
+        file.write(out.array());
+        for (Map.Entry<Link, Descriptor> described : descriptors.entrySet()) {
+            if (described.getKey() instanceof Link.Local local) {
+                writeInstance(local, described.getValue(), file);
             }
-        });
-        partOffsets.forEach((at, offset) -> out.putInt(dataTable + at, offset.intValue()));
-        return out.array();
+        }
+        if (!parts.isEmpty()) {
+            parts.writeTo(file);
+        }
+    }
+
+    private void writeInstance(Link.Local link, Descriptor descriptor, OutputStream file) throws IOException {
+        Instance instance = (Instance) link.instance();
+        int start = descriptor.dataOffset() - Container.PREAMBLE_SIZE;
+        ByteBuffer head = InstanceBytes.headOf(instance, 0, this::idOf);
+        head.putLong(0, Integer.toUnsignedLong(idOf(link)));
+        Slot.eachPart(
+                instance,
+                (part, at) -> head.putInt(
+                        at, Objects.requireNonNull(partOffsets.get(start + at)).intValue()));
+        boolean endsFile = parts.isEmpty() && start + descriptor.size() == dataEnd;
+        InstanceBytes.write(instance, head, endsFile ? descriptor.size() : Container.align(descriptor.size()), file);
     }
 
     /** A dangling link, which only --force lets through, is written as no link. */

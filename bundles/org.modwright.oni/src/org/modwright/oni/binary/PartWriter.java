@@ -1,5 +1,7 @@
 package org.modwright.oni.binary;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -38,7 +40,13 @@ final class PartWriter {
         return size;
     }
 
-    void writeTo(byte[] file, int start) {
-        parts.forEach((offset, part) -> System.arraycopy(part, 0, file, start + offset.intValue(), part.length));
+    void writeTo(OutputStream out) throws IOException {
+        long written = 0;
+        for (Map.Entry<Long, byte[]> part : parts.entrySet()) {
+            InstanceBytes.pad((int) (part.getKey() - written), out);
+            out.write(part.getValue());
+            written = part.getKey() + part.getValue().length;
+        }
+        InstanceBytes.pad((int) (size - written), out);
     }
 }

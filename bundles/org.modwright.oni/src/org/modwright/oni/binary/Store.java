@@ -10,16 +10,16 @@ interface Store {
     /** The caller makes sure that the piece is there. Its position is 0, and it is little-endian. */
     ByteBuffer piece(long at, int length);
 
-    static Store of(byte[] bytes, int start, int end) {
+    static Store of(byte[] bytes) {
         return new Store() {
             @Override
             public long size() {
-                return (long) end - start;
+                return bytes.length;
             }
 
             @Override
             public ByteBuffer piece(long at, int length) {
-                return ByteBuffer.wrap(bytes, start + (int) at, length).slice().order(ByteOrder.LITTLE_ENDIAN);
+                return ByteBuffer.wrap(bytes, (int) at, length).slice().order(ByteOrder.LITTLE_ENDIAN);
             }
         };
     }
@@ -28,5 +28,26 @@ interface Store {
         byte[] bytes = new byte[length];
         piece(at, length).get(bytes);
         return bytes;
+    }
+
+    /** All from an offset on. */
+    default Store from(long start) {
+        Store whole = this;
+        return new Store() {
+            @Override
+            public long size() {
+                return whole.size() - start;
+            }
+
+            @Override
+            public ByteBuffer piece(long at, int length) {
+                return whole.piece(start + at, length);
+            }
+
+            @Override
+            public byte[] copy(long at, int length) {
+                return whole.copy(start + at, length);
+            }
+        };
     }
 }

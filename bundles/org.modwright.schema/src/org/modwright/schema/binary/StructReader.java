@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.ByteText;
 import org.modwright.schema.check.Origins;
@@ -19,7 +20,7 @@ import org.modwright.schema.layout.UnusedBytes;
 import org.modwright.schema.layout.Vocabulary;
 
 /**
- * Reads structs from the bytes of a file. The caller first makes sure, by {@link #sizeAt}, that they are there, and
+ * Reads structs from the bytes of a file. The caller first makes sure, by {@link StructLayout#sizeIn}, that they are there, and
  * afterwards fills in the parts.
  */
 public final class StructReader {
@@ -43,10 +44,7 @@ public final class StructReader {
 
     /** The bytes that a struct needs, with the items that its count promises. Its fixed part must be in the file. */
     public long sizeAt(StructLayout layout, int start) {
-        return layout.size()
-                + layout.tail()
-                        .map(tail -> lengthAt(tail, start) * tail.valueSize())
-                        .orElse(0L);
+        return layout.sizeIn(bytes, start);
     }
 
     public long lengthAt(FieldLayout field, int start) {
@@ -54,6 +52,15 @@ public final class StructReader {
     }
 
     public void readInto(EObject object, int start) {
+        readInto(object, start, null);
+    }
+
+    /** For a piece that starts with the struct, and lacks the items of its {@link StructLayout#plainTail}. */
+    public void readHeadInto(EObject object) {
+        readInto(object, 0, StructLayout.of(object).plainTail().orElse(null));
+    }
+
+    private void readInto(EObject object, int start, @Nullable FieldLayout leftOut) {
         StructLayout layout = StructLayout.of(object);
         origins.startsAt(object, base + start);
         byte[] unused = layout.unusedBytes().usualImage();
@@ -70,7 +77,7 @@ public final class StructReader {
                                 start + field.codeOffset().getAsInt())
                         : variantAt(field.struct(), at);
                 field.set(object, List.of(read(variant, at)));
-            } else if (field.isPlaced() && !field.type().isPart()) {
+            } else if (field.isPlaced() && !field.type().isPart() && !field.equals(leftOut)) {
                 readField(object, field, start + layout.offsetOf(field, 0), (int) lengthAt(field, start));
                 if (field.type() == DiskType.STR) {
                     keepRubbishAfterTexts(field, start, unused);

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.ToIntFunction;
 import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.text.ByteText;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
@@ -43,6 +44,15 @@ public final class StructWriter {
     }
 
     public void write(EObject object, int start) {
+        write(object, start, null);
+    }
+
+    /** At the start of the buffer, and without the items of its {@link StructLayout#plainTail}. */
+    public void writeHead(EObject object) {
+        write(object, 0, StructLayout.of(object).plainTail().orElse(null));
+    }
+
+    private void write(EObject object, int start, @Nullable FieldLayout leftOut) {
         StructLayout layout = StructLayout.of(object);
         bytes.put(start, layout.unusedBytes().image(object));
         layout.code()
@@ -62,6 +72,9 @@ public final class StructWriter {
             int first = start + layout.offsetOf(field, 0);
             if (field.count().isVariable()) {
                 field.count().prefix().write(bytes, start + field.offset(), length);
+            }
+            if (field.equals(leftOut)) {
+                continue;
             }
             if (field.isPlain()) {
                 PlainBytes.write(bytes, first, object, field);

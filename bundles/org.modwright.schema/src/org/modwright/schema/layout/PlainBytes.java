@@ -1,5 +1,8 @@
 package org.modwright.schema.layout;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -10,6 +13,8 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Lists of numbers, and of rows that hold nothing but numbers, as the bytes that they are on disk. */
 public final class PlainBytes {
+    private static final int WORDS_AT_A_TIME = 1 << 15;
+
     private PlainBytes() {}
 
     /** Everything that a plain field holds. The result is not to be changed. */
@@ -25,6 +30,15 @@ public final class PlainBytes {
     /** Replaces everything that a plain field holds. */
     public static void set(EObject owner, FieldLayout field, byte[] bytes) {
         read(wrap(bytes), 0, bytes.length / field.valueSize(), owner, field);
+    }
+
+    /** The same, with bytes that nothing else will use, and so need no copy. */
+    public static void adopt(EObject owner, FieldLayout field, byte[] bytes) {
+        if (field.isPacked()) {
+            owner.eSet(field.feature(), bytes);
+        } else {
+            set(owner, field, bytes);
+        }
     }
 
     public static void read(ByteBuffer bytes, int at, int length, EObject owner, FieldLayout field) {
@@ -69,6 +83,26 @@ public final class PlainBytes {
             for (int i = 0; i < length; i++) {
                 writeItem(bytes, at + i * field.valueSize(), field, field.item(owner, i));
             }
+        }
+    }
+
+    /** A long list is not copied whole for this. */
+    public static void write(OutputStream out, EObject owner, FieldLayout field) throws IOException {
+        Object stored = owner.eGet(field.feature());
+        if (!(stored instanceof float[]) && !(stored instanceof int[] && field.valueSize() == Integer.BYTES)) {
+            out.write(of(owner, field));
+            return;
+        }
+        int words = Array.getLength(stored);
+        ByteBuffer slice = wrap(new byte[Math.min(words, WORDS_AT_A_TIME) * Integer.BYTES]);
+        for (int done = 0; done < words; done += WORDS_AT_A_TIME) {
+            int count = Math.min(WORDS_AT_A_TIME, words - done);
+            if (stored instanceof float[] floats) {
+                slice.asFloatBuffer().put(floats, done, count);
+            } else {
+                slice.asIntBuffer().put((int[]) stored, done, count);
+            }
+            out.write(slice.array(), 0, count * Integer.BYTES);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.modwright.schema.layout;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -222,6 +223,14 @@ public final class StructLayout {
         return size;
     }
 
+    /** The bytes that one needs, with the items that its count promises. Its fixed part must be in the buffer. */
+    public long sizeIn(ByteBuffer bytes, int start) {
+        return size
+                + (tail.isEmpty()
+                        ? 0
+                        : tail.get().lengthIn(bytes, start) * tail.get().valueSize());
+    }
+
     /** Zero bytes that are written after everything else. */
     public int spareSize() {
         return annotations.number("spare", 0);
@@ -287,6 +296,11 @@ public final class StructLayout {
     /** The list of variable length whose items follow the fixed part. */
     public Optional<FieldLayout> tail() {
         return tail;
+    }
+
+    /** That list, if it holds nothing but numbers. */
+    public Optional<FieldLayout> plainTail() {
+        return tail.filter(FieldLayout::isPlain);
     }
 
     /** Where an item of a placed field lies, from the start of the struct. */

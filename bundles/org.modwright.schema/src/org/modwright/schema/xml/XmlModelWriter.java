@@ -2,7 +2,6 @@ package org.modwright.schema.xml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -15,6 +14,7 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.PlainBytes;
@@ -55,13 +55,7 @@ public final class XmlModelWriter {
     }
 
     public static byte[] document(LinkSyntax links, Content content) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            document(links, content, bytes);
-        } catch (IOException inMemory) {
-            throw new UncheckedIOException(inMemory);
-        }
-        return bytes.toByteArray();
+        return SafeFiles.bytesOf(out -> document(links, content, out));
     }
 
     /** Only a little of the document is in memory at a time. */
