@@ -1,0 +1,90 @@
+# What the benchmarks share; they source it. It needs GNU time, and leaves them in an empty folder.
+#   MODWRIGHT         the launcher to time, if not this checkout's
+#   MODWRIGHT_SHARED  the reference data, if not in ../shared
+#   ONISPLIT          OniSplit; an .exe is run with mono
+#   ONISPLIT_OTHER    OniSplit on a second runtime; each row takes the faster
+#   RUNS              how many runs a figure is the median of
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+export LC_ALL=C.UTF-8
+home=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+absolute() {
+  case $1 in /*) echo "$1" ;; */*) echo "$PWD/$1" ;; *) command -v "$1" || echo "$PWD/$1" ;; esac
+}
+modwright=$(absolute "${MODWRIGHT:-$home/modwright}")
+shared=$(absolute "${MODWRIGHT_SHARED:-$home/../shared}")
+onisplits=()
+for onisplit in "${ONISPLIT:-}" "${ONISPLIT_OTHER:-}"; do
+  [ -z "$onisplit" ] || onisplits+=("$(absolute "$onisplit")")
+done
+runs=${RUNS:-7}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export XDG_CONFIG_HOME=$work/user XDG_CACHE_HOME=$work/cache
+
+# The first run builds the product and its archive of classes. The checkout's launcher looks for changed sources each time.
+"$modwright" --version >/dev/null
+[ -n "${MODWRIGHT:-}" ] || modwright=$home/.launcher/modwright/modwright
+
+fail() {
+  echo "$(basename "$0"): $1" >&2
+  exit 1
+}
+
+# Only Modwright may end with 1, which says that it found errors in the input.
+run() {
+  local status=0
+  /usr/bin/time -q -f '%e %M' -o time.txt "$@" >log.txt 2>&1 </dev/null || status=$?
+  [ $status -eq 0 ] || { [ $status -eq 1 ] && [ "$1" = "$modwright" ]; } ||
+    fail "$* ended with $status: $(tail -n 5 log.txt)"
+}
+
+# Prints the median seconds, and the kilobytes of that run. The folder out is emptied before each.
+median() {
+  for _ in $(seq "$runs"); do
+    rm -rf out
+    run "$@"
+    cat time.txt
+  done | sort -n | sed -n "$(((runs + 1) / 2))p"
+}
+
+# TITLE COMMAND...: a row of time and memory.
+measure() {
+  local figures
+  figures=$(median "${@:2}")
+  echo "$figures" | awk -v title="$1" '{ printf "| %s | %.2f s | %d MB |\n", title, $1, $2 / 1024 }'
+}
+
+# FUNCTION PROGRAM ARGUMENTS...: calls the function with OniSplit's whole command.
+with_onisplit() {
+  case $2 in *.exe) "$1" mono "${@:2}" ;; *) "$@" ;; esac
+}
+
+comparison_header() {
+  [ ${#onisplits[@]} -gt 0 ] || fail "set ONISPLIT to OniSplit's executable"
+  echo '| Work | Modwright | OniSplit | Times as fast | Peak memory | That of OniSplit |'
+  echo '| --- | --- | --- | --- | --- | --- |'
+}
+
+# TITLE OUR-ARGUMENTS... -- ONISPLIT'S-ARGUMENTS...: a row of both. Both write into out, where ours is left.
+compare() {
+  local title=$1 ours=() theirs figures
+  shift
+  while [ "$1" != -- ]; do
+    ours+=("$1")
+    shift
+  done
+  shift
+  theirs=$(for onisplit in "${onisplits[@]}"; do with_onisplit median "$onisplit" "$@" || exit; done | sort -n | sed -n 1p)
+  figures=$(median "$modwright" "${ours[@]}")
+  [ -n "$(ls out)" ] || fail "modwright ${ours[*]} wrote nothing: $(tail -n 5 log.txt)"
+  echo "$figures $theirs" | awk -v title="$title" \
+    '{ printf "| %s | %.2f s | %.2f s | %.2f | %d MB | %d MB |\n", title, $1, $3, $3 / $1, $2 / 1024, $4 / 1024 }'
+}
+
+# FOLDER POLYGONS: the sources of a level, whose master file is FOLDER/test.xml.
+make_level() {
+  python3 "$shared/oni/make_level.py" "$1" --polygons "$2" --storeys $(($2 < 500000 ? 1 : 2)) >/dev/null
+  run "$modwright" build "$1/stubs" -o "$1/shared"
+}
