@@ -84,9 +84,6 @@ final class GameCheck {
                     checkName(name, level, slot, reporter, full -> NameFields.shortName(slot.field(), full));
                 }
             }
-            if (instance instanceof ParticleArray array) {
-                array.getParticles().forEach(particle -> checkClass(particle, level, reporter));
-            }
         }
     }
 
@@ -118,15 +115,6 @@ final class GameCheck {
         });
     }
 
-    private void checkClass(Particle particle, OptionalInt level, Reporter reporter) {
-        String prefix = ParticleRules.CLASS_PREFIX;
-        String written = particle.getParticleClass();
-        if (!written.isEmpty() && !written.startsWith(prefix)) {
-            Slot slot = new Slot(particle, StructLayout.of(particle).field(PARTICLE__PARTICLE_CLASS), 0);
-            checkName(prefix + written, level, slot, reporter, name -> name.replaceFirst("^" + prefix, ""));
-        }
-    }
-
     private boolean isKnown(String name, OptionalInt level) {
         return given.contains(name)
                 || game.resolve(name, level).isPresent()
@@ -152,7 +140,8 @@ final class GameCheck {
     /** The spelling gives a full name as the field would hold it. */
     private void checkName(
             String name, OptionalInt level, Slot slot, Reporter reporter, UnaryOperator<String> spelling) {
-        if (isKnown(name, level) || reporter.hasReported(FileRules.UNRESOLVED_LINK, slot)) {
+        boolean isTaggedTwice = name.startsWith(ParticleRules.CLASS_PREFIX.repeat(2)) && slot.owner() instanceof Particle;
+        if (isTaggedTwice || isKnown(name, level) || reporter.hasReported(FileRules.UNRESOLVED_LINK, slot)) {
             return;
         }
         List<String> elsewhere = game.placesOf(name).stream()

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
@@ -65,17 +66,25 @@ public final class LevelFile {
 
     /** The rules across the assets of a level file. Slips are not looked for, since the game's own names may well be one apart. */
     static void checkWhole(Path file, List<Asset> assets, Game game, Optional<Engine> target, Findings findings) {
-        Set<String> names = assets.stream().map(Asset::name).collect(Collectors.toCollection(TreeSet::new));
         EngineRules.checkLevelFile(file, target, findings);
+        checkAcross(file, assets, game, target, asset -> findings);
+    }
+
+    /** The same, for assets that come from several inputs and have their findings there. */
+    static void checkAcross(
+            Path file, List<Asset> assets, Game game, Optional<Engine> target, Function<Asset, Findings> findingsOf) {
+        Set<String> names = assets.stream().map(Asset::name).collect(Collectors.toCollection(TreeSet::new));
+        Levels levels = levelsOf(file, assets, game);
         for (Asset asset : assets) {
+            Findings findings = findingsOf.apply(asset);
             EngineRules.check(((OniAsset) asset).file(), target, findings);
             if (game.isPresent()) {
                 new GameCheck(game, names, () -> names).check(file, (OniAsset) asset, findings);
             } else {
                 GameCheck.checkSkin((OniAsset) asset, names::contains, findings);
             }
+            levels.check(file, List.of(asset), findings);
         }
-        levelsOf(file, assets, game).check(file, assets, findings);
     }
 
     static Levels levelsOf(Path file, List<Asset> assets, Game game) {

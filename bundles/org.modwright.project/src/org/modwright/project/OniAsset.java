@@ -105,8 +105,7 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
     @Override
     public List<String> needs() {
         SortedSet<String> names = OniFiles.needs(file.model());
-        Instance root = OniFiles.root(file.model());
-        SpecialForms.of(root).ifPresent(form -> names.addAll(NameFields.in(root)));
+        file.model().getInstances().forEach(instance -> names.addAll(NameFields.in(instance)));
         return List.copyOf(names);
     }
 

@@ -6,7 +6,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.modwright.oni.Engine;
+import org.modwright.oni.rules.EngineRules;
+import org.modwright.project.game.Game;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -79,6 +84,22 @@ public final class Pack {
                     later.input().findings());
         }
         return later.rank() >= earlier.rank() ? later : earlier;
+    }
+
+    /**
+     * Runs the rules across files on what the level file will hold. What comes from another level file is not blamed,
+     * since the game plays it as it is.
+     */
+    public void checkAsLoaded(Game game, Optional<Engine> target) {
+        if (!isComplete()) {
+            return;
+        }
+        EngineRules.checkLevelFile(output, target, own);
+        List<Asset> assets = chosen.values().stream().<Asset>map(Candidate::asset).toList();
+        LevelFile.checkAcross(output, assets, game, target, asset -> {
+            Input input = Objects.requireNonNull(chosen.get(asset.name())).input();
+            return LevelFile.isOne(input.file()) ? new Findings() : input.findings();
+        });
     }
 
     /** Checks the whole, once all is added. Gives the findings of each input, unless all of it is replaced by others. */

@@ -9,7 +9,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Slot;
 
-/** Parts hold no links: they name other instances in text, without what all such names start and end with. */
+/** Fields that are no links, but name other instances in text, without what all such names start and end with. */
 public final class NameFields {
     private NameFields() {}
 
@@ -55,11 +55,10 @@ public final class NameFields {
     public static List<Slot> slotsIn(EObject model) {
         List<Slot> slots = new ArrayList<>();
         Slot.eachField(model, (owner, field) -> {
-            if (isOne(field)
-                    && field.item(owner, 0) instanceof String text
-                    && !text.isEmpty()
-                    && !text.equals("none")) {
-                slots.add(new Slot(owner, field, 0));
+            for (int i = 0; isOne(field) && i < field.length(owner); i++) {
+                if (field.item(owner, i) instanceof String text && !text.isEmpty() && !text.equals("none")) {
+                    slots.add(new Slot(owner, field, i));
+                }
             }
         });
         return slots;

@@ -195,6 +195,23 @@ class PackTest {
     }
 
     @Test
+    void whatIsPackedTogetherIsCheckedTogether() throws IOException {
+        Path flags = Files.writeString(folder.resolve("flags.modw"), "placed { flag { id 7 } }");
+        Path level = folder.resolve("game/level3_Final.dat");
+        assertThat(Run.of("pack", flags, "-o", level).status()).isZero();
+        Path mod = Files.createDirectory(folder.resolve("patrols"));
+        Files.writeString(mod.resolve("a.modw"), "placed { patrol_path { move_to_flag 7 move_to_flag 8 } }");
+        Path plugIn = folder.resolve("out/level3_Mine.dat");
+        for (Run run : List.of(
+                Run.of("pack", level, mod, "-o", folder.resolve("laid/level3_Final.dat")),
+                Run.of("pack", mod, "-o", plugIn, "--game", level.getParent()))) {
+            assertThat(run.out()).contains("names flag 8").doesNotContain("names flag 7");
+        }
+        Files.writeString(mod.resolve("modwright.toml"), "target = 'original'");
+        assertThat(Run.of("pack", mod, "-o", plugIn).out()).contains("[needs-patched-game]");
+    }
+
+    @Test
     void theOtherLevelFilesOfTheFolderAreHeeded() throws IOException {
         pack("game/level0_Final.dat", false, source);
         assertThat(Run.of("pack", source, "-o", folder.resolve("game/level5_ca.dat"))

@@ -58,6 +58,27 @@ class ModTest {
     }
 
     @Test
+    void aCommentSilencesItsOwnLineOrTheNextWithCode() {
+        assertThat(Bench.check(bench.write("a.modw", """
+                placed {
+                  flag { at (5000, 0, 0) } // modwright: silence placed-outside-world
+                  flag { at (5000, 0, 0) }
+                  /* modwright: silence unused-vertex, placed-outside-world */
+
+                  // The reason may stand between.
+                  flag { at (5000, 0, 0) }
+                  flag { at (5000, 0, 0) } // modwright: silence unused-vertex
+                  flag { at (5000, 0, 0) } // modwright: silence placed-outside-word
+                }
+                """)))
+                .map(finding -> finding.place().line() + " " + finding.rule().id())
+                .containsExactly(
+                        "3 placed-outside-world", "8 placed-outside-world", "9 placed-outside-world", "9 unknown-setting");
+        assertThat(Bench.check(bench.write("a.modw", "placed } // modwright: silence syntax")))
+                .hasSize(1);
+    }
+
+    @Test
     void aNewerFormatIsRefusedByNameAndNothingIsRead() {
         bench.write("modwright.toml", "\nformat = 7\nfuture = true");
         assertThat(Bench.check(bench.write("a.modw", "future syntax")))
