@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.modwright.bsl.check.ScriptRules;
 import org.modwright.bsl.syntax.LoadRules;
+import org.modwright.project.level.PlayRules;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
@@ -27,6 +28,7 @@ public final class RuleCatalog {
         books.addAll(OniCheck.books());
         books.add(AssemblyRules.BOOK);
         books.addAll(List.of(LoadRules.BOOK, ScriptRules.BOOK, LinkRules.BOOK));
+        books.add(PlayRules.BOOK);
         books.addAll(GmodCheck.books());
         books.addAll(List.of(PackageRules.BOOK, PatchRules.BOOK));
         return books;

@@ -18,7 +18,8 @@ public enum Layer {
     MOUNTS("Mounts", false),
     INVISIBLE("Invisible faces", false),
     ROOMS("Rooms", false),
-    PATH_GRIDS("Path grids", false);
+    PATH_GRIDS("Path grids", false),
+    UNREACHABLE_ROOMS("Unreachable rooms", false);
 
     private final String label;
     private final boolean isUsual;

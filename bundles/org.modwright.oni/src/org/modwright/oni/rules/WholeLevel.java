@@ -44,13 +44,19 @@ public final class WholeLevel implements LinkTargets {
         Optional<Sourced<OniFile>> find(String name);
 
         /** The full names that start with a tag, as far as they are known. */
-        SortedSet<String> namesWith(String tag);
+        default SortedSet<String> namesWith(String tag) {
+            return new TreeSet<>();
+        }
 
         /** Whether it is certain that the level has no collection of this name. */
-        boolean lacks(String collection);
+        default boolean lacks(String collection) {
+            return false;
+        }
 
         /** Whether the game has no version of this level to fall back on. */
-        boolean isComplete();
+        default boolean isComplete() {
+            return false;
+        }
     }
 
     private final Contents contents;

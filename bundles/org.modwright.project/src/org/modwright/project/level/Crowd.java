@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
 import org.modwright.oni.environment.QuadTable;
@@ -30,7 +31,7 @@ record Crowd(int room, int quads) {
                 .toArray(Vector[]::new);
         Crowd largest = new Crowd(0, 0);
         for (int index = 0; index < rooms.size(); index++) {
-            Bounds box = Terrain.boundsOf(rooms.get(index)).grownBy(MARGIN);
+            Bounds box = StoredWorld.boundsOf(rooms.get(index)).grownBy(MARGIN);
             int first = Arrays.binarySearch(middles, box.min(), (middle, corner) -> middle.x() < corner.x() ? -1 : 1);
             int count = 0;
             for (int at = -first - 1;

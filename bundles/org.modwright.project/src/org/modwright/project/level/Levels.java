@@ -97,6 +97,7 @@ public final class Levels {
                 WholeLevel level = of(file, asset);
                 if (checked.add(level)) {
                     OniCheck.check(level);
+                    terrainOf(level).ifPresent(terrain -> PlayRules.check(level, terrain));
                 }
                 findings.addAll(level.findingsIn(((OniAsset) asset).file().model()));
             }

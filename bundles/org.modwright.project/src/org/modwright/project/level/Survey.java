@@ -13,6 +13,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.modwright.level.akev.Leaves;
+import org.modwright.level.akev.Tile;
 import org.modwright.oni.Engine;
 import org.modwright.oni.Limits;
 import org.modwright.oni.derive.LevelObjects;
@@ -45,12 +47,7 @@ import org.modwright.schema.layout.Link;
 
 /** Counts what a level has of each thing that the game limits. */
 final class Survey {
-    private static final int QUADS_IN_A_LEAF = 0xFFF;
-    private static final int ROOMS_IN_A_LEAF = 0xFF;
-    private static final int QUAD_LIST = 1 << 20;
-    private static final int ROOM_LIST = 1 << 16;
     private static final int ROOM_PLANES = 0xFFFF;
-    private static final int GRID_SIDE = 200;
     private static final int WALL_TEXTURES = 4096;
 
     private final WholeLevel level;
@@ -194,7 +191,7 @@ final class Survey {
                 "grid-side",
                 "Tiles along a path grid",
                 most(terrain.rooms(), room -> Math.max(room.getGridXTiles(), room.getGridZTiles())),
-                GRID_SIDE);
+                Tile.MOST_A_SIDE);
     }
 
     private void countWorld(Environment world) {
@@ -227,24 +224,24 @@ final class Survey {
                 "leaf-quads",
                 "Quads in one octree leaf",
                 IntStream.range(0, leaves.count())
-                        .map(leaf -> leaves.integer(leaf, OCTREE_LEAF__QUAD_RUN) & QUADS_IN_A_LEAF)
+                        .map(leaf -> Leaves.quadCount(leaves.integer(leaf, OCTREE_LEAF__QUAD_RUN)))
                         .max()
                         .orElse(0),
-                QUADS_IN_A_LEAF);
+                Leaves.MOST_QUADS);
         add(
                 "leaf-rooms",
                 "Rooms in one octree leaf",
                 IntStream.range(0, leaves.count())
-                        .map(leaf -> leaves.integer(leaf, OCTREE_LEAF__ROOM_RUN) & ROOMS_IN_A_LEAF)
+                        .map(leaf -> Leaves.roomCount(leaves.integer(leaf, OCTREE_LEAF__ROOM_RUN)))
                         .max()
                         .orElse(0),
-                ROOMS_IN_A_LEAF);
+                Leaves.MOST_ROOMS);
         level.find(octree.getQuadLists(), IndexArray.class)
                 .ifPresent(
-                        list -> add("octree-quads", "Quads listed in the octree", list.getIndices().length, QUAD_LIST));
+                        list -> add("octree-quads", "Quads listed in the octree", list.getIndices().length, Leaves.QUAD_STARTS));
         level.find(octree.getRoomLists(), IndexArray.class)
                 .ifPresent(
-                        list -> add("octree-rooms", "Rooms listed in the octree", list.getIndices().length, ROOM_LIST));
+                        list -> add("octree-rooms", "Rooms listed in the octree", list.getIndices().length, Leaves.ROOM_STARTS));
     }
 
     private void countTextures(Engine target) {

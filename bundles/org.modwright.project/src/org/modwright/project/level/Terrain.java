@@ -1,6 +1,7 @@
 package org.modwright.project.level;
 
 import java.util.List;
+import org.modwright.level.walk.Ways;
 import org.jspecify.annotations.Nullable;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
@@ -13,22 +14,32 @@ import org.modwright.oni.scene.LinkTargets;
 
 /** What is worked out from an environment alone. It is kept while the objects in it are edited. */
 final class Terrain {
+    private final Environment world;
+    private final LinkTargets targets;
     private final List<Room> rooms;
     private final QuadTable quads;
+    private @Nullable Ways ways;
     private @Nullable Crowd drawn;
     private @Nullable Crowd transparent;
 
     Terrain(Environment world, LinkTargets targets) {
+        this.world = world;
+        this.targets = targets;
         rooms = targets.find(world.getRooms(), RoomArray.class)
                 .<List<Room>>map(RoomArray::getRooms)
                 .orElse(List.of());
         quads = new QuadTable(world, targets);
     }
 
-    static Bounds boundsOf(Room room) {
-        return new Bounds(
-                Vector.of(room.getBoundingBox().getMin()),
-                Vector.of(room.getBoundingBox().getMax()));
+    int quadCount() {
+        return quads.count();
+    }
+
+    Ways ways() {
+        if (ways == null) {
+            ways = new Ways(world, targets);
+        }
+        return ways;
     }
 
     List<Room> rooms() {

@@ -35,10 +35,13 @@ final class LevelStaging {
     private static final Matrix FROM_LOCAL = Matrix.of(1, Rotation.about(Vector.X, 90), Vector.ZERO);
 
     private final Stage stage;
+    private final String mainName;
     private final PlacedStaging placed;
     private final List<Prop> leaves = new ArrayList<>();
 
-    LevelStaging(Stage stage) {
+    /** @param mainName the full name of what is added */
+    LevelStaging(Stage stage, String mainName) {
+        this.mainName = mainName;
         this.stage = stage;
         placed = new PlacedStaging(stage);
     }
@@ -52,7 +55,7 @@ final class LevelStaging {
             stage.follow(level.getCorpses(), CorpseArray.class, origins).ifPresent(this::add);
             stage.follow(level.getEnvironment(), Environment.class, origins).ifPresent(this::add);
         } else if (part.model() instanceof Environment world) {
-            new WorldStaging(stage, world, origins).add(placed, leaves);
+            new WorldStaging(stage, world, origins).add(placed, leaves, stage.levelCalled(mainName));
         } else if (part.model() instanceof ObjectArray array) {
             array.getObjects().stream()
                     .filter(object -> !LevelObjects.isSpare(object))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.modwright.project.level.Walks;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.render.Markers;
@@ -33,12 +34,12 @@ final class PatrolLines {
         for (PatrolStep step : path.getPoints()) {
             if (step instanceof PatrolLoop loop) {
                 List<Vector> round = loop.getPoints().stream()
-                        .flatMap(point -> goalOf(point, flags).stream())
+                        .flatMap(point -> Walks.goalOf(point, flags).stream())
                         .toList();
                 points.addAll(round);
                 round.stream().findFirst().ifPresent(points::add);
             } else {
-                goalOf(step, flags).ifPresent(points::add);
+                Walks.goalOf(step, flags).ifPresent(points::add);
             }
         }
         points.replaceAll(LIFT::plus);
@@ -47,23 +48,5 @@ final class PatrolLines {
                 .findFirst()
                 .ifPresent(start -> shapes.add(Markers.diamond(Matrix.translation(start), 1, COLOUR)));
         return shapes;
-    }
-
-    private static Optional<Vector> goalOf(PatrolStep step, Map<Integer, Vector> flags) {
-        if (step instanceof MoveToPoint point) {
-            return Optional.of(new Vector(point.getX(), point.getY(), point.getZ()));
-        }
-        if (step instanceof MoveThroughPoint point) {
-            return Optional.of(new Vector(point.getX(), point.getY(), point.getZ()));
-        }
-        boolean goesToFlag = step instanceof MoveToFlag
-                || step instanceof MoveAndFaceFlag
-                || step instanceof MoveThroughFlag
-                || step instanceof MoveNearFlag
-                || step instanceof MoveToFlagLookAndWait;
-        return goesToFlag
-                ? Optional.ofNullable(
-                        flags.get((Integer) step.eGet(step.eClass().getEStructuralFeature("flagId"))))
-                : Optional.empty();
     }
 }

@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import org.modwright.oni.rules.WholeLevel;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.Place;
 import org.modwright.geometry.Bounds;
@@ -78,6 +79,11 @@ final class Stage {
         return name.equals(subject.model().getName())
                 ? Optional.of(subject)
                 : files.computeIfAbsent(name, surroundings::find);
+    }
+
+    /** The level as the rules see it, made of the files that are drawn. */
+    WholeLevel levelCalled(String mainName) {
+        return new WholeLevel(this::file, mainName);
     }
 
     /** Notes the names that lead nowhere. */

@@ -6,6 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.BitSet;
+import org.modwright.level.walk.Ways;
+import org.modwright.oni.rules.WholeLevel;
+import org.modwright.project.level.Walks;
 import org.modwright.core.finding.Place;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Matrix;
@@ -32,6 +36,8 @@ import org.modwright.schema.check.Origins;
 final class WorldStaging {
     private static final int ROOM = 0xFF50C8FF;
     private static final int ROOM_FLOOR = 0x4050C8FF;
+    private static final int UNREACHED = 0xFFFF3030;
+    private static final int UNREACHED_FLOOR = 0xA0FF3030;
     private static final int PORTAL = 0x60FFA030;
     private static final int UNSEEN = 0x50FF4040;
     private static final int GRID = 0xC0FFFFFF;
@@ -53,7 +59,7 @@ final class WorldStaging {
     }
 
     /** Baked quads are left out where their object is drawn, and stay to show where it was if it has been moved. */
-    void add(PlacedStaging placed, List<Prop> leaves) {
+    void add(PlacedStaging placed, List<Prop> leaves, WholeLevel level) {
         Place place = origins.placeOf(world);
         List<Vector> leafMiddles = leaves.stream()
                 .map(Prop::bounds)
@@ -81,6 +87,42 @@ final class WorldStaging {
         stage.props()
                 .addAll(stage.memo()
                         .get(List.of("rooms", world, origins.source().name()), stage.targets(), this::rooms));
+        addUnreached(level);
+    }
+
+    private void addUnreached(WholeLevel level) {
+        List<Room> rooms = roomsIn(stage.targets());
+        if (rooms.isEmpty()) {
+            return;
+        }
+        Ways ways = stage.memo().get(List.of("ways", world), stage.targets(), targets -> new Ways(world, targets));
+        BitSet unreached = Walks.unreachedRooms(level, rooms, ways);
+        stage.props().addAll(stage.memo().get(
+                List.of("unreached", world, origins.source().name(), unreached), stage.targets(), targets -> {
+                    RoomHulls hulls = new RoomHulls(world, targets);
+                    return unreached.stream()
+                            .mapToObj(index -> {
+                                Room room = rooms.get(index);
+                                Item item = Item.fixed("unreachable room " + index, Layer.UNREACHABLE_ROOMS, Stage.placeOf(room, origins), room);
+                                return Prop.still(item, Optional.empty(), hullOf(room, hulls.facesOf(room), UNREACHED, UNREACHED_FLOOR));
+                            })
+                            .toList();
+                }));
+    }
+
+    private List<Room> roomsIn(LinkTargets targets) {
+        return targets.find(world.getRooms(), RoomArray.class)
+                .<List<Room>>map(RoomArray::getRooms)
+                .orElse(List.of());
+    }
+
+    private static List<Shape> hullOf(Room room, List<List<Vector>> faces, int edgeColour, int floorColour) {
+        Shape.Builder edges = Shape.lines();
+        for (List<Vector> face : faces) {
+            IntStream.range(0, face.size())
+                    .forEach(i -> edges.add(edgeColour, face.get(i), face.get((i + 1) % face.size())));
+        }
+        return List.of(edges.build(), cover(room, faces.stream().filter(WorldStaging::isFloor).toList(), Paint.VEIL, floorColour));
     }
 
     private static Layer layerOf(Quads.Group group, boolean isDoor) {
@@ -115,24 +157,17 @@ final class WorldStaging {
     private List<Prop> rooms(LinkTargets targets) {
         RoomHulls hulls = new RoomHulls(world, targets);
         List<Prop> props = new ArrayList<>();
-        List<Room> rooms = targets.find(world.getRooms(), RoomArray.class)
-                .<List<Room>>map(RoomArray::getRooms)
-                .orElse(List.of());
+        List<Room> rooms = roomsIn(targets);
         for (int index = 0; index < rooms.size(); index++) {
             Room room = rooms.get(index);
             Place place = Stage.placeOf(room, origins);
             List<List<Vector>> faces = hulls.facesOf(room);
             List<List<Vector>> floors =
                     faces.stream().filter(WorldStaging::isFloor).toList();
-            Shape.Builder edges = Shape.lines();
-            for (List<Vector> face : faces) {
-                IntStream.range(0, face.size())
-                        .forEach(i -> edges.add(ROOM, face.get(i), face.get((i + 1) % face.size())));
-            }
             props.add(Prop.still(
                     Item.fixed("room " + index, Layer.ROOMS, place, room),
                     floorNode("room_" + index, floors),
-                    List.of(edges.build(), cover(room, floors, Paint.VEIL, ROOM_FLOOR))));
+                    hullOf(room, faces, ROOM, ROOM_FLOOR)));
             Item grid = Item.fixed("grid of room " + index, Layer.PATH_GRIDS, place, room);
             PathGrids.imageOf(room)
                     .map(image -> cover(room, floors, new Paint(Sampler.tiles(image), Paint.Blend.ALPHA, false), GRID))

@@ -442,7 +442,7 @@ class RulesTest {
         assertThat(RuleCatalog.ids()).doesNotHaveDuplicates();
         assertThat(Stream.concat(
                         Stream.of(
-                                        GameTest.RULES.stream(),
+                                        GameTest.RULES.stream(), PlayabilityTest.RULES.stream(),
                                         PackageRulesTest.rules(),
                                         WholeLevelTest.rules(),
                                         LevelSourcesTest.RULES.stream())
