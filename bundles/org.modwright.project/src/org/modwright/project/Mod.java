@@ -189,6 +189,7 @@ public final class Mod {
                 levels.all().stream()
                         .filter(level -> takesAll || read.contains(level.name()))
                         .toList(),
+                modCheck.check(allScripts(), levels, new ModScripts.Memory())::inFolderOf,
                 targetOf(path));
     }
 

@@ -13,6 +13,9 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.modwright.bsl.Script;
+import org.modwright.bsl.check.ScriptBudget;
+import org.modwright.bsl.syntax.LoadRules;
 import org.modwright.level.akev.Leaves;
 import org.modwright.level.akev.Tile;
 import org.modwright.oni.Engine;
@@ -57,7 +60,7 @@ final class Survey {
         this.level = level;
     }
 
-    static List<Budget.Line> of(WholeLevel level, Optional<Terrain> terrain, Engine target) {
+    static List<Budget.Line> of(WholeLevel level, Optional<Terrain> terrain, List<Script> scripts, Engine target) {
         Survey survey = new Survey(level);
         survey.countPlaced();
         level.part(Level::getObjects, ObjectArray.class).ifPresent(array -> survey.countMoving());
@@ -70,6 +73,10 @@ final class Survey {
         terrain.ifPresent(survey::countRooms);
         level.environment().ifPresent(survey::countWorld);
         survey.countTextures(target);
+        if (!scripts.isEmpty()) {
+            survey.add("script-text", "Bytes of script words", ScriptBudget.textBytes(scripts), ScriptBudget.MOST_TEXT);
+            survey.add("script-tokens", "Tokens of the longest script", ScriptBudget.mostTokens(scripts), LoadRules.MOST_TOKENS);
+        }
         return List.copyOf(survey.lines);
     }
 

@@ -102,6 +102,10 @@ public final class ModScripts {
                 .findFirst();
     }
 
+    public List<Script> inFolderOf(WholeLevel level) {
+        return of(level).map(LevelScripts::scripts).orElse(List.of());
+    }
+
     /** A new copy of all that is found in a script. */
     public Findings findingsIn(Script script) {
         return beside(script.file())

@@ -54,6 +54,16 @@ class BudgetTest {
     }
 
     @Test
+    void theScriptsOfALevelAreCounted() throws IOException {
+        Files.writeString(folder.resolve("a.modw"), "level a { environment AKEVa }");
+        Path script = Files.createDirectory(folder.resolve("a")).resolve("a.bsl");
+        Files.writeString(script, "func main {\n  dmsg hello\n  dmsg hello\n}\n");
+        assertThat(budgetOf(folder))
+                .containsEntry("script-text", "a.bsl main dmsg hello ".length() + " of 32768")
+                .containsKey("script-tokens");
+    }
+
+    @Test
     void aLevelFileHasTheBudgetOfItsFiles() {
         Path level = TestData.shared("oni/cases/level-storeys/expected");
         Map<String, String> packed = budgetOf(level.resolve("pc/level31_Final.dat"));

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.modwright.project.RuleCatalog;
 import org.modwright.testing.TestData;
 
 /** What the manual shows is what the product does. */
@@ -82,6 +83,22 @@ class ManualTest {
                     .as("run: ./modwright schema --to md -o docs/reference")
                     .hasSameBinaryContentAs(page);
         }
+    }
+
+    @Test
+    void everyTrapOfTheEngineHasARuleOrAReason() throws IOException {
+        String page = Files.readString(DOCS.resolve("checks.md"));
+        String traps = page.substring(page.indexOf("## The engine's traps"));
+        List<String> rules = matchesOf("`([^`]+)`", traps);
+        assertThat(RuleCatalog.ids()).containsAll(rules);
+        List<String> catalogue =
+                matchesOf("(?m)^\\| `([a-z0-9-]+)`", Files.readString(TestData.shared("formats/oni-rules.md")));
+        assertThat(Stream.concat(rules.stream(), matchesOf("(?m)^\\| ([a-z-]+) \\|", traps).stream()))
+                .containsAll(catalogue);
+    }
+
+    private static List<String> matchesOf(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
     }
 
     @Test

@@ -157,6 +157,12 @@ class RulesTest {
                 source(
                         "warning particle-unknown-variable",
                         "asset ParticleClass a { Events { Start [EmitActivate { Emitter 0 }] } }"),
+                source("error placed-duplicate-id", "placed { door : DOORa { id 1 } door : DOORa { id 1 } }"),
+                source("error placed-duplicate-id", "placed { trigger_volume { id 1 } trigger_volume { id 1 } }"),
+                source("error placed-value-out-of-range", "placed { door : DOORa { id 0 } }"),
+                source("warning placed-value-out-of-range", "placed { trigger : TRIGa { set Speed 101 } }"),
+                source("warning placed-value-out-of-range", "placed { trigger : TRIGa { set StartPosition 1.5 } }"),
+                binary("error unreadable-part", "placed { console : CONSa { unlock_door 21845 } }", RulesTest::withUnknownEvent),
                 source("error placed-duplicate-id", "placed { flag { id 1 } flag { id 1 } }"),
                 source("warning placed-duplicate-id", "placed { turret : TURRa { id 1 } turret : TURRa { id 1 } }"),
                 source("error placed-value-out-of-range", "placed { door : DOORa { id 4096 } }"),
@@ -457,6 +463,22 @@ class RulesTest {
         Bench bench = new Bench(folder);
         assertThat(Bench.check(bench.write("a.modw", LEVEL), bench.write("b.modw", MODEL)))
                 .isEmpty();
+    }
+
+    @Test
+    void placedObjectsAtEveryLimitAreSound() {
+        String source = "placed {" + " console : CONSa { unlock_door 4095 }".repeat(32)
+                + " door : DOORa { id 4095 key 31 texture TXMP" + "A".repeat(31) + " } door : DOORa { id 1 key 0 }"
+                + " trigger_volume { id 1 } trigger_volume { id 2 } flag { id 1 } flag { id 2 }"
+                + " trigger : TRIGa { emitters 32 set Speed 100 set StartPosition 1 }"
+                + " patrol_path { loop {" + " pause 1".repeat(63) + "} }"
+                + " talk { set DialogLines [{}" + ", {}".repeat(9) + "] } }";
+        assertThat(Bench.check(new Bench(folder).write("a.modw", source))).isEmpty();
+    }
+
+    /** An event's kind lies before its target, here 0x5555. */
+    private static byte[] withUnknownEvent(byte[] bytes) {
+        return with(bytes, new String(bytes, ISO_8859_1).lastIndexOf("UU") - 2, 99);
     }
 
     @Test
