@@ -61,7 +61,9 @@ final class PackCommand extends ReadingCommand {
             fail("cannot write " + output + ": it is one of the inputs; choose another folder with -o");
         }
         FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
-        pack.checkAsLoaded(game(), paths.stream().flatMap(path -> mod.targetOf(path).stream()).findFirst());
+        pack.checkAsLoaded(
+                game(),
+                paths.stream().flatMap(path -> mod.targetOf(path).stream()).findFirst());
         List<Findings> findings = pack.check();
         findings.forEach(printer::print);
         boolean hasErrors = findings.stream().anyMatch(Findings::hasErrors);

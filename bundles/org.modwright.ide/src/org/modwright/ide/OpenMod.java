@@ -173,7 +173,8 @@ final class OpenMod {
     List<Budget> budgetsAround(Path file) {
         Levels levels = live.levels();
         WholeLevel own = levels.around(file);
-        return levels.budgetsOf(own.name().isEmpty() ? levels.all() : List.of(own), live.scripts()::inFolderOf, live.target());
+        return levels.budgetsOf(
+                own.name().isEmpty() ? levels.all() : List.of(own), live.scripts()::inFolderOf, live.target());
     }
 
     Game game() {

@@ -63,6 +63,7 @@ import org.modwright.ide.text.Target;
 import org.modwright.ide.xml.XmlCompletion;
 import org.modwright.project.Folders;
 import org.modwright.project.Form;
+import org.modwright.project.LiveMod;
 
 /** The protocol's requests about one document. For a file that is none of ours, each has an empty answer. */
 final class TextService implements TextDocumentService {
@@ -78,7 +79,7 @@ final class TextService implements TextDocumentService {
 
     @Override
     public void didOpen(DidOpenTextDocumentParams params) {
-        textFileOf(params.getTextDocument().getUri())
+        followedFileOf(params.getTextDocument().getUri())
                 .ifPresent(file -> setText(
                         file,
                         Source.ofText(file.toString(), params.getTextDocument().getText()),
@@ -87,7 +88,7 @@ final class TextService implements TextDocumentService {
 
     @Override
     public void didChange(DidChangeTextDocumentParams params) {
-        textFileOf(params.getTextDocument().getUri())
+        followedFileOf(params.getTextDocument().getUri())
                 .ifPresent(file -> workspace.text(file).ifPresent(open -> {
                     Source source = open.source();
                     for (TextDocumentContentChangeEvent change : params.getContentChanges()) {
@@ -106,7 +107,7 @@ final class TextService implements TextDocumentService {
 
     @Override
     public void didClose(DidCloseTextDocumentParams params) {
-        textFileOf(params.getTextDocument().getUri()).ifPresent(file -> workspace.setText(file, Optional.empty()));
+        followedFileOf(params.getTextDocument().getUri()).ifPresent(file -> workspace.setText(file, Optional.empty()));
     }
 
     @Override
@@ -302,6 +303,10 @@ final class TextService implements TextDocumentService {
     private static Span spanOf(Source source, Range range) {
         int start = Positions.offsetOf(source, range.getStart());
         return new Span(start, Math.max(start, Positions.offsetOf(source, range.getEnd())));
+    }
+
+    private static Optional<Path> followedFileOf(String uri) {
+        return Positions.pathOf(uri).filter(LiveMod::takesEditsOf);
     }
 
     private static Optional<Path> textFileOf(String uri) {

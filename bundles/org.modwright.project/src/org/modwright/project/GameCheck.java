@@ -3,7 +3,6 @@ package org.modwright.project;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL_OBJECT__GEOMETRY;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL__CORPSES;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL__ENVIRONMENT;
-import static org.modwright.oni.model.level.LevelPackage.Literals.PARTICLE__PARTICLE_CLASS;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -34,7 +33,6 @@ import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.model.level.LevelObject;
 import org.modwright.oni.model.level.Particle;
-import org.modwright.oni.model.level.ParticleArray;
 import org.modwright.oni.model.mesh.MeshArray;
 import org.modwright.oni.model.texture.TextureArray;
 import org.modwright.oni.rules.FileRules;
@@ -44,7 +42,6 @@ import org.modwright.project.game.Game;
 import org.modwright.schema.check.Reporter;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
-import org.modwright.schema.layout.StructLayout;
 
 /** The rules that need the installed game. They warn, since another mod may supply what the game lacks, unless the game would crash. */
 final class GameCheck {
@@ -140,7 +137,8 @@ final class GameCheck {
     /** The spelling gives a full name as the field would hold it. */
     private void checkName(
             String name, OptionalInt level, Slot slot, Reporter reporter, UnaryOperator<String> spelling) {
-        boolean isTaggedTwice = name.startsWith(ParticleRules.CLASS_PREFIX.repeat(2)) && slot.owner() instanceof Particle;
+        boolean isTaggedTwice =
+                name.startsWith(ParticleRules.CLASS_PREFIX.repeat(2)) && slot.owner() instanceof Particle;
         if (isTaggedTwice || isKnown(name, level) || reporter.hasReported(FileRules.UNRESOLVED_LINK, slot)) {
             return;
         }

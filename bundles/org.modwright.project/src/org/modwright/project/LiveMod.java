@@ -181,6 +181,10 @@ public final class LiveMod {
         return file.endsWith(ProjectSettings.FILE_NAME);
     }
 
+    public static boolean takesEditsOf(Path file) {
+        return Folders.isText(file) || isSettings(file);
+    }
+
     /** A project inside the folder is a mod of its own. */
     private boolean owns(Path file) {
         return projectOf(file).orElse(root).equals(root);

@@ -9,9 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.modwright.oni.Engine;
-import org.modwright.oni.rules.EngineRules;
-import org.modwright.project.game.Game;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,12 +17,15 @@ import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.Engine;
 import org.modwright.oni.binary.DatWriter;
 import org.modwright.oni.binary.GameFolder;
 import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.binary.Platform;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.LevelRules;
+import org.modwright.project.game.Game;
 
 /** Gathers what was read from some files and folders, and makes one level file of it. */
 public final class Pack {
@@ -95,7 +95,8 @@ public final class Pack {
             return;
         }
         EngineRules.checkLevelFile(output, target, own);
-        List<Asset> assets = chosen.values().stream().<Asset>map(Candidate::asset).toList();
+        List<Asset> assets =
+                chosen.values().stream().<Asset>map(Candidate::asset).toList();
         LevelFile.checkAcross(output, assets, game, target, asset -> {
             Input input = Objects.requireNonNull(chosen.get(asset.name())).input();
             return LevelFile.isOne(input.file()) ? new Findings() : input.findings();

@@ -19,9 +19,9 @@ import org.modwright.core.finding.RuleBook;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.forms.NameFields;
 import org.modwright.oni.forms.ObjectKind;
-import org.modwright.oni.model.fixture.ConsoleClass;
 import org.modwright.oni.model.ai.CharacterData;
 import org.modwright.oni.model.ai.JobKind;
+import org.modwright.oni.model.fixture.ConsoleClass;
 import org.modwright.oni.model.level.CharacterSetup;
 import org.modwright.oni.model.placed.ConsoleData;
 import org.modwright.oni.model.placed.DoorData;
@@ -89,7 +89,9 @@ public final class ReferenceRules {
 
     /** Whether the game looks for this text in capitals. */
     public static boolean isUpperCased(Slot name) {
-        return (name.owner() instanceof DoorData || name.owner() instanceof ConsoleData || name.owner() instanceof ConsoleClass)
+        return (name.owner() instanceof DoorData
+                        || name.owner() instanceof ConsoleData
+                        || name.owner() instanceof ConsoleClass)
                 && NameFields.prefixOf(name.field()).equals("TXMP");
     }
 

@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.modwright.level.akev.StoredWorld;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.oni.environment.QuadTable;
 import org.modwright.oni.model.environment.Room;
 

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.modwright.bsl.Script;
-import java.util.function.Function;
 import org.modwright.core.finding.Findings;
 import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
@@ -71,10 +71,12 @@ public final class Levels {
     }
 
     /** Without a target, the limits are those of the original game, which are the lowest. */
-    public List<Budget> budgetsOf(List<WholeLevel> some, Function<WholeLevel, List<Script>> scripts, Optional<Engine> target) {
+    public List<Budget> budgetsOf(
+            List<WholeLevel> some, Function<WholeLevel, List<Script>> scripts, Optional<Engine> target) {
         Engine engine = target.orElse(Engine.ORIGINAL);
         return some.stream()
-                .map(level -> new Budget(level.name(), engine, Survey.of(level, terrainOf(level), scripts.apply(level), engine)))
+                .map(level -> new Budget(
+                        level.name(), engine, Survey.of(level, terrainOf(level), scripts.apply(level), engine)))
                 .filter(budget -> !budget.lines().isEmpty())
                 .toList();
     }

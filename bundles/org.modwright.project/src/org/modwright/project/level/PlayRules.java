@@ -21,12 +21,11 @@ import org.modwright.oni.Limits;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.ai.CharacterData;
 import org.modwright.oni.model.ai.JobKind;
-import org.modwright.oni.model.environment.Room;
+import org.modwright.oni.model.form.ObjectData;
 import org.modwright.oni.model.patrol.MoveNearFlag;
 import org.modwright.oni.model.patrol.PatrolPathData;
 import org.modwright.oni.model.patrol.PatrolStep;
 import org.modwright.oni.model.placed.FlagData;
-import org.modwright.oni.model.form.ObjectData;
 import org.modwright.oni.model.placed.PlacedObject;
 import org.modwright.oni.rules.CastRules;
 import org.modwright.oni.rules.WholeLevel;
@@ -79,8 +78,8 @@ public final class PlayRules {
         rules.checkPatrols();
         if (level.knows(ObjectKind.CHAR)) {
             Walks.unreachedRooms(level, terrain.rooms(), terrain.ways()).stream()
-                    .forEach(room ->
-                            level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + rules.describe(room)));
+                    .forEach(room -> level.report(
+                            UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + rules.describe(room)));
         }
     }
 
@@ -109,7 +108,9 @@ public final class PlayRules {
                 .flatMap(path -> Walks.stepsOf(path).stream())
                 .toList();
         steps.forEach(step -> Walks.flagOf(step).ifPresent(onlySeen::add));
-        steps.stream().filter(Walks::goesToFlag).forEach(step -> Walks.flagOf(step).ifPresent(onlySeen::remove));
+        steps.stream()
+                .filter(Walks::goesToFlag)
+                .forEach(step -> Walks.flagOf(step).ifPresent(onlySeen::remove));
         level.setups().forEach(setup -> onlySeen.remove(setup.getFlagId()));
 
         level.data(ObjectKind.CHAR, CharacterData.class).forEach(this::checkPlace);
@@ -127,7 +128,11 @@ public final class PlayRules {
                     .boxed()
                     .min(Comparator.comparingDouble(room -> boundsOf(room).overshoot(feet)))
                     .orElseThrow();
-            level.report(OUTSIDE_ROOMS, object.getHeader(), OBJECT_HEADER__POSITION, WholeLevel.describe(object) + " stands in no room")
+            level.report(
+                            OUTSIDE_ROOMS,
+                            object.getHeader(),
+                            OBJECT_HEADER__POSITION,
+                            WholeLevel.describe(object) + " stands in no room")
                     .withFix("Move it into one; the nearest is " + describe(nearest));
         }
     }
@@ -140,7 +145,8 @@ public final class PlayRules {
         for (CharacterData character : level.data(ObjectKind.CHAR, CharacterData.class)) {
             Vector feet = Walks.positionOf(character);
             boolean patrols = character.getJob().getKind() == JobKind.PATROL_VALUE && !CastRules.isPlayer(character);
-            firstGoals.getOrDefault(character.getJob().getPatrolPathId(), Optional.empty())
+            firstGoals
+                    .getOrDefault(character.getJob().getPatrolPathId(), Optional.empty())
                     .filter(goal -> patrols && terrain.ways().roomAt(feet).isPresent())
                     .filter(goal -> !terrain.ways().leads(feet, goal.point()))
                     .ifPresent(goal -> level.report(
@@ -149,7 +155,9 @@ public final class PlayRules {
                             OBJECT_HEADER__POSITION,
                             WholeLevel.describe(WholeLevel.ownerOf(character)) + " cannot walk to " + goal.label()
                                     + ", where its patrol starts: "
-                                    + troubleAt(feet).map(trouble -> "it stands " + trouble).orElseGet(() -> gap(feet, goal.point()))));
+                                    + troubleAt(feet)
+                                            .map(trouble -> "it stands " + trouble)
+                                            .orElseGet(() -> gap(feet, goal.point()))));
         }
     }
 
@@ -176,7 +184,8 @@ public final class PlayRules {
                 level.report(
                         BLOCKED,
                         step,
-                        subject + " cannot be walked from " + last.label() + " to " + goal.label() + ": " + gap(last.point(), point));
+                        subject + " cannot be walked from " + last.label() + " to " + goal.label() + ": "
+                                + gap(last.point(), point));
             }
             first = first == null ? goal : first;
             last = goal;

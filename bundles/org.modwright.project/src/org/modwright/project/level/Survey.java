@@ -75,7 +75,11 @@ final class Survey {
         survey.countTextures(target);
         if (!scripts.isEmpty()) {
             survey.add("script-text", "Bytes of script words", ScriptBudget.textBytes(scripts), ScriptBudget.MOST_TEXT);
-            survey.add("script-tokens", "Tokens of the longest script", ScriptBudget.mostTokens(scripts), LoadRules.MOST_TOKENS);
+            survey.add(
+                    "script-tokens",
+                    "Tokens of the longest script",
+                    ScriptBudget.mostTokens(scripts),
+                    LoadRules.MOST_TOKENS);
         }
         return List.copyOf(survey.lines);
     }
@@ -244,11 +248,11 @@ final class Survey {
                         .orElse(0),
                 Leaves.MOST_ROOMS);
         level.find(octree.getQuadLists(), IndexArray.class)
-                .ifPresent(
-                        list -> add("octree-quads", "Quads listed in the octree", list.getIndices().length, Leaves.QUAD_STARTS));
+                .ifPresent(list -> add(
+                        "octree-quads", "Quads listed in the octree", list.getIndices().length, Leaves.QUAD_STARTS));
         level.find(octree.getRoomLists(), IndexArray.class)
-                .ifPresent(
-                        list -> add("octree-rooms", "Rooms listed in the octree", list.getIndices().length, Leaves.ROOM_STARTS));
+                .ifPresent(list -> add(
+                        "octree-rooms", "Rooms listed in the octree", list.getIndices().length, Leaves.ROOM_STARTS));
     }
 
     private void countTextures(Engine target) {

@@ -1,10 +1,8 @@
 package org.modwright.project.level;
 
 import java.util.List;
-import org.modwright.level.walk.Ways;
 import org.jspecify.annotations.Nullable;
-import org.modwright.geometry.Bounds;
-import org.modwright.geometry.Vector;
+import org.modwright.level.walk.Ways;
 import org.modwright.oni.environment.QuadTable;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.Room;

@@ -15,6 +15,7 @@ import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.ai.CharacterData;
 import org.modwright.oni.model.environment.Room;
 import org.modwright.oni.model.environment.RoomFlag;
+import org.modwright.oni.model.form.ObjectData;
 import org.modwright.oni.model.patrol.MoveAndFaceFlag;
 import org.modwright.oni.model.patrol.MoveNearFlag;
 import org.modwright.oni.model.patrol.MoveThroughFlag;
@@ -26,7 +27,6 @@ import org.modwright.oni.model.patrol.PatrolLoop;
 import org.modwright.oni.model.patrol.PatrolPathData;
 import org.modwright.oni.model.patrol.PatrolStep;
 import org.modwright.oni.model.placed.FlagData;
-import org.modwright.oni.model.form.ObjectData;
 import org.modwright.oni.rules.CastRules;
 import org.modwright.oni.rules.WholeLevel;
 
@@ -37,7 +37,8 @@ public final class Walks {
     /** In their order, with those of a loop once. */
     static List<PatrolStep> stepsOf(PatrolPathData path) {
         return path.getPoints().stream()
-                .<PatrolStep>flatMap(step -> step instanceof PatrolLoop loop ? loop.getPoints().stream() : Stream.of(step))
+                .<PatrolStep>flatMap(
+                        step -> step instanceof PatrolLoop loop ? loop.getPoints().stream() : Stream.of(step))
                 .toList();
     }
 
@@ -69,7 +70,8 @@ public final class Walks {
     /** Of two with one id, the game finds the first. */
     static Map<Integer, Vector> flagsOf(WholeLevel level) {
         Map<Integer, Vector> flags = new HashMap<>();
-        level.data(ObjectKind.FLAG, FlagData.class).forEach(flag -> flags.putIfAbsent(flag.getFlagId(), positionOf(flag)));
+        level.data(ObjectKind.FLAG, FlagData.class)
+                .forEach(flag -> flags.putIfAbsent(flag.getFlagId(), positionOf(flag)));
         return flags;
     }
 
@@ -91,7 +93,9 @@ public final class Walks {
             Room room = rooms.get(index);
             unreached.set(
                     index,
-                    !reached.get(index) && StoredWorld.has(room, RoomFlag.ROOM) && !StoredWorld.has(room, RoomFlag.NO_AI));
+                    !reached.get(index)
+                            && StoredWorld.has(room, RoomFlag.ROOM)
+                            && !StoredWorld.has(room, RoomFlag.NO_AI));
         }
         return unreached;
     }

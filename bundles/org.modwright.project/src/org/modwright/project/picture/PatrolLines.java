@@ -3,22 +3,14 @@ package org.modwright.project.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.modwright.project.level.Walks;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.render.Markers;
 import org.modwright.geometry.render.Shape;
-import org.modwright.oni.model.patrol.MoveAndFaceFlag;
-import org.modwright.oni.model.patrol.MoveNearFlag;
-import org.modwright.oni.model.patrol.MoveThroughFlag;
-import org.modwright.oni.model.patrol.MoveThroughPoint;
-import org.modwright.oni.model.patrol.MoveToFlag;
-import org.modwright.oni.model.patrol.MoveToFlagLookAndWait;
-import org.modwright.oni.model.patrol.MoveToPoint;
 import org.modwright.oni.model.patrol.PatrolLoop;
 import org.modwright.oni.model.patrol.PatrolPathData;
 import org.modwright.oni.model.patrol.PatrolStep;
+import org.modwright.project.level.Walks;
 
 /** The way that a patrol path leads, from flag to flag. A flag that is not known is passed over. */
 final class PatrolLines {

@@ -125,7 +125,8 @@ public final class Pictures {
         }
         Sourced<OniFile> whole =
                 root instanceof ObjectCollection ? surroundings.onlyLevel().orElse(file) : file;
-        new LevelStaging(stage, whole.model().getName()).add(new Sourced<>(OniFiles.root(whole.model()), whole.origins()));
+        new LevelStaging(stage, whole.model().getName())
+                .add(new Sourced<>(OniFiles.root(whole.model()), whole.origins()));
         return true;
     }
 }

@@ -1,15 +1,12 @@
 package org.modwright.project.picture;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.BitSet;
-import org.modwright.level.walk.Ways;
-import org.modwright.oni.rules.WholeLevel;
-import org.modwright.project.level.Walks;
 import org.modwright.core.finding.Place;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Matrix;
@@ -22,6 +19,7 @@ import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.geometry.scene.MeshBuilder;
 import org.modwright.geometry.scene.Node;
+import org.modwright.level.walk.Ways;
 import org.modwright.oni.derive.BakedKind;
 import org.modwright.oni.environment.PathGrids;
 import org.modwright.oni.environment.Quads;
@@ -29,7 +27,9 @@ import org.modwright.oni.environment.RoomHulls;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.Room;
 import org.modwright.oni.model.environment.RoomArray;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.oni.scene.LinkTargets;
+import org.modwright.project.level.Walks;
 import org.modwright.schema.check.Origins;
 
 /** An environment's quads, rooms and grids. */
@@ -97,17 +97,28 @@ final class WorldStaging {
         }
         Ways ways = stage.memo().get(List.of("ways", world), stage.targets(), targets -> new Ways(world, targets));
         BitSet unreached = Walks.unreachedRooms(level, rooms, ways);
-        stage.props().addAll(stage.memo().get(
-                List.of("unreached", world, origins.source().name(), unreached), stage.targets(), targets -> {
-                    RoomHulls hulls = new RoomHulls(world, targets);
-                    return unreached.stream()
-                            .mapToObj(index -> {
-                                Room room = rooms.get(index);
-                                Item item = Item.fixed("unreachable room " + index, Layer.UNREACHABLE_ROOMS, Stage.placeOf(room, origins), room);
-                                return Prop.still(item, Optional.empty(), hullOf(room, hulls.facesOf(room), UNREACHED, UNREACHED_FLOOR));
-                            })
-                            .toList();
-                }));
+        stage.props()
+                .addAll(stage.memo()
+                        .get(
+                                List.of("unreached", world, origins.source().name(), unreached),
+                                stage.targets(),
+                                targets -> {
+                                    RoomHulls hulls = new RoomHulls(world, targets);
+                                    return unreached.stream()
+                                            .mapToObj(index -> {
+                                                Room room = rooms.get(index);
+                                                Item item = Item.fixed(
+                                                        "unreachable room " + index,
+                                                        Layer.UNREACHABLE_ROOMS,
+                                                        Stage.placeOf(room, origins),
+                                                        room);
+                                                return Prop.still(
+                                                        item,
+                                                        Optional.empty(),
+                                                        hullOf(room, hulls.facesOf(room), UNREACHED, UNREACHED_FLOOR));
+                                            })
+                                            .toList();
+                                }));
     }
 
     private List<Room> roomsIn(LinkTargets targets) {
@@ -122,7 +133,9 @@ final class WorldStaging {
             IntStream.range(0, face.size())
                     .forEach(i -> edges.add(edgeColour, face.get(i), face.get((i + 1) % face.size())));
         }
-        return List.of(edges.build(), cover(room, faces.stream().filter(WorldStaging::isFloor).toList(), Paint.VEIL, floorColour));
+        return List.of(
+                edges.build(),
+                cover(room, faces.stream().filter(WorldStaging::isFloor).toList(), Paint.VEIL, floorColour));
     }
 
     private static Layer layerOf(Quads.Group group, boolean isDoor) {

@@ -29,7 +29,7 @@ import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.modwright.core.io.FileNames;
 import org.modwright.ide.ModwrightServer;
-import org.modwright.project.Folders;
+import org.modwright.project.LiveMod;
 import org.modwright.workbench.Resources;
 
 /** Keeps the server's copies of the open texts up to date. */
@@ -64,7 +64,7 @@ final class OpenDocuments implements IFileBufferListener {
                 && store != null
                 && "file".equals(store.toURI().getScheme())) {
             Copy copy = new Copy(Path.of(store.toURI()), text.getDocument());
-            if (Folders.isText(copy.path) && copies.putIfAbsent(copy.document, copy) == null) {
+            if (LiveMod.takesEditsOf(copy.path) && copies.putIfAbsent(copy.document, copy) == null) {
                 copy.document.addDocumentListener(copy);
                 copy.send();
             }

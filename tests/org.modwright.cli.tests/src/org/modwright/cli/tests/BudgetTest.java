@@ -47,7 +47,9 @@ class BudgetTest {
                 mesh c { texture TXMPd vertex (0, 0, 0) vertex (1, 0, 0) vertex (0, 1, 0) triangle 0 1 2 }
                 asset TXMP d { Width 512 Height 1 Pixels "%s" }
                 """.formatted("0000".repeat(512)));
-        assertThat(budgetOf(folder)).containsEntry("texture-side", "512 of 256").containsEntry("mesh-points", "3 of 2047");
+        assertThat(budgetOf(folder))
+                .containsEntry("texture-side", "512 of 256")
+                .containsEntry("mesh-points", "3 of 2047");
         Files.writeString(folder.resolve("modwright.toml"), "target = 'anniversary'");
         assertThat(budgetOf(folder)).containsEntry("texture-side", "512 of 512");
         assertThat(Run.of("info", folder).out()).contains("Budget of ONLVa, for the Anniversary Edition");

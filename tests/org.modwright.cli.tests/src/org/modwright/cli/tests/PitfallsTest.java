@@ -22,11 +22,15 @@ class PitfallsTest {
 
     @Test
     void aFormatUnderTheNameOfAnotherVersionIsNoMistake() throws IOException {
-        ImageIO.write(new BufferedImage(4, 4, BufferedImage.TYPE_INT_ARGB), "png", folder.resolve("a.png").toFile());
+        ImageIO.write(
+                new BufferedImage(4, 4, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                folder.resolve("a.png").toFile());
         for (String format : List.of("ARGB8888", "RGBA", "BGRA8888")) {
             assertThat(findings("check", write("TXMPa.xml", texture(format)))).isEmpty();
         }
-        assertThat(Run.of("check", write("TXMPa.xml", texture("RGBA888"))).out()).contains("[bad-value]", "RGBA");
+        assertThat(Run.of("check", write("TXMPa.xml", texture("RGBA888"))).out())
+                .contains("[bad-value]", "RGBA");
     }
 
     @Test
@@ -45,7 +49,8 @@ class PitfallsTest {
         Path game = game();
         Path mod = copyOfTheSmallLevel();
         Files.delete(mod.resolve("TXMPfloor.oni"));
-        String finding = "error: neither the mod nor the game has 'TXMPfloor', so the game crashes as it loads the level";
+        String finding =
+                "error: neither the mod nor the game has 'TXMPfloor', so the game crashes as it loads the level";
         assertThat(Run.of("check", mod, "--game", game).out()).contains(finding);
         Run pack = Run.of("pack", mod, "-o", folder.resolve("level30_Final.dat"), "--game", game);
         assertThat(pack.out()).contains(finding, "Nothing was packed");
@@ -66,13 +71,16 @@ class PitfallsTest {
         assertThat(findings("check", copy, "--game", game()))
                 .singleElement()
                 .asString()
-                .endsWith("level 0 has 'ONCCguard' too, and the game will use that one in level 30 [overridden-by-level0]");
+                .endsWith(
+                        "level 0 has 'ONCCguard' too, and the game will use that one in level 30 [overridden-by-level0]");
     }
 
     @Test
     void aLevelFileWithTooLongANameIsNotWritten() throws IOException {
         Path output = folder.resolve("level0_MyVeryFirstCharacterMod.dat");
-        assertThat(Run.of("pack", write("a.modw", "asset ONCC a {}"), "-o", output).err()).contains("31");
+        assertThat(Run.of("pack", write("a.modw", "asset ONCC a {}"), "-o", output)
+                        .err())
+                .contains("31");
         assertThat(output).doesNotExist();
     }
 
@@ -86,7 +94,10 @@ class PitfallsTest {
 
     @Test
     void aTextureThatMayMisbehaveIsReported() throws IOException {
-        ImageIO.write(new BufferedImage(6, 4, BufferedImage.TYPE_INT_ARGB), "png", folder.resolve("a.png").toFile());
+        ImageIO.write(
+                new BufferedImage(6, 4, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                folder.resolve("a.png").toFile());
         write("modwright.toml", "target = 'original'");
         assertThat(Run.of("check", write("TXMPa.xml", texture("RGBA"))).out())
                 .contains("[txmp-not-power-of-two]", "[needs-patched-game]");
@@ -116,14 +127,16 @@ class PitfallsTest {
 
     @Test
     void corpseCountsThatLeaveNoSlotAreReported() throws IOException {
-        assertThat(Run.of("check", write("a.modw", "corpses a fixed 3 used 2 {} corpses b capacity 4 used 4 {}")).out())
+        assertThat(Run.of("check", write("a.modw", "corpses a fixed 3 used 2 {} corpses b capacity 4 used 4 {}"))
+                        .out())
                 .contains("[crsa-used-below-fixed]", "[crsa-used-not-below-capacity]");
     }
 
     @Test
     void aSoundForWindowsIsNotPackedForTheMac() throws IOException {
         Path sound = write("a.modw", "asset SNDD a {}");
-        assertThat(Run.of("pack", sound, "--sep", "-o", folder.resolve("level0_a.dat")).out())
+        assertThat(Run.of("pack", sound, "--sep", "-o", folder.resolve("level0_a.dat"))
+                        .out())
                 .contains("[sound-of-other-platform]", "Nothing was packed");
     }
 
@@ -141,7 +154,9 @@ class PitfallsTest {
 
     private Path game() throws IOException {
         Path source = write("retail/a.modw", "asset ONCC guard {} asset ONLD theirs { LevelNumber 20 }");
-        assertThat(Run.of("pack", source, "-o", folder.resolve("game/level0_Final.dat")).status()).isZero();
+        assertThat(Run.of("pack", source, "-o", folder.resolve("game/level0_Final.dat"))
+                        .status())
+                .isZero();
         return folder.resolve("game");
     }
 
@@ -156,7 +171,11 @@ class PitfallsTest {
     }
 
     private static List<String> findings(Object... arguments) {
-        return Run.of(arguments).out().lines().filter(line -> line.matches("\\S.*]")).toList();
+        return Run.of(arguments)
+                .out()
+                .lines()
+                .filter(line -> line.matches("\\S.*]"))
+                .toList();
     }
 
     private Path write(String name, String text) throws IOException {

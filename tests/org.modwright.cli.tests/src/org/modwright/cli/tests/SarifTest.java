@@ -68,8 +68,13 @@ class SarifTest {
                                 "-e",
                                 VALIDATE,
                                 save("own", own),
-                                save("clean", sarifOf(TestData.home().resolve("examples/windmill")).out()),
-                                save("mistakes", sarifOf(TestData.shared("oni/mistakes")).out()),
+                                save(
+                                        "clean",
+                                        sarifOf(TestData.home().resolve("examples/windmill"))
+                                                .out()),
+                                save(
+                                        "mistakes",
+                                        sarifOf(TestData.shared("oni/mistakes")).out()),
                                 save("spoilt", own.replace("\"error\"", "\"fatal\"")))
                         .lines())
                 .map("valid"::equals)

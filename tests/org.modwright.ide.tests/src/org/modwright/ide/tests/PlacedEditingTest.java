@@ -148,14 +148,18 @@ class PlacedEditingTest {
     @Test
     void aRenameReachesTheTextsOfPlainTemplates() {
         editor.open("a.modw", "asset ONCC b { DeathParticle \"spark\" } particles d { particle e : spark }");
-        editor.open("ONCPc.xml", "<Oni><ONCP id='0'><Particles><ONCPParticle><Type>spark</Type></ONCPParticle></Particles></ONCP></Oni>");
+        editor.open(
+                "ONCPc.xml",
+                "<Oni><ONCP id='0'><Particles><ONCPParticle><Type>spark</Type></ONCPParticle></Particles></ONCP></Oni>");
         rename("objects.modw", editor.positionOf("objects.modw", "spark"), "ember");
         assertThat(editor.text("a.modw")).contains("\"ember\"", "e : ember");
         assertThat(editor.text("ONCPc.xml")).contains(">ember<");
 
         Position glow = editor.open("glow.modw", "asset TXMP gl|ow { Width 1 Height 1 Pixels \"0000\" }");
         editor.open("b.modw", "asset ONGS b { PowerupGlowTextures [\"\", \"glow\", \"\", \"\", \"\", \"\"] }");
-        editor.open("ONGSc.xml", "<Oni><ONGS id='0'><PowerupGlowTextures><String>glow</String></PowerupGlowTextures></ONGS></Oni>");
+        editor.open(
+                "ONGSc.xml",
+                "<Oni><ONGS id='0'><PowerupGlowTextures><String>glow</String></PowerupGlowTextures></ONGS></Oni>");
         rename("glow.modw", glow, "halo");
         assertThat(editor.text("b.modw")).contains("\"halo\"");
         assertThat(editor.text("ONGSc.xml")).contains(">halo<");

@@ -57,7 +57,8 @@ class SilencingTest {
                     .filter(offered -> offered.getTitle().endsWith("in this project"))
                     .findFirst()
                     .orElseThrow();
-            editor.apply(SETTINGS, fix.getEdit().getChanges().get(editor.id(SETTINGS).getUri()));
+            editor.apply(
+                    SETTINGS, fix.getEdit().getChanges().get(editor.id(SETTINGS).getUri()));
             assertThat(editor.rules("a.modw")).as(editor.text(SETTINGS)).isEmpty();
             assertThat(editor.rules(SETTINGS)).isEmpty();
         }

@@ -73,7 +73,10 @@ class ModTest {
                 """)))
                 .map(finding -> finding.place().line() + " " + finding.rule().id())
                 .containsExactly(
-                        "3 placed-outside-world", "8 placed-outside-world", "9 placed-outside-world", "9 unknown-setting");
+                        "3 placed-outside-world",
+                        "8 placed-outside-world",
+                        "9 placed-outside-world",
+                        "9 unknown-setting");
         assertThat(Bench.check(bench.write("a.modw", "placed } // modwright: silence syntax")))
                 .hasSize(1);
     }

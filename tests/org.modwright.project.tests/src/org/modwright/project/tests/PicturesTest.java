@@ -191,7 +191,8 @@ class PicturesTest {
     void everyObjectOfALevelStandsWhereOniSplitBakedIt() {
         List<Asset> tower = tower();
         Picture level = pictureOf(tower);
-        assertThat(level.at(0).layers()).containsExactlyElementsOf(EnumSet.complementOf(EnumSet.of(Layer.MOUNTS)));
+        assertThat(level.at(0).layers())
+                .containsExactlyElementsOf(EnumSet.complementOf(EnumSet.of(Layer.MOUNTS, Layer.UNREACHABLE_ROOMS)));
         Picture baked = pictureOf(
                 tower.stream().filter(asset -> asset.name().startsWith("AKEV")).toList());
         assertThat(baked.items())

@@ -50,23 +50,29 @@ class PlayabilityTest {
                 Arguments.of("(10, 0, 10)", "(250, 0, 10)", List.of("character 'hero' stands in no room")),
                 Arguments.of("(10, 0, 10)", "(10, -9, 10)", List.of("character 'hero' stands in no room")),
                 Arguments.of(SENTRY, SENTRY + " flag { id 1 at (250, 0, 10) }", List.of("flag 1 stands in no room")),
-                Arguments.of(SENTRY, SENTRY + " flag { id 1 at (250, 0, 10) } patrol_path { look_at_flag 1 }", List.of()),
+                Arguments.of(
+                        SENTRY, SENTRY + " flag { id 1 at (250, 0, 10) } patrol_path { look_at_flag 1 }", List.of()),
                 Arguments.of(
                         "(170, 0, 30)",
                         "(250, 0, 30)",
-                        List.of("flag 9 stands in no room", "patrol path 'round' leads to flag 9, which is in no room")),
+                        List.of(
+                                "flag 9 stands in no room",
+                                "patrol path 'round' leads to flag 9, which is in no room")),
                 Arguments.of(
                         "(170, 0, 30)",
                         "(350, 0, 30)",
-                        List.of("patrol path 'round' cannot be walked from flag 7 to flag 9: no open passage leads from room 0 to room 2")),
+                        List.of(
+                                "patrol path 'round' cannot be walked from flag 7 to flag 9: no open passage leads from room 0 to room 2")),
                 Arguments.of(
                         "move_to_flag 9",
                         "move_to_point (350, 0, 30)",
-                        List.of("patrol path 'round' cannot be walked from flag 7 to (350, 0, 30): no open passage leads from room 0 to room 2")),
+                        List.of(
+                                "patrol path 'round' cannot be walked from flag 7 to (350, 0, 30): no open passage leads from room 0 to room 2")),
                 Arguments.of(
                         "(350, 0, 50)",
                         "(350, 0, 50) patrol 3",
-                        List.of("character 'sentry' cannot walk to flag 7, where its patrol starts: no open passage leads from room 2 to room 0")),
+                        List.of(
+                                "character 'sentry' cannot walk to flag 7, where its patrol starts: no open passage leads from room 2 to room 0")),
                 Arguments.of("(350, 0, 50)", "(350, 0, 50) patrol 3 job idle", List.of()));
     }
 
@@ -80,7 +86,8 @@ class PlayabilityTest {
     @Test
     void aWallAcrossARoomBlocksAPatrolUnlessItHasAGap() {
         assertThat(messagesOn(write(SOURCE, wall(150, 100), PORTAL)))
-                .containsExactly("patrol path 'round' cannot be walked from flag 7 to flag 9: obstacles or danger divide room 1");
+                .containsExactly(
+                        "patrol path 'round' cannot be walked from flag 7 to flag 9: obstacles or danger divide room 1");
         assertThat(messagesOn(write(SOURCE, wall(150, 70), PORTAL))).isEmpty();
     }
 
@@ -90,7 +97,8 @@ class PlayabilityTest {
         Path packed = new Bench(folder.resolve("out")).pack(assetsOf(mod), Platform.WINDOWS);
         for (Path form : List.of(mod, packed)) {
             assertThat(Bench.check(form))
-                    .map(finding -> finding.severity().word() + " " + finding.rule().id())
+                    .map(finding ->
+                            finding.severity().word() + " " + finding.rule().id())
                     .containsExactlyInAnyOrder("info room-unreachable", "warning patrol-blocked");
         }
     }
@@ -117,7 +125,8 @@ class PlayabilityTest {
         live.edit(source, SOURCE.replace("(170, 0, 30)", "(350, 0, 30)"));
         assertThat(live.findings().get(source))
                 .singleElement()
-                .matches(finding -> finding.place().line() == 8 && finding.rule().id().equals("patrol-blocked"));
+                .matches(finding ->
+                        finding.place().line() == 8 && finding.rule().id().equals("patrol-blocked"));
     }
 
     @Test
@@ -128,7 +137,8 @@ class PlayabilityTest {
                 .singleElement()
                 .asString()
                 .matches("room 2 .* holds 8193 drawn quads, but the game can show 8192 at once");
-        assertThat(messagesOn(write(glass, "usemtl glass\n" + specks(2048), PORTAL))).isEmpty();
+        assertThat(messagesOn(write(glass, "usemtl glass\n" + specks(2048), PORTAL)))
+                .isEmpty();
         assertThat(messagesOn(write(glass, "usemtl glass\n" + specks(2049), PORTAL)))
                 .singleElement()
                 .asString()
@@ -156,13 +166,13 @@ class PlayabilityTest {
     private static List<String> shownAsUnreachable(Path mod) {
         List<Asset> assets = Pictures.byInterest(assetsOf(mod));
         return new Pictures()
-                .of(assets.get(0), new Surroundings(assets, name -> Optional.empty(), List.of()))
-                .orElseThrow()
-                .items()
-                .stream()
-                .filter(item -> item.layer() == Layer.UNREACHABLE_ROOMS)
-                .map(item -> item.label())
-                .toList();
+                        .of(assets.get(0), new Surroundings(assets, name -> Optional.empty(), List.of()))
+                        .orElseThrow()
+                        .items()
+                        .stream()
+                        .filter(item -> item.layer() == Layer.UNREACHABLE_ROOMS)
+                        .map(item -> item.label())
+                        .toList();
     }
 
     private static String floor(int west, int east) {

@@ -162,7 +162,10 @@ class RulesTest {
                 source("error placed-value-out-of-range", "placed { door : DOORa { id 0 } }"),
                 source("warning placed-value-out-of-range", "placed { trigger : TRIGa { set Speed 101 } }"),
                 source("warning placed-value-out-of-range", "placed { trigger : TRIGa { set StartPosition 1.5 } }"),
-                binary("error unreadable-part", "placed { console : CONSa { unlock_door 21845 } }", RulesTest::withUnknownEvent),
+                binary(
+                        "error unreadable-part",
+                        "placed { console : CONSa { unlock_door 21845 } }",
+                        RulesTest::withUnknownEvent),
                 source("error placed-duplicate-id", "placed { flag { id 1 } flag { id 1 } }"),
                 source("warning placed-duplicate-id", "placed { turret : TURRa { id 1 } turret : TURRa { id 1 } }"),
                 source("error placed-value-out-of-range", "placed { door : DOORa { id 4096 } }"),
@@ -448,7 +451,8 @@ class RulesTest {
         assertThat(RuleCatalog.ids()).doesNotHaveDuplicates();
         assertThat(Stream.concat(
                         Stream.of(
-                                        GameTest.RULES.stream(), PlayabilityTest.RULES.stream(),
+                                        GameTest.RULES.stream(),
+                                        PlayabilityTest.RULES.stream(),
                                         PackageRulesTest.rules(),
                                         WholeLevelTest.rules(),
                                         LevelSourcesTest.RULES.stream())

@@ -2,7 +2,6 @@ package org.modwright.workbench.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -38,8 +37,7 @@ class LevelChecksTest extends WorkbenchCase {
         Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
         Ui.accept("Silence placed-outside-world in this project");
         awaitProblems();
-        Ui.await("the settings to be saved", () -> Files.readString(mod.resolve("modwright.toml"))
-                .contains("silence = [\"placed-outside-world\"]"));
+        assertThat(Editor.active("modwright.toml").text()).contains("silence = [\"placed-outside-world\"]");
         assertThat(editor.text()).doesNotContain("silence");
     }
 }
