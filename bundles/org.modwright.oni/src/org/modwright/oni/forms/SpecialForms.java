@@ -109,13 +109,17 @@ public final class SpecialForms {
     public static Sourced<OniFile> opened(Sourced<OniFile> file) {
         Instance plain = OniFiles.root(file.model());
         Optional<SpecialForm> form = heldBy(plain);
-        if (form.isEmpty()
-                || file.model().getInstances().size() > 1
-                || Slot.links(plain).stream().anyMatch(slot -> slot.link() instanceof Link.Local)) {
+        if (form.isEmpty() || file.model().getInstances().size() > 1) {
             return file;
         }
         try {
             Instance model = form.get().decode(plain, file.origins());
+            // An animation that loops links to itself, which a form does by name.
+            String tag = form.get().heading().tag();
+            Slot.links(model).stream()
+                    .filter(slot -> slot.link() instanceof Link.Local)
+                    .forEach(slot -> slot.relink(
+                            new Link.Named(tag, file.model().getName().substring(tag.length()))));
             model.setLabel(plain.getLabel());
             model.eAdapters().add(new Original(file.model()));
             return new Sourced<>(OniFiles.of(file.model().getName(), List.of(model)), file.origins());

@@ -33,6 +33,7 @@ class PackTest {
             embedded asset IGSt second { Text "same" Font { Family @TSFFtahoma } }
             asset TRAM loop { DirectAnimations [@TRAMloop, none] FrameCount 1 Heights "0000803f" }
             """;
+    private static final String ONLY_THE_BONES = "[tram-wrong-bones]\nChecked 1 file: 1 warning.\n";
 
     @TempDir
     Path folder;
@@ -87,7 +88,7 @@ class PackTest {
         int pixels = bytes.getInt(dat.start(texture) + (sep ? 160 : 156));
         byte[] store = Files.readAllBytes(dat.file().resolveSibling(name.replace("dat", sep ? "sep" : "raw")));
         assertThat(Arrays.copyOfRange(store, pixels, pixels + 6)).containsExactly(1, 2, 3, 4, 5, 6);
-        assertThat(Run.of("check", dat.file()).out()).isEqualTo("Checked 1 file: no problems.\n");
+        assertThat(Run.of("check", dat.file()).out()).endsWith(ONLY_THE_BONES);
     }
 
     @ParameterizedTest
@@ -109,7 +110,7 @@ class PackTest {
         assertThat(dat.shareEqualInstances()).isEqualTo(3);
         dat.dirty();
         Path bungies = dat.saveIn(folder.resolve("dirty"));
-        assertThat(Run.of("check", bungies).out()).isEqualTo("Checked 1 file: no problems.\n");
+        assertThat(Run.of("check", bungies).out()).endsWith(ONLY_THE_BONES);
         assertThat(Run.of("diff", bungies, source)
                         .out()
                         .lines()
@@ -147,6 +148,12 @@ class PackTest {
                 false,
                 write("old.modw", "corpses a fixed 3 used 2 {}"),
                 write("new.modw", "corpses a {}"));
+    }
+
+    @Test
+    void anAnimationThatLinksToItselfComesOutAsOneThatCanBeEdited() throws IOException {
+        Run.of("convert", pack("out/level1_Final.dat", false, source), "--to", "modw", "-o", folder.resolve("text"));
+        assertThat(folder.resolve("text/TRAMloop.modw")).content().startsWith("asset CharacterAnimation loop");
     }
 
     @Test
