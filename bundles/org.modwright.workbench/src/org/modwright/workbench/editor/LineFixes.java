@@ -3,7 +3,6 @@ package org.modwright.workbench.editor;
 import java.util.List;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.quickassist.IQuickAssistInvocationContext;
@@ -19,8 +18,7 @@ public final class LineFixes implements IQuickAssistProcessor {
     @Override
     public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {
         ISourceViewer viewer = context.getSourceViewer();
-        List<IMarker> underCaret =
-                Markers.in(viewer, new Region(context.getOffset(), Math.max(0, context.getLength())));
+        List<IMarker> underCaret = Markers.around(viewer, context.getOffset(), Math.max(0, context.getLength()));
         return Markers.onLineOf(viewer, context.getOffset()).stream()
                 .filter(marker -> !underCaret.contains(marker))
                 .flatMap(marker -> QuickFix.of(marker).stream())

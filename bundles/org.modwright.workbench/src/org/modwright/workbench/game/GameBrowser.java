@@ -102,6 +102,7 @@ public final class GameBrowser {
 
     private void show(InstalledGame.State state, String query, List<Game.Entry> found) {
         if (query.equals(search.getText())) {
+            boolean isOtherGame = !game.folders().equals(state.game().folders());
             game = state.game();
             String trouble = state.trouble().isEmpty() ? "" : "\n" + LegacyActionTools.escapeMnemonics(state.trouble());
             status.setText((game.isPresent()
@@ -114,6 +115,10 @@ public final class GameBrowser {
             status.requestLayout();
             Arrays.stream(status.getParent().getChildren())
                     .forEach(part -> part.setVisible(part.equals(status) || game.isPresent()));
+            // Else what is typed next would go to the link that chose the folder, and a space would work it again.
+            if (isOtherGame && status.isFocusControl()) {
+                search.setFocus();
+            }
             names.show(game, found);
             showUsers();
         }

@@ -48,6 +48,19 @@ class EditingTest extends WorkbenchCase {
     }
 
     @Test
+    void aFixIsOfferedOnceWithTheCaretAtTheEndOfTheMistake() throws Exception {
+        openDock();
+        Editor editor = Editor.open(mod.resolve("dock.modw"));
+        editor.replace("geometry crate", "geometry crat");
+        Ui.await("the underline", () -> !editor.underlined().isEmpty());
+
+        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        assertThat(Ui.proposals("Change to crate")).doesNotHaveDuplicates();
+        Ui.accept("Change to crate");
+        awaitProblems();
+    }
+
+    @Test
     void aLinkInASourceIsCompletedWithTargetsOfItsTemplateOnly() throws Exception {
         openDock();
         Editor editor = Editor.open(mod.resolve("dock.modw"));
