@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.bsl.Script;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.io.PathSpelling;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
@@ -234,7 +235,7 @@ public final class LiveMod {
 
     /** Whether its text names the file; or it is or names a model, of which the file may be the buffer or the materials. */
     private static boolean mayRead(Member member, Path file) {
-        return member.source.text().contains(String.valueOf(file.getFileName()))
+        return PathSpelling.fold(member.source.text()).contains(PathSpelling.fold(String.valueOf(file.getFileName())))
                 || (ModelPath.mayBeCompanion(file)
                         && (ModelFormat.of(member.file).isPresent() || ModelPath.isMentionedIn(member.source.text())));
     }

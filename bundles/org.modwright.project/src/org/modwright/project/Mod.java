@@ -279,6 +279,7 @@ public final class Mod {
     private ProjectSettings settingsFor(Path folder) {
         return settingsByFolder.computeIfAbsent(folder, unknown -> {
             Optional<Path> root = ProjectSettings.rootAbove(folder);
+            ProjectSettings.misspeltIn(folder).ifPresent(listener::read);
             root.ifPresentOrElse(names::addProject, () -> names.addFolder(folder));
             return root.map(found -> settingsByRoot.computeIfAbsent(Folders.key(found), key -> readSettings(found)))
                     .orElse(ProjectSettings.DEFAULTS);

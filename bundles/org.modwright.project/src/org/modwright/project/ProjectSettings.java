@@ -1,5 +1,6 @@
 package org.modwright.project;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.PathSpelling;
 import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Spelling;
@@ -47,6 +49,26 @@ record ProjectSettings(boolean usable, Set<String> silenced, Optional<Engine> ta
             shown = shown.resolve("..");
         }
         return Optional.empty();
+    }
+
+    /** Settings that count on Windows and macOS but not here. Searching every folder above for those would be slow. */
+    static Optional<Input> misspeltIn(Path folder) {
+        Path file;
+        try {
+            file = PathSpelling.onDisk(folder.resolve(FILE_NAME));
+        } catch (IOException several) {
+            return Optional.empty();
+        }
+        if (file.endsWith(FILE_NAME)) {
+            return Optional.empty();
+        }
+        Findings findings = new Findings();
+        findings.report(
+                        ProjectRules.UNKNOWN_SETTING,
+                        Place.startOf(Source.ofBinary(file.toString())),
+                        "these settings are not read, since the letter case of a file's name counts on this system")
+                .withFix("Rename the file to " + FILE_NAME);
+        return Optional.of(new Input(file, List.of(), findings));
     }
 
     static ProjectSettings read(Source source, Findings findings) {

@@ -5,7 +5,6 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -22,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import org.modwright.core.text.Wording;
 
 /** File access with the limits and guarantees that every command shares. */
@@ -95,25 +93,10 @@ public final class SafeFiles {
     /** Finds a file that a source names, from the source's own folder, as Windows would: with either slash, and in any case. */
     public static Path besideSource(Path source, String relative) throws IOException {
         try {
-            return inAnyCase(source.resolveSibling(relative.replace('\\', '/')).normalize());
+            return PathSpelling.onDisk(
+                    source.resolveSibling(relative.replace('\\', '/')).normalize());
         } catch (InvalidPathException e) {
             throw new IOException("that is not a valid path", e);
-        }
-    }
-
-    private static Path inAnyCase(Path path) {
-        if (path.getFileName() == null || Files.exists(path)) {
-            return path;
-        }
-        Path folder = path.getParent() == null ? Path.of("") : inAnyCase(path.getParent());
-        String name = path.getFileName().toString();
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> name.equalsIgnoreCase(String.valueOf(file.getFileName())))
-                    .sorted()
-                    .findFirst()
-                    .orElse(path);
-        } catch (IOException | UncheckedIOException noFolder) {
-            return path;
         }
     }
 

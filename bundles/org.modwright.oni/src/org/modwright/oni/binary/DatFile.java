@@ -3,7 +3,6 @@ package org.modwright.oni.binary;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -12,7 +11,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +21,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.PathSpelling;
 import org.modwright.core.text.Source;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
@@ -248,9 +247,7 @@ public final class DatFile implements Closeable {
     synchronized Store store(String extension) throws IOException {
         FileStore store = stores.get(extension);
         if (store == null) {
-            Path usual = LevelFileName.beside(path, extension);
-            Path inCapitals = LevelFileName.beside(path, extension.toUpperCase(Locale.ROOT));
-            store = new FileStore(Files.exists(usual) || !Files.exists(inCapitals) ? usual : inCapitals);
+            store = new FileStore(PathSpelling.onDisk(LevelFileName.beside(path, extension)));
             stores.put(extension, store);
         }
         return store;

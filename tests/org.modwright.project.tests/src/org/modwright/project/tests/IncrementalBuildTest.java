@@ -88,6 +88,16 @@ class IncrementalBuildTest {
     }
 
     @Test
+    void aFileThatIsNamedInAnotherLetterCaseIsFollowed() {
+        save("c.modw", "mesh leaf from \"models/leaf.obj\"");
+        assertThat(run()).containsExactly("refused c.modw");
+        for (int height = 1; height <= 2; height++) {
+            save("Models/Leaf.OBJ", "v 0 0 0\nv 1 0 0\nv 0 " + height + " 0\nf 1 2 3");
+            assertThat(run()).containsExactly("wrote M3GMleaf.oni");
+        }
+    }
+
+    @Test
     void aDeletedOutputIsBuiltAgain() throws IOException {
         Files.delete(folder.resolve("build/M3GMbox.oni"));
         assertThat(run()).containsExactly("wrote M3GMbox.oni");
