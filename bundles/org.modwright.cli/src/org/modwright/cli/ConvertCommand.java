@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
                 "Writes DIR/<the input's base name>.<FORMAT>. A file that can be read always converts to xml or modw,"
                         + " even with errors, so that it can be mended. Sounds convert to wav and aif, and subtitles to txt."
                         + " Meshes, bodies and animations convert to and from gltf, glb, dae and obj, and from one game to the other."
-                        + " Textures convert to and from png, tga, dds and jpg."
+                        + " Textures convert to and from png, tga, dds and jpg, and Golgotha's gtx."
                         + " A package becomes a project. With -o -, the text of one file is printed, as git's textconv needs.")
 final class ConvertCommand extends WritingCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
@@ -37,7 +37,7 @@ final class ConvertCommand extends WritingCommand {
     @Option(
             names = "--force",
             description =
-                    "Write binaries even from input with errors, which still exits with 1; and replace .modw files, models and images.")
+                    "Write binaries even from input with errors, which still exits with 1; and replace sources other than XML, models and images.")
     boolean force;
 
     @Option(names = "--body", paramLabel = "FILE", description = "The TRBS or ONCC that moves in the model of a TRAM.")

@@ -11,9 +11,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
+import org.modwright.core.text.Wording;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.image.PackedPixels;
@@ -24,6 +27,12 @@ import org.modwright.geometry.image.StoredImage;
 public final class Gtx {
     public static final String EXTENSION = "gtx";
 
+    private static final Pattern NUMBER = Pattern.compile("(?=.*\\d)[1-9a-f][0-9a-f]{5,7}");
+    private static final int LONGEST_SIDE = 256;
+    private static final int LONGEST_NAME = 31;
+    private static final int NO_MIPMAP = -1;
+    private static final int MEAN_AT = 32;
+    private static final int SIDES_AT = 68;
     private static final int KIND_AT = 72;
     private static final int HEADER_SIZE = 74;
     private static final int PLAIN = 0;
@@ -54,12 +63,67 @@ public final class Gtx {
         if (kind != PLAIN && kind != WITH_HOLES && kind != WITH_ALPHA) {
             throw new IOException("its kind is " + kind + ", and the game's are 0, 1, 2 and 64");
         }
-        PixelCodec codec = kind == WITH_ALPHA ? ALPHA_FIRST : PackedPixels.BGR888;
-        Image image = StoredImage.cut(codec, in.getInt(start), in.getInt(start + 4), bytes, start + 8, 1)
+        Image image = StoredImage.cut(codecOf(kind), in.getInt(start), in.getInt(start + 4), bytes, start + 8, 1)
                 .image();
         return kind == WITH_HOLES
                 ? Image.of(image.width(), image.height(), (x, y) -> image.pixel(x, y) == HOLE ? 0 : image.pixel(x, y))
                 : image;
+    }
+
+    /** A name that is a file's number already, as that of an image made from a .gtx is, stands for that file. */
+    public static String fileNameOfImage(String stem) {
+        return NUMBER.matcher(stem).matches() ? stem + "." + EXTENSION : fileName(stem);
+    }
+
+    /** Uncompressed, in the plainest kind that loses nothing. The message of a failure can follow a colon. */
+    public static byte[] write(Image image, String stem) throws IOException {
+        if (IntStream.of(image.width(), image.height())
+                .anyMatch(side -> side > LONGEST_SIDE || Integer.bitCount(side) != 1)) {
+            throw new IOException(Wording.quote(stem) + " is " + image.width() + " by " + image.height()
+                    + " pixels, but each side of Golgotha's textures is a power of two up to " + LONGEST_SIDE);
+        }
+        int kind = kindOf(image);
+        Image stored = kind == WITH_HOLES
+                ? Image.of(
+                        image.width(), image.height(), (x, y) -> isHole(image.pixel(x, y)) ? HOLE : image.pixel(x, y))
+                : image;
+        byte[] pixels = codecOf(kind).encode(stored);
+        ByteBuffer out = ByteBuffer.allocate(HEADER_SIZE + 2 * Integer.BYTES + pixels.length)
+                .order(ByteOrder.LITTLE_ENDIAN);
+        out.putInt(HEADER_SIZE);
+        while (out.position() < MEAN_AT) {
+            out.putInt(NO_MIPMAP);
+        }
+        byte[] name = ByteText.encode(stem + ".tga");
+        out.putInt(meanColour(image)).put(name, 0, Math.min(name.length, LONGEST_NAME));
+        out.position(SIDES_AT).putShort((short) image.width()).putShort((short) image.height());
+        out.put((byte) kind).put((byte) 1);
+        return out.putInt(image.width()).putInt(image.height()).put(pixels).array();
+    }
+
+    private static int kindOf(Image image) {
+        if (image.isOpaque()) {
+            return PLAIN;
+        }
+        return image.isTranslucent() || Arrays.stream(image.pixels()).anyMatch(pixel -> pixel == HOLE)
+                ? WITH_ALPHA
+                : WITH_HOLES;
+    }
+
+    private static PixelCodec codecOf(int kind) {
+        return kind == WITH_ALPHA ? ALPHA_FIRST : PackedPixels.BGR888;
+    }
+
+    private static boolean isHole(int pixel) {
+        return pixel >>> 24 == 0;
+    }
+
+    private static int meanColour(Image image) {
+        int[] seen =
+                Arrays.stream(image.pixels()).filter(pixel -> !isHole(pixel)).toArray();
+        return seen.length == 0
+                ? 0
+                : new Image(seen.length, 1, seen).resized(1, 1).pixel(0, 0) & ~Image.OPAQUE;
     }
 
     /** The first file that holds a texture: its .gtx, or an image of its name, such as a .gtx would be made from. */

@@ -22,7 +22,8 @@ public enum Form {
     PNG,
     TGA,
     DDS,
-    JPG;
+    JPG,
+    GTX;
 
     private final String extension = name().toLowerCase(Locale.ROOT);
 
@@ -62,7 +63,7 @@ public enum Form {
 
     /** Whether it is an image file, which is likewise part of a mod only by way of a source. */
     public boolean isImage() {
-        return this == PNG || this == TGA || this == DDS || this == JPG;
+        return this == PNG || this == TGA || this == DDS || this == JPG || this == GTX;
     }
 
     public String extension() {

@@ -14,10 +14,12 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
+import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.image.StoredImage;
 import org.modwright.gmod.Gtx;
 import org.modwright.oni.OniFiles;
+import org.modwright.oni.Templates;
 import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.rules.TextureRules;
 import org.modwright.oni.texture.TextureMaker;
@@ -51,30 +53,57 @@ public final class ImageConversion {
 
     /** Unless it was asked for by itself, an asset that is no texture is passed over. */
     public static void convert(Input input, Form form, boolean isNamed, Outputs outputs) {
-        ImageFormat format = ImageFormat.ofName("." + form).orElseThrow();
-        boolean isAlone = input.assets().size() == 1 && !LevelFile.isOne(input.file());
-        List<Asset> textures = input.assets().stream()
-                .filter(asset -> textureIn(asset).isPresent())
+        List<Asset> assets = input.assets().stream()
+                .filter(asset -> textureIn(asset).isPresent() || (isNamed && asset instanceof GmodAsset))
                 .toList();
-        if (isNamed && textures.isEmpty() && !input.findings().hasFatal()) {
+        if (isNamed && assets.isEmpty() && !input.findings().hasFatal()) {
             outputs.refuse(
                     FileNames.baseName(input.file()) + "." + form,
                     new IOException(input.file().getFileName() + " has no texture, and only those convert to " + form
                             + "; render draws a model or a level"));
         }
-        for (Asset asset : textures) {
-            String baseName = isAlone ? FileNames.baseName(input.file()) : FileNames.escape(asset.name());
+        for (Asset asset : assets) {
+            String baseName = baseNameOf(asset, input, form);
+            Map<String, byte[]> files = new LinkedHashMap<>();
             try {
-                List<StoredImage> frames = framesOf(input, asset);
-                Map<String, byte[]> files = new LinkedHashMap<>();
-                for (StoredImage frame : frames) {
-                    String number = frames.size() == 1 ? "" : String.format(Locale.ROOT, "_%03d", files.size());
-                    files.put(baseName + number + "." + form, format.write(frame));
+                if (asset instanceof GmodAsset model) {
+                    for (Map.Entry<String, Image> texture :
+                            GmodTextures.of(model, input).entrySet()) {
+                        encode(texture.getKey(), StoredImage.of(texture.getValue()), form, files);
+                    }
+                    outputs.writeShared(files);
+                } else {
+                    List<StoredImage> frames = framesOf(input, asset);
+                    for (int frame = 0; frame < frames.size(); frame++) {
+                        String number = frames.size() == 1 ? "" : String.format(Locale.ROOT, "_%03d", frame);
+                        encode(baseName + number, frames.get(frame), form, files);
+                    }
+                    outputs.writeModel(files, asset.place(), input.findings());
                 }
-                outputs.writeModel(files, asset.place(), input.findings());
             } catch (IOException e) {
                 outputs.refuse(baseName + "." + form, e);
             }
+        }
+    }
+
+    /** A model that comes from Oni names its textures without their tag. */
+    private static String baseNameOf(Asset asset, Input input, Form form) {
+        if (form == Form.GTX && asset instanceof OniAsset && !isImage(input.file())) {
+            return FileNames.escape(asset.name().substring(Templates.TAG_LENGTH));
+        }
+        boolean isAlone = input.assets().size() == 1 && !LevelFile.isOne(input.file());
+        return isAlone ? FileNames.baseName(input.file()) : FileNames.escape(asset.name());
+    }
+
+    private static void encode(String baseName, StoredImage image, Form form, Map<String, byte[]> files)
+            throws IOException {
+        if (form == Form.GTX) {
+            String stem = FileNames.unescape(baseName);
+            files.put(Gtx.fileNameOfImage(stem), Gtx.write(image.image(), stem));
+        } else {
+            files.put(
+                    baseName + "." + form,
+                    ImageFormat.ofName("." + form).orElseThrow().write(image));
         }
     }
 

@@ -100,7 +100,8 @@ public final class Outputs {
 
     /**
      * Writes a model file, which comes first, and what goes beside it. Models may share an image. A source may name a model
-     * in this very folder, so without force only what an earlier export left is replaced.
+     * in this very folder, so without force only what an earlier export left is replaced; and no image is, since it may
+     * have been painted over.
      */
     void writeModel(Map<String, byte[]> files, Place place, Findings findings) {
         String model = files.keySet().iterator().next();
@@ -109,10 +110,15 @@ public final class Outputs {
             reportClash(model, place, earlier, findings);
             return;
         }
+        writeShared(files);
+    }
+
+    /** The same for files that another input may give too. */
+    void writeShared(Map<String, byte[]> files) {
         Path file = folder;
         try {
-            file = SafeFiles.inside(folder, model);
-            boolean mayReplace = force || (Files.isRegularFile(file) && ModelFormat.isOurs(SafeFiles.read(file)));
+            file = SafeFiles.inside(folder, files.keySet().iterator().next());
+            boolean isOurExport = Files.isRegularFile(file) && ModelFormat.isOurs(SafeFiles.read(file));
             Map<Path, byte[]> fresh = new LinkedHashMap<>();
             for (Map.Entry<String, byte[]> entry : files.entrySet()) {
                 file = SafeFiles.inside(folder, entry.getKey());
@@ -123,7 +129,7 @@ public final class Outputs {
                 if (differs && isInput.test(file)) {
                     throw new IOException("it is one of the inputs; choose another folder with -o");
                 }
-                if (differs && !mayReplace) {
+                if (differs && !force && (!isOurExport || ImageConversion.isImage(file))) {
                     throw new IOException("a file with other content is there; use --force to replace it");
                 }
                 fresh.put(file, entry.getValue());
@@ -169,7 +175,7 @@ public final class Outputs {
             if (form == Form.XML || form.isBinary()) {
                 SafeFiles.stream(file, out -> asset.encode(form, out));
             } else {
-                writeEncoded(file, contentOf(input, asset, form), form);
+                writeSource(file, contentOf(input, asset, form));
             }
             written.add(file);
             return true;
@@ -179,8 +185,8 @@ public final class Outputs {
         return false;
     }
 
-    private void writeEncoded(Path file, byte[] content, Form form) throws IOException {
-        if (form == Form.MODW && !force && Files.isRegularFile(file) && !Arrays.equals(SafeFiles.read(file), content)) {
+    private void writeSource(Path file, byte[] content) throws IOException {
+        if (!force && Files.isRegularFile(file) && !Arrays.equals(SafeFiles.read(file), content)) {
             throw new IOException("a source with other content is there; use --force to replace it");
         }
         SafeFiles.write(file, content);

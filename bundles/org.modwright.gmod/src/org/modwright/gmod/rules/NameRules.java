@@ -108,10 +108,13 @@ final class NameRules {
             reporter.report(ID_COLLISION, face, FACE__TEXTURE, message).withFix("Rename one of them");
         }
         String file = Gtx.fileName(stem);
-        if (folder.isPresent() && !Files.exists(folder.get().resolve(file))) {
+        if (folder.isPresent()
+                && !stem.equals(other)
+                && !Files.exists(folder.get().resolve(file))) {
             String message =
                     "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no " + file;
-            reporter.report(MISSING_TEXTURE, face, FACE__TEXTURE, message);
+            reporter.report(MISSING_TEXTURE, face, FACE__TEXTURE, message)
+                    .withFix("Correct the name, or convert an image of that name with --to gtx");
         }
     }
 

@@ -91,6 +91,22 @@ class ImageCommandsTest {
                 .isNotEqualTo(imageAt("a.png").pixel(16, 26));
     }
 
+    @Test
+    void anImageThatWasPaintedOverOutlastsTheNextExport() throws IOException {
+        wide();
+        Path source = Files.writeString(folder.resolve("a.modw"), """
+                mesh sign { texture wide vertex (0, 0, 0) vertex (9, 0, 0) vertex (0, 9, 0) triangle 0 1 2 }
+                texture wide from "wide.png"
+                """);
+        Path art = folder.resolve("art");
+        Run.of("convert", source, "--to", "obj", "-o", art);
+        assertThat(Run.of("convert", source, "--to", "obj", "-o", art).status()).isZero();
+        Image painted = Image.of(4, 4, (x, y) -> Image.OPAQUE | x);
+        Files.write(art.resolve("wide.png"), ImageFormat.PNG.write(painted));
+        assertThat(Run.of("convert", source, "--to", "obj", "-o", art).err()).contains("wide.png", "--force");
+        assertThat(imageAt("art/wide.png")).isEqualTo(painted);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             render a.modw -o a.jpg | needs the name of a .png

@@ -80,7 +80,7 @@ class GmodCorpusTest {
                 TestData.shared("gmod/corpus/heli_body.gmod"),
                 TestData.shared("gmod/corpus/flash.gmod"));
         assertThat(oddities(inputs.get(0))).doesNotContain("missing-texture");
-        assertThat(oddities(inputs.get(1))).contains("missing-texture:5");
+        assertThat(oddities(inputs.get(1))).contains("missing-texture:2");
     }
 
     private static String oddities(Input input) {
