@@ -80,6 +80,10 @@ final class FindingPrinter {
         return parts.isEmpty() ? "no problems" : String.join(", ", parts);
     }
 
+    boolean isEmpty() {
+        return totals.isEmpty();
+    }
+
     private int limit(Severity severity) {
         return detail == Detail.ALL ? Integer.MAX_VALUE : MOST_OF_A_RULE.getOrDefault(severity, 1);
     }

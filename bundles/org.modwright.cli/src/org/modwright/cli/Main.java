@@ -9,11 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -137,6 +139,15 @@ public final class Main {
             List<String> nearest = Spelling.nearest(written, COMMANDS.keySet());
             message = "there is no command " + Wording.quote(written) + "; use "
                     + Wording.either(nearest.isEmpty() ? COMMANDS.keySet() : nearest);
+        }
+        if (mistake.getArgSpec() instanceof OptionSpec option
+                && mistake.getValue() != null
+                && option.auxiliaryTypes()[0].isEnum()) {
+            List<String> words = Stream.of(option.auxiliaryTypes()[0].getEnumConstants())
+                    .map(String::valueOf)
+                    .toList();
+            message = option.longestName() + " takes " + Wording.either(words) + ", not "
+                    + Wording.quote(mistake.getValue());
         }
         terminal.fail(message);
         terminal.err().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");

@@ -57,6 +57,11 @@ final class PackCommand extends ReadingCommand {
     private void pack(Pack pack) {
         Mod mod = quietMod(Mod.Purpose.CONVERT, Optional.empty(), pack::add);
         readAll(mod, paths, Optional.empty());
+        if (!hasFailed()) {
+            pack.idleFolders()
+                    .forEach(folder -> fail("found nothing to pack in " + folder
+                            + "; an image or a model counts only if a source names it, or you name the file itself"));
+        }
         if (mod.reads(output)) {
             fail("cannot write " + output + ": it is one of the inputs; choose another folder with -o");
         }

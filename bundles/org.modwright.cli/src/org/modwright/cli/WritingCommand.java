@@ -64,7 +64,8 @@ abstract class WritingCommand extends ReadingCommand {
         if (filesRead() > 0) {
             String skipped =
                     refused == 0 ? "" : " Nothing was written from " + Wording.count(refused, "file") + " with errors.";
-            terminal.print("Wrote " + Wording.count(written.size(), "file") + ": " + printer.totals() + "." + skipped);
+            String totals = hasFailed() && printer.isEmpty() ? "" : ": " + printer.totals();
+            terminal.print("Wrote " + Wording.count(written.size(), "file") + totals + "." + skipped);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.modwright.project;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -73,6 +74,16 @@ public final class Pack {
                 chosen.merge(asset.name(), new Candidate(oni, input, argument), Pack::better);
             }
         }
+    }
+
+    /** The arguments that gave no file, so that the level would come out as if they had not been named. */
+    public List<Path> idleFolders() {
+        return arguments.stream()
+                .filter(Files::isDirectory)
+                .filter(folder -> inputs.stream()
+                        .noneMatch(input ->
+                                input.file().toAbsolutePath().normalize().startsWith(folder)))
+                .toList();
     }
 
     private static Candidate better(Candidate earlier, Candidate later) {

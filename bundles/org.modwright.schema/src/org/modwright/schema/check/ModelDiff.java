@@ -44,6 +44,7 @@ public final class ModelDiff {
     private final Map<EObject, String> secondPaths = new HashMap<>();
 
     private final BiPredicate<Link, Link> meanTheSame;
+    private final boolean findsInsertions;
 
     public ModelDiff() {
         this((first, second) -> false);
@@ -51,21 +52,34 @@ public final class ModelDiff {
 
     /** The predicate knows links that are spelt differently and still mean the same. */
     public ModelDiff(BiPredicate<Link, Link> meanTheSame) {
+        this(meanTheSame, true);
+    }
+
+    /** Looking for insertions takes trial comparisons, which must not start others: links may form a cycle. */
+    private ModelDiff(BiPredicate<Link, Link> meanTheSame, boolean findsInsertions) {
         this.meanTheSame = meanTheSame;
+        this.findsInsertions = findsInsertions;
     }
 
     public static boolean same(EObject first, EObject second) {
-        return new ModelDiff().compare("", first, second).differences().isEmpty();
+        return new ModelDiff((a, b) -> false, false)
+                .compare("", first, second)
+                .differences()
+                .isEmpty();
     }
 
     /** Adds the differences between two objects and between all that they lead to. */
     public ModelDiff compare(String path, EObject first, EObject second) {
         follow(path, first, second);
+        comparePending();
+        return this;
+    }
+
+    private void comparePending() {
         while (!pending.isEmpty()) {
             Pending next = pending.remove();
             compareFields(next.path(), next.pair().first(), next.pair().second());
         }
-        return this;
     }
 
     /** Adds a difference that the caller has found. */
@@ -109,13 +123,18 @@ public final class ModelDiff {
             }
             int firstLength = field.length(first);
             int secondLength = field.length(second);
+            int paired = Math.min(firstLength, secondLength);
             if (firstLength != secondLength) {
+                paired -= findsInsertions ? sameAtEnd(field, first, second) : 0;
+                int surplus = Math.abs(firstLength - secondLength);
+                String where = ", with [" + paired + "]" + (surplus > 1 ? " to [" + (paired + surplus - 1) + "]" : "")
+                        + " only here";
                 differences.add(new Difference(
                         prefix + field.name(),
-                        Wording.count(firstLength, "item"),
-                        Wording.count(secondLength, "item")));
+                        Wording.count(firstLength, "item") + (firstLength > secondLength ? where : ""),
+                        Wording.count(secondLength, "item") + (secondLength > firstLength ? where : "")));
             }
-            for (int i = 0; i < Math.min(firstLength, secondLength); i++) {
+            for (int i = 0; i < paired; i++) {
                 Object a = field.item(first, i);
                 Object b = field.item(second, i);
                 if (!Items.same(a, b)) {
@@ -128,6 +147,31 @@ public final class ModelDiff {
             differences.add(
                     new Difference(prefix + UnusedBytes.NAME, show(unused.format(first)), show(unused.format(second))));
         }
+    }
+
+    /** So that an item put into a list does not make all after it seem changed. */
+    private int sameAtEnd(FieldLayout field, EObject first, EObject second) {
+        int firstLength = field.length(first);
+        int secondLength = field.length(second);
+        int count = 0;
+        while (count < Math.min(firstLength, secondLength)
+                && sameItems(
+                        field,
+                        field.item(first, firstLength - 1 - count),
+                        field.item(second, secondLength - 1 - count))) {
+            count++;
+        }
+        return count;
+    }
+
+    private boolean sameItems(FieldLayout field, Object first, Object second) {
+        if (Items.same(first, second)) {
+            return true;
+        }
+        ModelDiff trial = new ModelDiff(meanTheSame, false);
+        trial.compareItems("", field, first, second);
+        trial.comparePending();
+        return trial.differences.isEmpty();
     }
 
     private void compareItems(String path, FieldLayout field, Object first, Object second) {

@@ -12,6 +12,8 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -174,6 +176,58 @@ class CommandsTest {
     }
 
     @Test
+    void diffSaysWhereItemsWerePutInAndComparesTheRest() throws IOException {
+        String level = "level a { object b { script %d } %s object z { script 9 } }";
+        Path before = write("a.modw", level.formatted(1, ""));
+        Path after = write("b.modw", level.formatted(2, "object c { script 3 } object d { script 4 }"));
+        assertThat(Run.of("diff", before, after).out()).isEqualTo("""
+                ONLV.Objects.Objects
+                  - 34 items
+                  + 36 items, with [1] to [2] only here
+                ONLV.Objects.Objects[0].ScriptId
+                  - 1
+                  + 2
+                2 differences.
+                """);
+    }
+
+    @Test
+    void aWrongChoiceIsAnsweredWithTheRightOnes() {
+        assertThat(Run.of("check", folder, "--color", "red").err())
+                .startsWith("modwright: --color takes auto, always or never, not 'red'");
+    }
+
+    @Test
+    void editedSubtitlesAreReplacedOnlyByForce() throws IOException {
+        Path source = write("SUBTa.modw", "asset Subtitles a { Entries [{ Key \"k\" Text \"old\" }] }");
+        Path edited = write("SUBTa.txt", "k=new");
+        Run refused = Run.of("convert", source, "--to", "txt", "-o", folder);
+        assertThat(refused.err()).contains("--force");
+        assertThat(refused.out()).isEqualTo("Wrote 0 files.\n");
+        assertThat(edited).hasContent("k=new");
+        Run.of("convert", source, "--to", "txt", "-o", folder, "--force");
+        assertThat(edited).hasContent("k=old");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void settingsInAnotherLetterCaseAreNotPassedOverInSilence() throws IOException {
+        write("Modwright.TOML", "format = 1");
+        assertThat(Run.of("check", write("a.modw", "asset ONLD a {}")).out())
+                .contains("Modwright.TOML", "Rename the file to modwright.toml");
+    }
+
+    @Test
+    void aFolderThatAddsNothingToAPackIsRefused() throws IOException {
+        Path art = Files.createDirectory(folder.resolve("art"));
+        Path output = folder.resolve("level1_Final.dat");
+        assertThat(Run.of("pack", write("a.modw", "asset ONLD a {}"), art, "-o", output)
+                        .err())
+                .contains("found nothing to pack in " + art);
+        assertThat(output).doesNotExist();
+    }
+
+    @Test
     void fmtChecksRewritesOrLeavesAlone() throws IOException {
         Path source = write("a.modw", "mesh  a{ } // kept");
         assertThat(Run.of("fmt", "--check", source).status()).isEqualTo(1);
@@ -215,7 +269,7 @@ class CommandsTest {
                 "check a --format yaml",
                 "convert a --to fbx -o b",
                 "explain crsa",
-                "new mod a"
+                "new planet a"
             })
     void aWrongCallExitsWithTwoAndSaysWhy(String line) {
         Run run = Run.of((Object[]) (line.isEmpty() ? new String[0] : line.split(" ")));
