@@ -28,6 +28,7 @@ final class Crossings {
     private final Map<String, Document> documents = new HashMap<>();
     private final Map<Document, List<Mention>> mentions = new HashMap<>();
     private final Map<String, Outside> outside = new HashMap<>();
+    private final Map<String, String> idKeys = new HashMap<>();
     private boolean isCollected;
 
     Crossings(ModScripts scripts, Collection<Document> all) {
@@ -59,12 +60,21 @@ final class Crossings {
                                 CrossMentions.describe(lent), lent.place().orElseThrow())));
     }
 
+    /** For the key of a placed object's name in a source, that of its id. */
+    Optional<String> idKeyOf(String key) {
+        collect();
+        return Optional.ofNullable(idKeys.get(key));
+    }
+
     private void collect() {
         if (!isCollected) {
             isCollected = true;
             int number = 0;
             for (LevelScripts folder : scripts.all()) {
-                new CrossMentions(folder, number++, this::languageOf, this::declarationAt, this::add).collect();
+                CrossMentions found =
+                        new CrossMentions(folder, number++, this::languageOf, this::declarationAt, this::add);
+                found.collect();
+                idKeys.putAll(found.idKeysByName(this::declarationIn));
             }
         }
     }
@@ -74,9 +84,15 @@ final class Crossings {
     }
 
     private Optional<Mention> declarationAt(Place place) {
+        return declarationIn(place).filter(own -> own.span().equals(new Span(place.start(), place.end())));
+    }
+
+    private Optional<Mention> declarationIn(Place place) {
         return Stream.ofNullable(documents.get(place.source().name()))
                 .flatMap(document -> document.mentions().stream())
-                .filter(own -> own.declares() && own.span().equals(new Span(place.start(), place.end())))
+                .filter(own -> own.declares()
+                        && own.span().start() >= place.start()
+                        && own.span().end() <= place.end())
                 .findFirst();
     }
 

@@ -38,7 +38,7 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
     }
 
     List<Location> definitions() {
-        List<Location> found = locations(true);
+        List<Location> found = locations(subject.key(), true);
         namedFiles().forEach(file -> found.add(locationOf(file, new Span(0, 0))));
         return found;
     }
@@ -64,7 +64,9 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
     }
 
     List<Location> references() {
-        return locations(false);
+        List<Location> found = locations(subject.key(), false);
+        mod.idKeyOf(subject.key()).ifPresent(id -> found.addAll(locations(id, false)));
+        return found;
     }
 
     /** In Markdown: what the name leads to. */
@@ -200,10 +202,10 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
                 && Templates.isTag(subject.key().substring(0, Templates.TAG_LENGTH));
     }
 
-    private List<Location> locations(boolean declarations) {
+    private List<Location> locations(String key, boolean declarations) {
         List<Location> found = new ArrayList<>();
         for (Document document : scope()) {
-            mentionsIn(document).stream()
+            mentionsIn(document, key).stream()
                     .filter(mention -> mention.declares() == declarations)
                     .forEach(mention -> found.add(locationOf(document, mention.span())));
         }
@@ -223,8 +225,12 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
     }
 
     private List<Mention> mentionsIn(Document document) {
+        return mentionsIn(document, subject.key());
+    }
+
+    private List<Mention> mentionsIn(Document document, String key) {
         return mod.mentionsIn(document).stream()
-                .filter(mention -> mention.key().equals(subject.key()) && mention.local() == subject.local())
+                .filter(mention -> mention.key().equals(key) && mention.local() == subject.local())
                 .toList();
     }
 

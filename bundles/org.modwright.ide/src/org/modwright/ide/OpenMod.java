@@ -120,6 +120,10 @@ final class OpenMod {
         return crossings.map(known -> known.mentionsIn(document)).orElseGet(document::mentions);
     }
 
+    Optional<String> idKeyOf(String key) {
+        return crossings.flatMap(known -> known.idKeyOf(key));
+    }
+
     Optional<Crossings.Outside> outside(String key) {
         return crossings.flatMap(known -> known.outside(key));
     }

@@ -10,6 +10,7 @@ import static org.modwright.bsl.check.ScriptRules.VARIABLE_IN_SHELL_CALL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.modwright.bsl.builtin.Definition;
 import org.modwright.bsl.builtin.Formal;
 import org.modwright.bsl.builtin.Type;
@@ -25,6 +26,10 @@ import org.modwright.core.text.Wording;
 record ArgumentCheck(Site site, Invocation call) {
     private static final int LONGEST_SPLASH_SCREEN = 31;
     private static final int LONGEST_MOVIE = 27;
+
+    /** Left out on purpose all over the game's own scripts: for a message that stays, no fade, and a wait for silence. */
+    private static final Set<String> FINE_AS_ZERO =
+            Set.of("message timer", "fade_in ticks", "sound_dialog_play_block name");
 
     void check() {
         Definition callee = call.callee();
@@ -99,18 +104,22 @@ record ArgumentCheck(Site site, Invocation call) {
 
     /** A function that also serves as a hook has a parameter that it may well ignore. */
     private boolean usesParameterFrom(int index) {
-        return call.callee().kind() == Definition.Kind.COMMAND
-                || site.names().bodyOf(call.callee().name()).stream()
-                        .flatMap(body -> body.function().getParameters().stream()
-                                .skip(index)
-                                .flatMap(
-                                        parameter -> site
-                                                .names()
-                                                .find(
-                                                        body.script(),
-                                                        body.script().tree().first(parameter.getName()))
-                                                .stream()))
-                        .anyMatch(site.analysis()::isUsed);
+        Definition callee = call.callee();
+        if (callee.kind() == Definition.Kind.COMMAND) {
+            return !FINE_AS_ZERO.contains(
+                    callee.name() + " " + callee.parameters().get(index).name());
+        }
+        return site.names().bodyOf(call.callee().name()).stream()
+                .flatMap(body -> body.function().getParameters().stream()
+                        .skip(index)
+                        .flatMap(parameter ->
+                                site
+                                        .names()
+                                        .find(
+                                                body.script(),
+                                                body.script().tree().first(parameter.getName()))
+                                        .stream()))
+                .anyMatch(site.analysis()::isUsed);
     }
 
     private void check(Value argument, Formal parameter) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.modwright.bsl.Script;
 import org.modwright.bsl.builtin.Definition;
@@ -139,6 +140,20 @@ public final class CrossMentions {
             throw new RenameRefusal(Wording.quote(name) + " is taken"
                     + other.place().map(place -> ", in " + fileOf(place)).orElse(" by the engine"));
         });
+        if (use.definition().isVariable()
+                && use.definition().place().equals(Optional.of(script.tree().placeOf(use.word())))) {
+            scripts.analysis().invocations().stream()
+                    .flatMap(call -> call.arguments().stream())
+                    .filter(value -> value.constant()
+                            .filter(word -> word.is(name) && word.role() != Token.Role.ARGUMENT)
+                            .isPresent())
+                    .findFirst()
+                    .ifPresent(value -> {
+                        throw new RenameRefusal(fileOf(value.place()) + ", line "
+                                + value.place().line() + ", passes " + name
+                                + " as a text, and would then pass the variable");
+                    });
+        }
         return name;
     }
 
@@ -182,27 +197,44 @@ public final class CrossMentions {
         sink.accept(reference.place().source(), new Mention(key, false, false, span, "", respell));
     }
 
-    /** In parentheses, a bare word may be taken for a variable. */
-    private static String spelt(Reference reference, String name) {
+    /** In parentheses, a bare word would be taken for a variable of that name. */
+    private String spelt(Reference reference, String name) {
         if (name.contains("\"") || name.lines().count() != 1) {
             throw new RenameRefusal("a script cannot write " + Wording.quote(name));
         }
         Token old = reference.value().constant().orElseThrow();
-        return old.role() == Token.Role.ARGUMENT && old.kind() == Token.Kind.WORD
-                ? Lexer.argument(name)
-                : '"' + name + '"';
+        Token word = new Token(Token.Kind.WORD, name, old.start(), Token.Ending.NONE, Token.Role.PLAIN);
+        boolean isText = old.role() == Token.Role.ARGUMENT
+                || scripts.names().find(reference.call().script(), word).isEmpty();
+        return isText && old.kind() == Token.Kind.WORD ? Lexer.argument(name) : '"' + name + '"';
     }
 
     /** A range is a use of every id in it, and would lose one that is renumbered. */
     private void addRange(IdRange range, LevelFacts facts) {
         for (Thing thing : range.low() == range.high() ? List.<Thing>of() : facts.all(range.subject())) {
-            if (range.covers(Integer.parseInt(thing.value()))) {
-                Span span = BslLanguage.spanOf(range.place());
+            int id = Integer.parseInt(thing.value());
+            if (range.covers(id)) {
+                // A bound leads to its own object; an id between the bounds is shown at the command.
+                Span span = BslLanguage.spanOf(IntStream.of(0, 1)
+                        .filter(end -> range.call().number(end).getAsInt() == id)
+                        .mapToObj(end -> range.call().arguments().get(end).place())
+                        .findFirst()
+                        .orElse(range.call().place()));
                 String why = "a range of ids in " + fileOf(range.place()) + ", line "
                         + range.place().line() + ", takes this one in; change that by hand";
                 sink.accept(range.place().source(), new Mention(keyOf(thing), false, false, span, "", refusing(why)));
             }
         }
+    }
+
+    /** The name that a source gives a thing with an id stands for the thing too, so its uses are those of both. */
+    public Map<String, String> idKeysByName(Function<Place, Optional<Mention>> namesIn) {
+        Map<String, String> found = new HashMap<>();
+        scripts.facts()
+                .ifPresent(facts -> facts.statements()
+                        .forEach((thing, statement) ->
+                                namesIn.apply(statement).ifPresent(name -> found.put(name.key(), keyOf(thing)))));
+        return found;
     }
 
     private void addHook(Hook hook) {

@@ -10,6 +10,7 @@ import static org.modwright.oni.model.level.LevelPackage.Literals.PARTICLE__TAG;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ public final class LevelFacts {
     private final Map<Subject, Map<String, List<Thing>>> things = new EnumMap<>(Subject.class);
     private final Set<Subject> known = EnumSet.noneOf(Subject.class);
     private final List<Thing> uses = new ArrayList<>();
+    private final Map<Thing, Place> statements = new HashMap<>();
     private final List<Hook> hooks = new ArrayList<>();
     private final List<Tagged> particles = new ArrayList<>();
     private final List<String> furniturePrefixes = new ArrayList<>();
@@ -110,6 +112,11 @@ public final class LevelFacts {
         return uses;
     }
 
+    /** For the id of each placed object, the place of the whole object. */
+    public Map<Thing, Place> statements() {
+        return statements;
+    }
+
     public List<Hook> hooks() {
         return hooks;
     }
@@ -149,7 +156,13 @@ public final class LevelFacts {
         for (Subject subject : Subject.values()) {
             if (subject.kind().equals(Optional.of(kind)) && subject != Subject.PARTICLE) {
                 (subject.isNumber() ? kind.idField() : kind.field("name"))
-                        .ifPresent(field -> add(thing(subject, "", data, field.feature(), detail)));
+                        .map(field -> thing(subject, "", data, field.feature(), detail))
+                        .ifPresent(thing -> {
+                            add(thing);
+                            if (subject.isNumber()) {
+                                statements.put(thing, level.placeOf(object));
+                            }
+                        });
             }
         }
         if (data instanceof ParticleData particle && !particle.getTag().isEmpty()) {

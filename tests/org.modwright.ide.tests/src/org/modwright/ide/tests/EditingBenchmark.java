@@ -32,7 +32,10 @@ import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.modwright.core.text.Source;
 
-/** Times a server on a large level. It is no test: releng/benchmark runs it, with the launcher, an empty folder and any options for the server. */
+/**
+ * Times a server on a large level. It is no test: releng/benchmark runs it, with the launcher, an empty folder and any
+ * options for the server; releng/benchmark-scripts, with the launcher and a script.
+ */
 final class EditingBenchmark implements LanguageClient {
     private static final int OBJECTS = 1000;
     private static final int WARM_UP = 30;
@@ -40,7 +43,24 @@ final class EditingBenchmark implements LanguageClient {
 
     private final BlockingQueue<PublishDiagnosticsParams> published = new LinkedBlockingQueue<>();
 
-    public static void main(String[] args) throws IOException, InterruptedException {
+    public static void main(String[] args) {
+        int status = 0;
+        try {
+            if (args[1].endsWith(".bsl")) {
+                new EditingBenchmark()
+                        .measure(List.of(args[0], "lsp"), Path.of(args[1]), "fork wave_", "chr_teleport 0 ");
+            } else {
+                measureLevel(args);
+            }
+        } catch (IOException | InterruptedException | RuntimeException failure) {
+            System.err.println(failure);
+            status = 1;
+        }
+        // The connection's threads would keep this process alive. A server ends when its input does.
+        System.exit(status);
+    }
+
+    private static void measureLevel(String[] args) throws IOException, InterruptedException {
         StringBuilder level = new StringBuilder("level big {\n  environment AKEVbig\n");
         for (int i = 0; i < OBJECTS; i++) {
             level.append("  object o%d {\n    script %s\n    geometry crate\n    at (%1$s, 4, -12) facing %1$s\n  }\n"
@@ -60,19 +80,11 @@ final class EditingBenchmark implements LanguageClient {
         List<String> server = Stream.concat(
                         Stream.of(args[0], "lsp"), Arrays.stream(args).skip(2))
                 .toList();
-        int status = 0;
-        try {
-            new EditingBenchmark().measure(server, source, "script ", "geometry ");
-            new EditingBenchmark().measure(server, xml, "<ScriptId>", "<Geometry>");
-        } catch (RuntimeException failure) {
-            System.err.println(failure);
-            status = 1;
-        }
-        // The connection's threads would keep this process alive. A server ends when its input does.
-        System.exit(status);
+        new EditingBenchmark().measure(server, source, "script ", "geometry ");
+        new EditingBenchmark().measure(server, xml, "<ScriptId>", "<Geometry>");
     }
 
-    /** Each edit makes or unmakes a duplicate script id in the last object; completion is asked at its link. */
+    /** Each edit turns 1999 into 1998, which is a mistake, or back; completion is asked at the link before it. */
     private void measure(List<String> command, Path file, String beforeId, String beforeLink)
             throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command)

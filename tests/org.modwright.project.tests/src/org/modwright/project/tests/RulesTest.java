@@ -455,6 +455,8 @@ class RulesTest {
                                         PlayabilityTest.RULES.stream(),
                                         PackageRulesTest.rules(),
                                         WholeLevelTest.rules(),
+                                        ScriptRulesTest.rules(),
+                                        ScriptsAndLevelTest.rules(),
                                         LevelSourcesTest.RULES.stream())
                                 .flatMap(ids -> ids),
                         cases().stream()

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.util.Map;
 import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
@@ -91,7 +90,7 @@ class EditingTest extends WorkbenchCase {
         String list = "<Oni><M3GA id=\"0\"><Geometries><Link>M3GMcrate</Link></Geometries></M3GA></Oni>\n";
         openMod("dock.modw", LEVEL, "props.modw", PROPS, "M3GAstack.xml", list);
         Editor editor = Editor.open(mod.resolve("dock.modw"));
-        rename(editor, "geometry crate", "barrel");
+        editor.rename("geometry crate", "barrel");
 
         Ui.await("the renamed mesh to be built", () -> Files.exists(mod.resolve("build/M3GMbarrel.oni")));
         assertThat(mod.resolve("dock.modw")).hasContent(LEVEL.replace("crate", "barrel"));
@@ -119,7 +118,7 @@ class EditingTest extends WorkbenchCase {
                 "more.modw",
                 PROPS.replace("crate", "barrel").replace("swing", "sway"));
         Editor editor = Editor.open(mod.resolve("dock.modw"));
-        rename(editor, "geometry crate", "barrel");
+        editor.rename("geometry crate", "barrel");
         Ui.awaitText("'barrel' is taken, in more.modw");
         Ui.finish(Ui.dialog("Cannot rename"), "OK");
         assertThat(editor.text()).isEqualTo(LEVEL);
@@ -168,14 +167,6 @@ class EditingTest extends WorkbenchCase {
                 .forEach(text -> text.setText("crsa fixedcount")));
         Ui.row("FixedCount | 0x14 | ");
         assertThat(Ui.get(() -> Ui.rows().map(Ui::textOf).toList())).noneMatch(row -> row.startsWith("ONLV Level"));
-    }
-
-    private static void rename(Editor editor, String place, String name) {
-        editor.putCaretIn(place);
-        Ui.command(Ids.BUNDLE + ".rename");
-        Shell dialog = Ui.dialog("Rename");
-        Ui.fill(dialog, "New name", name);
-        Ui.finish(dialog, "OK");
     }
 
     private Editor openLevelAsXml() throws Exception {

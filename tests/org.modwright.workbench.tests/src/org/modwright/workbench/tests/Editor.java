@@ -9,8 +9,10 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.modwright.workbench.Ids;
 import org.modwright.workbench.editor.Markers;
 import org.modwright.workbench.language.Opener;
 
@@ -49,6 +51,14 @@ record Editor(ITextEditor part) {
 
     void awaitText(String expected) {
         Ui.await("the editor to hold " + expected, () -> text().contains(expected));
+    }
+
+    void rename(String place, String name) {
+        putCaretIn(place);
+        Ui.command(Ids.BUNDLE + ".rename");
+        Shell dialog = Ui.dialog("Rename");
+        Ui.fill(dialog, "New name", name);
+        Ui.finish(dialog, "OK");
     }
 
     void save() {
