@@ -279,7 +279,7 @@ public final class LiveMod {
             Findings findings = member.allFindings();
             member.assets().forEach(asset -> modCheck.check(member.file, asset, settings.target(), findings));
             current.check(member.file, member.assets(), findings);
-            scripts.check(member.assets, findings);
+            scripts.check(member.assets(), findings);
             member.script.ifPresent(script -> {
                 findings.addAll(scripts.findingsIn(script));
                 modCheck.checkSilences(script.source(), findings);
