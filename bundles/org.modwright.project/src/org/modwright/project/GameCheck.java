@@ -84,7 +84,7 @@ final class GameCheck {
         }
     }
 
-    /** Without the game, a body's texture is missed only if the mod has a third of them or more, as a new character's does. */
+    /** Without the game, a body's texture is missed only if the mod has more than a third of them, as a new character's does. */
     static void checkSkin(OniAsset asset, Predicate<String> isInMod, Findings findings) {
         if (!(OniFiles.root(asset.file().model()) instanceof BodyTextures skin)) {
             return;

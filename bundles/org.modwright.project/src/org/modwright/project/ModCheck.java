@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.modwright.bsl.Script;
@@ -25,13 +26,16 @@ import org.modwright.core.text.Wording;
 import org.modwright.dsl.ModNames;
 import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
+import org.modwright.oni.Templates;
 import org.modwright.oni.binary.LevelFileName;
+import org.modwright.oni.forms.NameFields;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.game.LevelDescriptor;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.LevelRules;
+import org.modwright.oni.rules.ReferenceRules;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Levels;
 import org.modwright.project.script.FileNamesCheck;
@@ -42,8 +46,8 @@ import org.modwright.schema.layout.Slot;
 
 /** The rules that look at more than one file. */
 final class ModCheck {
-    /** What tells the members of a series apart: crate_2 is no slip for crate_1, nor crate_b for crate_a. */
-    private static final Pattern SERIAL = Pattern.compile("\\d+|_?[A-Za-z]$");
+    /** What tells the members of a series apart: crate_2 is no slip for crate_1, nor crate_b for crate_a, nor glow_p01 for glow_e01. */
+    private static final Pattern SERIAL = Pattern.compile("_[A-Za-z]\\d+|\\d+|_?[A-Za-z]$");
 
     private static final int SHORTEST_TELLING_NAME = 5;
 
@@ -57,7 +61,7 @@ final class ModCheck {
     private final Game game;
     private final Map<Definition, Place> definitions = new HashMap<>();
     private final Map<Path, FirstLevel> levels = new HashMap<>();
-    private final Map<Link.Named, Optional<String>> slips = new HashMap<>();
+    private final Map<String, Optional<String>> slips = new HashMap<>();
     private final Map<Integer, FirstLevel> menuEntries = new HashMap<>();
     private @Nullable Source lastSource;
 
@@ -108,7 +112,15 @@ final class ModCheck {
         // Without the game, a missing name is suspect only if it is very like one of the mod's.
         Reporter reporter = new Reporter(oni.file().origins(), findings);
         for (Instance instance : oni.file().model().getInstances()) {
-            Slot.links(instance).forEach(slot -> checkForSlip(slot, reporter));
+            for (Slot slot : Slot.links(instance)) {
+                if (slot.link() instanceof Link.Named link) {
+                    checkForSlip(link.name(), slot, reporter, UnaryOperator.identity());
+                }
+            }
+            for (Slot slot : NameFields.slotsIn(instance)) {
+                checkForSlip(
+                        NameFields.fullName(slot), slot, reporter, full -> NameFields.shortName(slot.field(), full));
+            }
         }
         GameCheck.checkSkin(oni, name -> given.contains(name) || names.all().contains(name), findings);
     }
@@ -161,28 +173,28 @@ final class ModCheck {
         }
     }
 
-    private void checkForSlip(Slot slot, Reporter reporter) {
-        if (slot.link() instanceof Link.Named link) {
-            slips.computeIfAbsent(link, this::nameMeantBy)
-                    .filter(meant -> !reporter.hasReported(FileRules.UNRESOLVED_LINK, slot))
-                    .ifPresent(meant -> reporter.report(
-                                    FileRules.UNRESOLVED_LINK,
-                                    slot,
-                                    "the mod has no " + Wording.quote(link.name()) + ", but it has "
-                                            + Wording.quote(meant))
-                            .as(Severity.WARNING)
-                            .withFix("Change it to " + meant + ", unless the game supplies the other")
-                            .withRepair(new Repair.Respell(link.name(), List.of(meant))));
-        }
+    /** The spelling gives a full name as the field would hold it. */
+    private void checkForSlip(String name, Slot slot, Reporter reporter, UnaryOperator<String> spelling) {
+        slips.computeIfAbsent(name, this::nameMeantBy)
+                // The game looks for some textures in capitals, which has a rule of its own.
+                .filter(meant -> !(ReferenceRules.isUpperCased(slot) && meant.equalsIgnoreCase(name)))
+                .filter(meant -> !reporter.hasReported(FileRules.UNRESOLVED_LINK, slot))
+                .ifPresent(meant -> reporter.report(
+                                FileRules.UNRESOLVED_LINK,
+                                slot,
+                                "the mod has no " + Wording.quote(name) + ", but it has " + Wording.quote(meant))
+                        .as(Severity.WARNING)
+                        .withFix("Change it to " + spelling.apply(meant) + ", unless the game supplies the other")
+                        .withRepair(new Repair.Respell(spelling.apply(name), List.of(spelling.apply(meant)))));
     }
 
-    private Optional<String> nameMeantBy(Link.Named link) {
-        String name = link.name();
-        if (given.contains(name) || link.shortName().length() < SHORTEST_TELLING_NAME) {
+    private Optional<String> nameMeantBy(String name) {
+        if (given.contains(name) || name.length() < Templates.TAG_LENGTH + SHORTEST_TELLING_NAME) {
             return Optional.empty();
         }
+        String tag = name.substring(0, Templates.TAG_LENGTH);
         List<String> sameTemplate =
-                given.stream().filter(known -> known.startsWith(link.tag())).toList();
+                given.stream().filter(known -> known.startsWith(tag)).toList();
         return Spelling.nearest(name, sameTemplate).stream()
                 .filter(known ->
                         Spelling.distance(name, known) <= 1 && !seriesOf(known).equals(seriesOf(name)))

@@ -12,7 +12,7 @@ public record Budget(String level, Engine target, List<Line> lines) {
     /** From this share of a limit on, a line is marked. */
     private static final int NEAR_PERCENT = 80;
 
-    /** @param id never changes, since programs read it */
+    /** One limit. Its id never changes, since programs read it. */
     public record Line(String id, String label, int used, int limit) {
         /** Rounded down, but above 100 whenever the limit is passed. */
         public int percent() {

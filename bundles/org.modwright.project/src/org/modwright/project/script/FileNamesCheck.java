@@ -17,17 +17,16 @@ import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.ReferenceRules;
 import org.modwright.project.ProjectRules;
 import org.modwright.project.game.Game;
-import org.modwright.schema.layout.Link;
 
 /** Whether the films, animations, sounds and classes that scripts name exist. Only a game that is given can rule one out. */
 public final class FileNamesCheck {
     private final Supplier<Set<String>> ofMod;
     private final Game game;
-    private final Function<Link.Named, Optional<String>> slips;
+    private final Function<String, Optional<String>> slips;
     private final Map<String, List<String>> nearest = new HashMap<>();
 
     /** The function gives the name of the mod that a missing one is surely a slip for. */
-    public FileNamesCheck(Supplier<Set<String>> ofMod, Game game, Function<Link.Named, Optional<String>> slips) {
+    public FileNamesCheck(Supplier<Set<String>> ofMod, Game game, Function<String, Optional<String>> slips) {
         this.ofMod = ofMod;
         this.game = game;
         this.slips = slips;
@@ -97,7 +96,7 @@ public final class FileNamesCheck {
                         || known.equals(tag + name.substring(tag.length()).replaceFirst("^" + tag, "")))
                 .sorted()
                 .findFirst()
-                .or(() -> slips.apply(new Link.Named(tag, name.substring(tag.length()))));
+                .or(() -> slips.apply(name));
         return slip.map(List::of).orElseGet(() -> game.namesLike(name));
     }
 }

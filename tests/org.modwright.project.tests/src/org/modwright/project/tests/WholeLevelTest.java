@@ -172,6 +172,20 @@ class WholeLevelTest {
     }
 
     @Test
+    void aSlipInANameThatIsOnlyTextIsFoundWithoutTheGame() {
+        Bench bench = new Bench(folder);
+        String classes = "asset ONCC guard {} asset ParticleClass glow_e01 {} ";
+        assertThat(Bench.check(bench.write("a.modw", classes + "placed { character : ONCCguird {} }")))
+                .singleElement()
+                .asString()
+                .contains("the mod has no 'ONCCguird'");
+        assertThat(Bench.check(bench.write("a.modw", classes + "asset ONCC b { DeathParticle \"glov_e01\" }")))
+                .map(Finding::fix)
+                .containsExactly("Change it to glow_e01, unless the game supplies the other");
+        assertKinds(Bench.check(bench.write("a.modw", classes + "placed { particle : glow_p01 {} }")), "");
+    }
+
+    @Test
     void oneFileIsCheckedWithTheRestOfItsLevelAndIsBlamedOnlyForItsOwn() {
         Path mod = Yard.write(new Bench(folder), "mod", "flag { id 7", "flag { id 8");
         assertThat(Bench.check(mod.resolve("placed.modw")))
