@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -73,9 +74,17 @@ public record Work(Phases phases, String phase, int threads) {
 
     /** For many small items. */
     public void inRanges(int count, Range task) {
-        each(
+        mapRanges(count, (from, to) -> {
+            task.run(from, to);
+            return to;
+        });
+    }
+
+    /** Likewise, with a result for each range. */
+    public <T> List<T> mapRanges(int count, BiFunction<Integer, Integer, T> task) {
+        return map(
                 (count + ITEMS_A_RANGE - 1) / ITEMS_A_RANGE,
-                range -> task.run(range * ITEMS_A_RANGE, Math.min(count, (range + 1) * ITEMS_A_RANGE)));
+                range -> task.apply(range * ITEMS_A_RANGE, Math.min(count, (range + 1) * ITEMS_A_RANGE)));
     }
 
     public void together(Runnable... tasks) {

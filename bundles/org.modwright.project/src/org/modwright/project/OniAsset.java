@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.dsl.decompile.OniDecompiler;
+import org.modwright.level.rules.WorldCheck;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.binary.OniWriter;
@@ -80,6 +81,7 @@ public record OniAsset(Sourced<OniFile> file) implements Asset {
     @Override
     public void check(Optional<Path> textureFolder, Findings findings) {
         OniCheck.check(file, findings);
+        WorldCheck.check(file, findings);
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.modwright.dsl.SourceRules;
 import org.modwright.geometry.scene.ModelRules;
 import org.modwright.gmod.rules.GmodCheck;
 import org.modwright.level.assembly.AssemblyRules;
+import org.modwright.level.rules.WorldCheck;
 import org.modwright.oni.rules.OniCheck;
 import org.modwright.project.level.PlayRules;
 import org.modwright.project.patch.PatchRules;
@@ -26,6 +27,7 @@ public final class RuleCatalog {
         List<RuleBook> books =
                 new ArrayList<>(List.of(InputRules.BOOK, SourceRules.BOOK, ProjectRules.BOOK, ModelRules.BOOK));
         books.addAll(OniCheck.books());
+        books.addAll(WorldCheck.books());
         books.add(AssemblyRules.BOOK);
         books.addAll(List.of(LoadRules.BOOK, ScriptRules.BOOK, LinkRules.BOOK));
         books.add(PlayRules.BOOK);

@@ -9,6 +9,8 @@ public final class Gunk {
     /** Neither drawn nor felt, so no tree needs them. */
     public static final int MARKER = PORTAL | GunkFlag.DOOR_FRAME_VALUE;
 
+    public static final int UNDRAWN = MARKER | GunkFlag.INVISIBLE_VALUE;
+
     /** A character goes through a quad that has any of these. */
     public static final int PASSABLE = MARKER | GunkFlag.NO_COLLISION_VALUE | GunkFlag.NO_CHARACTER_COLLISION_VALUE;
 

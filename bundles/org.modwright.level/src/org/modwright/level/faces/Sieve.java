@@ -5,8 +5,7 @@ import org.modwright.level.akev.Cube;
 /**
  * Deals faces out among the eight parts of a cube, by exact tests.
  *
- * @param margin by how much a part is taken to be larger. If it is negative, a face must reach that far in, except
- *     along an axis on which it is flat
+ * @param margin by how much a part is taken to be larger
  */
 public record Sieve(Shapes shapes, float margin) {
     private static final int[] LOW_PARTS = {0b01010101, 0b00110011, 0b00001111};
@@ -51,19 +50,14 @@ public record Sieve(Shapes shapes, float margin) {
         for (int axis = 0; axis < 3; axis++) {
             float low = boxes[6 * face + axis];
             float high = boxes[6 * face + 3 + axis];
-            float reach = marginFor(low, high);
-            if (low > middle[axis] + reach) {
+            if (low > middle[axis] + margin) {
                 mask &= ~LOW_PARTS[axis];
             }
-            if (high < middle[axis] - reach) {
+            if (high < middle[axis] - margin) {
                 mask &= LOW_PARTS[axis];
             }
         }
         return mask;
-    }
-
-    private float marginFor(float low, float high) {
-        return margin < 0 && low == high ? 0 : margin;
     }
 
     /** By separating axes, each of which is tried on all the parts at once. */

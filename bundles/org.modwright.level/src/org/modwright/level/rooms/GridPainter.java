@@ -55,8 +55,11 @@ final class GridPainter {
         int[] near =
                 scenery.near(new Bounds(around.min(), around.max().plus(Vector.Y.times(BODY_HEIGHT - FLOOR_SLACK))));
         for (int face : near) {
-            if (scenery.isFloor(face) && shapes.min(face, 1) <= around.max().y()) {
-                polygon.start(shapes, face);
+            // Where a slope has gone far down, to step onto it from here is to fall.
+            if (scenery.isFloor(face)
+                    && shapes.min(face, 1) <= around.max().y()
+                    && polygon.start(shapes, face)
+                            .keep(0, 1, 0, BODY_HEIGHT - floor.bounds().min().y())) {
                 fill(Tile.CLEAR);
             }
         }

@@ -39,7 +39,7 @@ public final class WorldRules {
             "Move the level nearer to the origin, or make it smaller.");
     public static final Rule BAD_TEXTURE = QUADS.error(
             "akev-bad-texture-index",
-            "A quad's texture index is beyond the TXMA or above 4,095, or its entry is empty. 65535, for none, is allowed.",
+            "A quad's texture index is beyond the TXMA or above 4,095, or its entry is empty. 65535, for none, is allowed on a quad that is never drawn.",
             "The game crashes, or overruns the table by which it sorts what it draws.",
             "Give the quad a texture of the list, and use at most 4,096.");
     static final Rule MISSHAPEN = QUADS.warning(

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.modwright.geometry.Vector;
 import org.modwright.level.akev.Columns;
 import org.modwright.level.akev.Gunk;
+import org.modwright.level.akev.RoomFinder;
 import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.akev.Tile;
 import org.modwright.oni.model.environment.Environment;

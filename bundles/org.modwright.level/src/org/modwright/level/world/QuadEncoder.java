@@ -38,8 +38,10 @@ import org.modwright.schema.layout.Link;
 
 /** Writes the faces, and after them the portals, as quads with pools of points, planes, UVs and textures. */
 final class QuadEncoder {
-    private static final int PORTAL_FLAGS =
-            GunkFlag.TRANSPARENT_VALUE | GunkFlag.TWO_SIDED_VALUE | GunkFlag.NO_COLLISION_VALUE;
+    private static final int PORTAL_FLAGS = GunkFlag.TRANSPARENT_VALUE
+            | GunkFlag.TWO_SIDED_VALUE
+            | GunkFlag.NO_COLLISION_VALUE
+            | GunkFlag.NO_OCCLUSION_VALUE;
 
     private final Faces faces;
     private final Table quads;

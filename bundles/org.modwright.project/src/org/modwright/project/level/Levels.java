@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
+import org.modwright.level.rules.WorldCheck;
 import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.binary.LevelFileName;
@@ -102,6 +103,7 @@ public final class Levels {
                 if (checked.add(level)) {
                     OniCheck.check(level);
                     terrainOf(level).ifPresent(terrain -> PlayRules.check(level, terrain));
+                    WorldCheck.check(level);
                 }
                 findings.addAll(level.findingsIn(((OniAsset) asset).file().model()));
             }

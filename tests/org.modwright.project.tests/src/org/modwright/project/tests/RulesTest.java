@@ -22,9 +22,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.Severity;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
+import org.modwright.level.rules.WorldCheck;
 import org.modwright.oni.binary.DatWriter;
 import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
@@ -461,7 +463,12 @@ class RulesTest {
                                 .flatMap(ids -> ids),
                         cases().stream()
                                 .flatMap(test -> Stream.of(test.findings().split(",? ")))))
-                .containsAll(RuleCatalog.ids());
+                .containsAll(RuleCatalog.books().stream()
+                        // The level bundle's own tests have the cases of these.
+                        .filter(book -> !WorldCheck.books().contains(book))
+                        .flatMap(book -> book.rules().stream())
+                        .map(Rule::id)
+                        .toList());
     }
 
     @Test

@@ -1,4 +1,4 @@
-package org.modwright.level.walk;
+package org.modwright.level.akev;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -7,17 +7,11 @@ import java.util.OptionalInt;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Plane;
 import org.modwright.geometry.Vector;
-import org.modwright.level.akev.Columns;
-import org.modwright.level.akev.Cube;
-import org.modwright.level.akev.Gunk;
-import org.modwright.level.akev.Leaves;
-import org.modwright.level.akev.StoredWorld;
-import org.modwright.level.akev.Table;
 import org.modwright.oni.model.environment.Room;
 import org.modwright.oni.model.environment.RoomFlag;
 
 /** Chooses the room of a point as the game does, among those that the octree lists there. */
-final class RoomFinder {
+public final class RoomFinder {
     private static final int END = -1;
     private static final double TOLERANCE = 1.0 / 1024;
 
@@ -26,11 +20,11 @@ final class RoomFinder {
 
     private final StoredWorld world;
 
-    RoomFinder(StoredWorld world) {
+    public RoomFinder(StoredWorld world) {
         this.world = world;
     }
 
-    OptionalInt roomAt(Vector point) {
+    public OptionalInt roomAt(Vector point) {
         int[] listed = listedAt(point);
         return best(listed, point, TOLERANCE).or(() -> best(listed, point, NEAR_MISS)).stream()
                 .mapToInt(Integer::intValue)
@@ -71,7 +65,8 @@ final class RoomFinder {
                 world.roomLists, start, Math.min(start + Leaves.roomCount(run), world.roomLists.length));
     }
 
-    private boolean holds(Room room, Vector point, double slack) {
+    /** @param slack how far beside it the point may lie */
+    public boolean holds(Room room, Vector point, double slack) {
         Bounds box = StoredWorld.boundsOf(room).grownBy(new Vector(slack, TOLERANCE, slack));
         if (!(box.overshoot(point) <= 0)) {
             return false;
