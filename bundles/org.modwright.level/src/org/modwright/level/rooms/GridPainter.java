@@ -1,5 +1,6 @@
 package org.modwright.level.rooms;
 
+import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
 import org.modwright.level.akev.Tile;
@@ -55,14 +56,12 @@ final class GridPainter {
         int[] near =
                 scenery.near(new Bounds(around.min(), around.max().plus(Vector.Y.times(BODY_HEIGHT - FLOOR_SLACK))));
         for (int face : near) {
-            // Where a slope has gone far down, to step onto it from here is to fall.
-            if (scenery.isFloor(face)
-                    && shapes.min(face, 1) <= around.max().y()
-                    && polygon.start(shapes, face)
-                            .keep(0, 1, 0, BODY_HEIGHT - floor.bounds().min().y())) {
+            if (scenery.isFloor(face) && shapes.min(face, 1) <= around.max().y() && reachesUpInto(face, around)) {
+                polygon.start(shapes, face);
                 fill(Tile.CLEAR);
             }
         }
+        closeCracks();
         for (int face : near) {
             if (scenery.has(face, GunkFlag.DANGER_VALUE)) {
                 polygon.start(shapes, face);
@@ -80,6 +79,46 @@ final class GridPainter {
         }
         grid.addMargins();
         return grid;
+    }
+
+    /** The top of a slope may be level with the room although, where it passes by, it is a storey down. */
+    private boolean reachesUpInto(int face, Bounds box) {
+        return shapes.min(face, 1) >= box.min().y()
+                || (polygon.start(shapes, face).keep(0, 1, 0, -box.min().y())
+                        && Stream.of(Vector.X, Vector.Z)
+                                .allMatch(axis -> polygon.keep(axis.x(), 0, axis.z(), -axis.dot(box.min()))
+                                        && polygon.keep(-axis.x(), 0, -axis.z(), axis.dot(box.max()))));
+    }
+
+    /** Two floors that meet on a slant, but not at their corners, snap apart. That would shut a doorway. */
+    private void closeCracks() {
+        for (int z = -Grid.MARGIN; z <= grid.lastZ(); z++) {
+            for (int x = -Grid.MARGIN; x <= grid.lastX(); x++) {
+                if (grid.is(x, z, Tile.DANGER)
+                        && (isFlanked(x, z, 1, 0) || isFlanked(x, z, 0, 1))
+                        && floor.inset(middleOf(x, z)) > -Tile.WIDTH
+                        && hasFloor(x, z)) {
+                    grid.set(x, z, Tile.CLEAR);
+                }
+            }
+        }
+    }
+
+    private boolean isFlanked(int x, int z, int dx, int dz) {
+        return grid.is(x - dx, z - dz, Tile.CLEAR)
+                && (grid.is(x + dx, z + dz, Tile.CLEAR) || grid.is(x + 2 * dx, z + 2 * dz, Tile.CLEAR));
+    }
+
+    private boolean hasFloor(int x, int z) {
+        Vector middle = middleOf(x, z);
+        Vector foot = middle.minus(Vector.Y.times(
+                floor.plane().valueAt(middle) / floor.plane().normal().y()));
+        Vector slack = Vector.Y.times(FLOOR_SLACK);
+        return scenery.blocks(foot.plus(slack), foot.minus(slack));
+    }
+
+    private Vector middleOf(int x, int z) {
+        return new Vector(west + (x + 0.5) * Tile.WIDTH, 0, north + (z + 0.5) * Tile.WIDTH);
     }
 
     /** If so, the polygon is the part of it that is. */
@@ -153,10 +192,7 @@ final class GridPainter {
     }
 
     private void put(int x, int z, Tile tile) {
-        boolean isSpared = tile == Tile.IMPASSABLE
-                && floor.isSloped()
-                && floor.inset(new Vector(west + (x + 0.5) * Tile.WIDTH, 0, north + (z + 0.5) * Tile.WIDTH))
-                        <= RIM_OF_SLOPE;
+        boolean isSpared = tile == Tile.IMPASSABLE && floor.isSloped() && floor.inset(middleOf(x, z)) <= RIM_OF_SLOPE;
         if (grid.has(x, z) && !isSpared) {
             grid.set(x, z, tile);
         }

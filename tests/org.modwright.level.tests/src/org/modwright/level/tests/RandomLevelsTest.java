@@ -24,10 +24,11 @@ import org.modwright.oni.scene.LinkTargets;
 
 /** What the game relies on holds for seeded, random levels, as judged by {@link Engine}. */
 class RandomLevelsTest {
-    private static final int SEEDS = System.getenv("MODWRIGHT_THOROUGH") == null ? 6 : 150;
+    private static final int SEEDS = System.getenv("MODWRIGHT_THOROUGH") == null ? 4 : 150;
 
     static IntStream seeds() {
-        return IntStream.range(0, SEEDS);
+        // The last has a crack between two slanted floors, right in a doorway.
+        return IntStream.concat(IntStream.range(0, SEEDS), IntStream.of(13)).distinct();
     }
 
     static Stream<Arguments> buildings() {
