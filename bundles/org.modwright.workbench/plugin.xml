@@ -23,7 +23,7 @@
     <activity id="org.modwright.workbench.hidden" name="Hidden">
       <enabledWhen><with variable="activeWorkbenchWindow"><equals value="never"/></with></enabledWhen>
     </activity>
-    <activityPatternBinding activityId="org.modwright.workbench.hidden" pattern="org\.eclipse\.(team|compare|debug|search).*"/>
+    <activityPatternBinding activityId="org.modwright.workbench.hidden" pattern="org\.eclipse\.(team|compare(?!/.*CompareEditor)|debug|search).*"/>
     <activityPatternBinding activityId="org.modwright.workbench.hidden"
         pattern="org\.eclipse\.ui[.a-z]*/.*(ProblemView|AllMarkersView|importer\.|[wW]orkingSet|wizards\.new\.project|UntitledTextFile|[bB]ookmark|Task|Spelling|[qQ]uickDiff|Perspectives|SmartImport|smartImport|[uU]riScheme).*"/>
   </extension>
@@ -47,6 +47,8 @@
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.modwright.workbench.newLevel" name="Oni Level" project="true" icon="icons/level.svg"
             class="org.modwright.workbench.wizards.StarterWizard$Level"/>
+    <wizard id="org.modwright.workbench.newMod" name="Oni Mod" project="true" icon="icons/export.svg"
+            class="org.modwright.workbench.wizards.StarterWizard$OniMod"/>
     <wizard id="org.modwright.workbench.newModel" name="Golgotha Model" project="true" icon="icons/model.svg"
             class="org.modwright.workbench.wizards.StarterWizard$Model"/>
     <wizard id="org.modwright.workbench.newExample" name="Copy of an Example" project="true" icon="icons/example.svg"
@@ -63,6 +65,8 @@
                   file-extensions="modw" default-charset="UTF-8"/>
     <content-type id="org.modwright.workbench.bsl" name="Oni script" base-type="org.eclipse.core.runtime.text"
                   file-extensions="bsl" default-charset="UTF-8" describer="org.modwright.workbench.editor.ScriptEncoding"/>
+    <content-type id="org.modwright.workbench.package" name="Text of a package" base-type="org.eclipse.core.runtime.text"
+                  file-extensions="cfg,oni-patch" default-charset="UTF-8"/>
     <content-type id="org.modwright.workbench.settings" name="Modwright settings" base-type="org.eclipse.core.runtime.text"
                   file-extensions="toml" default-charset="UTF-8"/>
   </extension>
@@ -77,7 +81,7 @@
     <editorContentTypeBinding contentTypeId="org.eclipse.core.runtime.xml" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
   <extension point="org.eclipse.ui.editors.documentProviders">
-    <provider id="org.modwright.workbench.safeSave" extensions="modw,MODW,bsl,BSL,xml,XML,toml" class="org.modwright.workbench.editor.SafeSave"/>
+    <provider id="org.modwright.workbench.safeSave" extensions="cfg,oni-patch,modw,MODW,bsl,BSL,xml,XML,toml" class="org.modwright.workbench.editor.SafeSave"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.icons">
     <icon contentType="org.modwright.workbench.modw" icon="icons/source.svg"/>
@@ -163,6 +167,16 @@
              defaultHandler="org.modwright.workbench.wizards.OpenFolder"/>
     <command id="org.modwright.workbench.importFiles" name="Import Files" categoryId="org.modwright.workbench.commands"
              defaultHandler="org.modwright.workbench.wizards.ImportWizard$Open"/>
+    <command id="org.modwright.workbench.export" name="Export Mod" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.ship.ExportWizard$Open"/>
+    <command id="org.modwright.workbench.play" name="Play" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.ship.PlayMod"/>
+    <command id="org.modwright.workbench.restore" name="Restore the Game" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.ship.PlayMod$Restore"/>
+    <command id="org.modwright.workbench.setCommand" name="Set the Game's Command" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.ship.PlayMod$SetCommand"/>
+    <command id="org.modwright.workbench.compare" name="Compare Fields" categoryId="org.modwright.workbench.commands"
+             defaultHandler="org.modwright.workbench.compare.CompareAssets"/>
     <command id="org.modwright.workbench.goToName" name="Go to Name" categoryId="org.modwright.workbench.commands"
              defaultHandler="org.modwright.workbench.commands.GoToName"/>
     <command id="org.modwright.workbench.switchTheme" name="Switch Between Light and Dark" categoryId="org.modwright.workbench.commands"
@@ -195,6 +209,7 @@
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M1+O" commandId="org.modwright.workbench.openFolder" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+T" commandId="org.modwright.workbench.goToName" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F9" commandId="org.modwright.workbench.play" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F2" commandId="org.modwright.workbench.rename" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"
          contextId="org.eclipse.ui.genericeditor.genericEditorContext"/>
     <key sequence="M1+M2+F" commandId="org.modwright.workbench.format" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"
@@ -204,6 +219,17 @@
     <menuContribution locationURI="menu:file?after=new.ext">
       <command commandId="org.modwright.workbench.openFolder" label="Open Folder…" mnemonic="O" icon="icons/folder.svg"/>
       <command commandId="org.modwright.workbench.importFiles" label="Import Files…" mnemonic="I" icon="icons/import.svg"/>
+      <command commandId="org.modwright.workbench.export" label="Export Mod…" mnemonic="E" icon="icons/export.svg"/>
+      <command commandId="org.modwright.workbench.compare" label="Compare Fields" mnemonic="p"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:project?after=play">
+      <command commandId="org.modwright.workbench.play" label="Play" mnemonic="P" icon="icons/play.svg"/>
+      <command commandId="org.modwright.workbench.restore" label="Restore the Game" mnemonic="R"/>
+      <command commandId="org.modwright.workbench.setCommand" label="Set the Game's Command…" mnemonic="C"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
+      <command commandId="org.modwright.workbench.compare" label="Compare Fields" mnemonic="p"/>
+      <command commandId="org.modwright.workbench.export" label="Export Mod…" mnemonic="x" icon="icons/export.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:source?after=additions">
       <command commandId="org.eclipse.ui.edit.text.contentAssist.proposals" label="Complete" mnemonic="C"/>
@@ -229,6 +255,7 @@
       <command commandId="org.modwright.workbench.openFolder" label="Open Folder" mnemonic="O" icon="icons/folder.svg"/>
       <command commandId="org.modwright.workbench.importFiles" label="Import Files" mnemonic="I" icon="icons/import.svg"/>
       <command commandId="org.modwright.workbench.show.game" label="Browse the Game" tooltip="Browse the Game" icon="icons/game.svg"/>
+      <command commandId="org.modwright.workbench.play" label="Play" tooltip="Play" icon="icons/play.svg"/>
       <command commandId="org.eclipse.ui.views.showView" label="Show in 3D" tooltip="Show in 3D" icon="icons/model.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.modwright.workbench.preview"/>
       </command>

@@ -17,6 +17,7 @@ public final class Ids {
 
     public static final String LEVEL_WIZARD = BUNDLE + ".newLevel";
     public static final String MODEL_WIZARD = BUNDLE + ".newModel";
+    public static final String MOD_WIZARD = BUNDLE + ".newMod";
     public static final String EXAMPLE_WIZARD = BUNDLE + ".newExample";
 
     public static final String TEXT_EDITOR = "org.eclipse.ui.genericeditor.GenericEditor";

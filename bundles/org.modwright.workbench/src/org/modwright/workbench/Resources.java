@@ -2,14 +2,20 @@ package org.modwright.workbench;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.ide.IDE;
 import org.jspecify.annotations.Nullable;
 
 /** Between the workspace's resources and the disk's paths. */
@@ -49,5 +55,20 @@ public final class Resources {
         return fileAt(path)
                 .map(file -> file.getFullPath().makeRelative().toString())
                 .orElse(path.toString());
+    }
+
+    /** The files and folders that are selected in the active view; or else the file of the active editor. */
+    public static List<Path> chosenIn(IWorkbenchWindow window) {
+        IWorkbenchPage page = window.getActivePage();
+        List<Path> selected = page.getSelection() instanceof IStructuredSelection rows
+                        && !(page.getActivePart() instanceof IEditorPart)
+                ? IDE.computeSelectedResources(rows).stream()
+                        .flatMap(resource -> pathOf(resource).stream())
+                        .toList()
+                : List.of();
+        IEditorPart editor = page.getActiveEditor();
+        return selected.isEmpty() && editor != null
+                ? pathOf(editor.getEditorInput()).stream().toList()
+                : selected;
     }
 }

@@ -62,10 +62,12 @@ public final class ModInfo {
     private static final String LINE_BREAK = " \\n ";
 
     private final Source source;
+    private String saved;
     private final Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     private ModInfo(Source source) {
         this.source = source;
+        saved = source.text();
     }
 
     /** That of a folder; an empty one if it has none. */
@@ -200,7 +202,7 @@ public final class ModInfo {
 
     /** Writes these keys into the file that was read, whose other lines stay. */
     public void save(Collection<String> keys) throws IOException {
-        String text = source.text();
+        String text = saved;
         String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         for (String key : keys) {
             Matcher line = Pattern.compile("(?im)^[ \\t]*" + key + "[ \\t]*" + ARROW + ".*")
@@ -211,8 +213,9 @@ public final class ModInfo {
                 text += (text.isEmpty() || text.endsWith("\n") ? "" : lineEnd) + lineOf(key) + lineEnd;
             }
         }
-        if (!text.equals(source.text())) {
+        if (!text.equals(saved)) {
             SafeFiles.replace(Path.of(source.name()), text.getBytes(UTF_8));
+            saved = text;
         }
     }
 

@@ -1,6 +1,5 @@
 package org.modwright.project.ship;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,12 +39,12 @@ public final class PackageImport {
             PortablePaths paths = new PortablePaths();
             Map<Path, byte[]> files = new LinkedHashMap<>();
             Matcher number = Pattern.compile("\\d{5}(?!\\d)").matcher(source.folderName());
-            String settings =
-                    "format = 1\n" + (number.lookingAt() ? "number = " + Integer.parseInt(number.group()) + "\n" : "");
+            OptionalInt given =
+                    number.lookingAt() ? OptionalInt.of(Integer.parseInt(number.group())) : OptionalInt.empty();
             files.put(
                     output.resolve(paths.claim(ModInfo.FILE_NAME)),
                     SafeFiles.read(Trees.child(source.root(), ModInfo.FILE_NAME)));
-            files.put(output.resolve(paths.claim(ProjectFolder.SETTINGS)), settings.getBytes(UTF_8));
+            files.put(output.resolve(paths.claim(ProjectFolder.SETTINGS)), PackageSettings.textOf(given));
             for (Path file : Trees.filesIn(source.top())) {
                 String own = file.startsWith(source.root())
                         ? Trees.pathIn(source.root(), file)

@@ -19,7 +19,7 @@ import org.tomlj.TomlParseResult;
 
 /** What a project's {@code modwright.toml} says of its package. Its mistakes are reported with the other settings. */
 public record PackageSettings(Optional<String> name, OptionalInt number) {
-    public static final int HIGHEST_NUMBER = 99_999;
+    private static final int HIGHEST_NUMBER = 99_999;
 
     private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^([ \\t]*number[ \\t]*=[ \\t]*)[^\\s#]*");
 
@@ -37,17 +37,26 @@ public record PackageSettings(Optional<String> name, OptionalInt number) {
                 : OptionalInt.empty();
     }
 
-    /** Whatever else the file says stays. */
-    public static void saveNumber(Path folder, int number) throws IOException {
-        if (in(folder).number().equals(OptionalInt.of(number))) {
+    /** Makes the file if there is none. Whatever else it says stays. */
+    public static void save(Path folder, OptionalInt given) throws IOException {
+        if (!Files.exists(folder.resolve(ProjectFolder.SETTINGS))) {
+            SafeFiles.write(folder.resolve(ProjectFolder.SETTINGS), textOf(given));
+        }
+        if (given.isEmpty() || in(folder).number().equals(given)) {
             return;
         }
+        int number = given.getAsInt();
         String text = textIn(folder);
         Matcher line = NUMBER_LINE.matcher(text);
         String changed = line.find()
                 ? line.replaceFirst("$1" + number)
                 : "number = " + number + (text.contains("\r\n") ? "\r\n" : "\n") + text;
         SafeFiles.replace(folder.resolve(ProjectFolder.SETTINGS), changed.getBytes(UTF_8));
+    }
+
+    /** The settings of a new project. */
+    static byte[] textOf(OptionalInt number) {
+        return ("format = 1\n" + (number.isPresent() ? "number = " + number.getAsInt() + "\n" : "")).getBytes(UTF_8);
     }
 
     private static String textIn(Path folder) throws IOException {

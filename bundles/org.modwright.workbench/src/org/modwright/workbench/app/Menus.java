@@ -81,6 +81,8 @@ final class Menus extends ActionBarAdvisor {
                 IDEActionFactory.BUILD,
                 IDEActionFactory.BUILD_AUTOMATICALLY);
 
+        group(project, "play");
+
         MenuManager view = menu(bar, "&Window", IWorkbenchActionConstants.M_WINDOW);
         menu(view, "Show &View", "showView").add(ContributionItemFactory.VIEWS_SHORTLIST.create(window));
         group(view, "layout", ActionFactory.RESET_PERSPECTIVE);

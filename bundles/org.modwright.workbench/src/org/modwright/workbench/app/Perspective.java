@@ -41,6 +41,7 @@ public final class Perspective implements IPerspectiveFactory {
                 .forEach(layout::addShowViewShortcut);
         List.of(
                         Ids.LEVEL_WIZARD,
+                        Ids.MOD_WIZARD,
                         Ids.MODEL_WIZARD,
                         Ids.EXAMPLE_WIZARD,
                         "org.eclipse.ui.wizards.new.file",

@@ -10,16 +10,11 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.SubMonitor;
-import org.eclipse.ui.console.ConsolePlugin;
-import org.eclipse.ui.console.IConsole;
-import org.eclipse.ui.console.IConsoleManager;
-import org.eclipse.ui.console.MessageConsole;
-import org.eclipse.ui.console.MessageConsoleStream;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
 import org.modwright.project.IncrementalBuild;
-import org.modwright.workbench.Failures;
+import org.modwright.workbench.Consoles;
 
 /** Shows a build's progress, and says in the console what it did. */
 final class BuildReport implements IncrementalBuild.Listener {
@@ -98,25 +93,9 @@ final class BuildReport implements IncrementalBuild.Listener {
                 root.getFileName(),
                 outcome,
                 (System.nanoTime() - started) / 1e9);
-        MessageConsole console = console();
-        try (MessageConsoleStream stream = console.newMessageStream()) {
-            stream.setActivateOnWrite(hasFailed);
-            stream.println(Stream.concat(Stream.of(heading), lines.stream()).collect(Collectors.joining("\n  ")));
-        } catch (IOException closed) {
-            Failures.log(closed);
-        }
-    }
-
-    private static synchronized MessageConsole console() {
-        IConsoleManager consoles = ConsolePlugin.getDefault().getConsoleManager();
-        for (IConsole console : consoles.getConsoles()) {
-            if (console instanceof MessageConsole ours && ours.getName().equals(CONSOLE)) {
-                return ours;
-            }
-        }
-        MessageConsole console = new MessageConsole(CONSOLE, null);
-        console.setWaterMarks(200_000, 400_000);
-        consoles.addConsoles(new IConsole[] {console});
-        return console;
+        Consoles.print(
+                CONSOLE,
+                Stream.concat(Stream.of(heading), lines.stream()).collect(Collectors.joining("\n  ")),
+                hasFailed);
     }
 }

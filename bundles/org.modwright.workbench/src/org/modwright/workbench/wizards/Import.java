@@ -14,6 +14,8 @@ import org.modwright.project.Form;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
 import org.modwright.project.Outputs;
+import org.modwright.project.ship.OpenPackage;
+import org.modwright.project.ship.PackageImport;
 
 /** One import, as {@code modwright convert} would do it, except that it replaces no file at all. */
 final class Import {
@@ -64,12 +66,35 @@ final class Import {
                 progress.setWorkRemaining(total - done).split(1);
             }
         });
-        files.forEach(file -> mod.add(file, Optional.of(folder)));
+        List<Path> written = new ArrayList<>();
+        for (Path file : files) {
+            if (OpenPackage.isOne(file)) {
+                written.addAll(importPackage(file));
+            } else {
+                mod.add(file, Optional.of(folder));
+            }
+        }
         mod.readAll();
-        if (outputs.count() == 0 && complaints.isEmpty()) {
+        written.addAll(outputs.written());
+        if (written.isEmpty() && complaints.isEmpty()) {
             complaints.add("There is no .oni, .gmod or XML file there");
         }
-        return outputs.written();
+        return written;
+    }
+
+    private List<Path> importPackage(Path file) {
+        try {
+            return PackageImport.run(
+                    file,
+                    form,
+                    folder,
+                    findings -> findings.all().stream()
+                            .filter(finding -> finding.severity() == Severity.ERROR)
+                            .forEach(finding -> complaints.add(finding.toString())));
+        } catch (IOException failure) {
+            complain(file, SafeFiles.reason(failure));
+            return List.of();
+        }
     }
 
     private void complain(Path file, String reason) {

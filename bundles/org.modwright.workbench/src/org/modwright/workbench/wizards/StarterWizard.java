@@ -44,4 +44,14 @@ public abstract class StarterWizard extends ProjectWizard {
                     "A project with a small model, named after it, to change into your own.");
         }
     }
+
+    /** For Oni, with what a package needs. */
+    public static final class OniMod extends StarterWizard {
+        public OniMod() {
+            super(
+                    Starter.MOD,
+                    "New Oni Mod",
+                    "A project that can be played and packaged as it is, to put your own assets into.");
+        }
+    }
 }

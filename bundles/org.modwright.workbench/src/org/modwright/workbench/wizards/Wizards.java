@@ -46,7 +46,7 @@ public final class Wizards {
         }
     }
 
-    static void reveal(IResource resource) {
+    public static void reveal(IResource resource) {
         BasicNewResourceWizard.selectAndReveal(
                 resource, PlatformUI.getWorkbench().getActiveWorkbenchWindow());
     }
