@@ -30,10 +30,12 @@ import org.modwright.geometry.scene.Scene;
 import org.modwright.level.assembly.Workshop;
 import org.modwright.oni.Engine;
 import org.modwright.oni.binary.DatFile;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Budget;
 import org.modwright.project.level.Levels;
 import org.modwright.project.picture.Surroundings;
+import org.modwright.project.script.LevelScripts;
 import org.modwright.project.script.ModScripts;
 
 /** Reads and checks some files and folders as one mod, a file at a time, so that a large batch needs little memory. */
@@ -81,6 +83,7 @@ public final class Mod {
     private final WaitingLevels waitingLevels = new WaitingLevels(names, this::workshopFor);
     private final Map<Entry, Script> scripts = new LinkedHashMap<>();
     private @Nullable SourceSet sources;
+    private Optional<ModScripts> checkedScripts = Optional.empty();
 
     public Mod(Purpose purpose, Optional<Path> textureFolder, Listener listener) {
         this(purpose, textureFolder, Game.NONE, listener);
@@ -170,6 +173,11 @@ public final class Mod {
                 .target();
     }
 
+    /** The level that a script was checked against. */
+    public Optional<WholeLevel> levelOf(Path script) {
+        return checkedScripts.flatMap(all -> all.beside(script)).flatMap(LevelScripts::level);
+    }
+
     /** The rules that the settings of a folder's project silence. */
     public Set<String> silencedIn(Path folder) {
         return settingsFor(folder).silenced();
@@ -198,6 +206,7 @@ public final class Mod {
         if (!levelParts.isEmpty() || !scripts.isEmpty()) {
             Levels levels = levels();
             ModScripts checked = modCheck.check(allScripts(), levels, new ModScripts.Memory());
+            checkedScripts = Optional.of(checked);
             for (Input input : levelParts) {
                 levels.check(input.file(), input.assets(), input.findings());
                 checked.check(input.assets(), input.findings());

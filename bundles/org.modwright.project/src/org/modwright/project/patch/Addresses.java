@@ -62,12 +62,15 @@ final class Addresses {
         if (NAME.matcher(element.getAttribute("Name")).matches()) {
             tests.add("@Name='" + element.getAttribute("Name") + "'");
         }
-        if (Elements.isLeaf(element) && NAME.matcher(Elements.textOf(element)).matches()) {
+        if (Elements.isLeaf(element)
+                && !PatchWriter.isFlags(element)
+                && NAME.matcher(Elements.textOf(element)).matches()) {
             tests.add(".='" + Elements.textOf(element) + "'");
         }
         for (Element field : Elements.childrenOf(element)) {
             String text = Elements.textOf(field);
             if (Elements.isLeaf(field)
+                    && !PatchWriter.isFlags(field)
                     && (NAME.matcher(text).matches()
                             || (ID_FIELDS.contains(field.getTagName()) && text.matches("\\d+")))) {
                 tests.add(field.getTagName() + "='" + text + "'");

@@ -2,7 +2,6 @@ package org.modwright.project.patch;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,6 +11,7 @@ import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.OniNames;
 import org.modwright.project.OniAsset;
+import org.w3c.dom.Element;
 
 /** Makes the patch that turns one asset into another, and tries it before handing it out. */
 public final class PatchMaker {
@@ -70,8 +70,17 @@ public final class PatchMaker {
         Findings trial = new Findings();
         return PatchWriter.between(from.root(), to.root())
                 .filter(text -> from.apply(new PatchReader(Source.ofText("", text), trial).read(), trial))
-                .filter(text -> Arrays.equals(from.xml(), to.xml()))
+                .filter(text -> meaningOf(from).equals(meaningOf(to)))
                 .or(() -> refuse(meant, "differs in a way that no command of a patch can say", findings));
+    }
+
+    private static String meaningOf(PatchTarget target) {
+        Element copy = Elements.copyOf(target.root());
+        Elements.treeOf(copy)
+                .filter(PatchWriter::isFlags)
+                .toList()
+                .forEach(flags -> Elements.setText(flags, String.join(" ", PatchWriter.flagsOf(flags))));
+        return Elements.document(copy);
     }
 
     private static Optional<String> refuse(OniAsset asset, String reason, Findings findings) {

@@ -19,6 +19,7 @@ public final class PatchStack {
     private final Optional<Element> start;
     private final Optional<Element> root;
     private final Map<Element, String> setBy = new HashMap<>();
+    private final Map<Element, String> originals = new HashMap<>();
     private final Map<Element, String> addedBy = new HashMap<>();
     private final Map<String, String> selectedBy = new HashMap<>();
     private final Set<String> owners = new LinkedHashSet<>();
@@ -98,9 +99,10 @@ public final class PatchStack {
         public void setting(Element element, String text) {
             String old = Elements.textOf(element);
             String earlier = setBy.put(element, owner);
-            // A flag that is added beside another's takes nothing away.
-            boolean onlyAdds = old.isEmpty() || (text + " ").startsWith(old + " ");
-            if (isOther(earlier) && !onlyAdds) {
+            if (earlier == null) {
+                originals.put(element, old);
+            }
+            if (isOther(earlier) && undoes(element, old, text)) {
                 collisions.add(Addresses.of(element) + ": " + Wording.quote(old) + " in " + earlier + ", "
                         + Wording.quote(text) + " in " + owner + ", which wins");
             }
@@ -125,6 +127,20 @@ public final class PatchStack {
                             + " and by " + owner + ", so it is there twice"));
             addedBy.put(child, owner);
             Elements.treeOf(child).forEach(field -> setBy.put(field, owner));
+        }
+
+        /** Of flags, only one counts that an earlier patch has set or cleared. */
+        private boolean undoes(Element element, String old, String text) {
+            String original = originals.getOrDefault(element, "");
+            if (!PatchWriter.isFlags(element)) {
+                return !old.equals(text) && !text.startsWith(old + " ");
+            }
+            List<String> first = ValueChange.valuesIn(original);
+            List<String> before = ValueChange.valuesIn(old);
+            List<String> after = ValueChange.valuesIn(text);
+            return Stream.concat(first.stream(), before.stream())
+                    .anyMatch(flag -> first.contains(flag) != before.contains(flag)
+                            && before.contains(flag) != after.contains(flag));
         }
 
         private boolean isOther(@Nullable String earlier) {

@@ -18,6 +18,8 @@ final class PatchWriter {
     /** Beyond this many changes, a list of numbers is shorter and clearer when it is replaced whole. */
     private static final int MOST_SINGLE_CHANGES = 8;
 
+    private static final String REMOVE_VALUES = "--remove-values --current-val";
+
     private final StringBuilder out = new StringBuilder();
 
     private PatchWriter() {}
@@ -56,16 +58,49 @@ final class PatchWriter {
             changeChildren(element, Elements.childrenOf(element), Elements.childrenOf(wanted));
             return;
         }
-        // An empty value cannot be written, so the old ones are taken out instead.
-        String operation = text.isEmpty()
-                ? "--remove-values --current-val " + CommandOptions.quote(Elements.textOf(element))
-                : "--replace-all-values --new-val " + CommandOptions.quote(text);
-        out.append(PatchReader.COMMAND + " Options \"")
-                .append(operation)
-                .append(" --xpath-expression ")
-                .append(CommandOptions.quote(Addresses.of(element)))
-                .append("\"\n");
+        if (isFlags(element) && isFlags(wanted)) {
+            List<String> old = flagsOf(element);
+            List<String> fresh = flagsOf(wanted);
+            command(
+                    element,
+                    REMOVE_VALUES,
+                    old.stream().filter(flag -> !fresh.contains(flag)).collect(Collectors.joining(" ")));
+            command(
+                    element,
+                    "--add-values --new-val",
+                    fresh.stream().filter(flag -> !old.contains(flag)).collect(Collectors.joining(" ")));
+        } else if (text.isEmpty()) {
+            command(element, REMOVE_VALUES, Elements.textOf(element));
+        } else {
+            command(element, "--replace-all-values --new-val", text);
+        }
         Elements.setText(element, text);
+    }
+
+    /** Flags are added and taken out one by one, so that another patch's stay. Their order means nothing. */
+    static boolean isFlags(Element element) {
+        return element.getTagName().endsWith("Flags")
+                && Elements.isLeaf(element)
+                && Elements.textOf(element).matches("([A-Za-z][\\w ]*)?");
+    }
+
+    static List<String> flagsOf(Element element) {
+        return ValueChange.valuesIn(Elements.textOf(element)).stream()
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private void command(Element element, String operation, String values) {
+        if (!values.isEmpty()) {
+            out.append(PatchReader.COMMAND + " Options \"")
+                    .append(operation)
+                    .append(' ')
+                    .append(CommandOptions.quote(values))
+                    .append(" --xpath-expression ")
+                    .append(CommandOptions.quote(Addresses.of(element)))
+                    .append("\"\n");
+        }
     }
 
     private void changeChildren(Element parent, List<Element> present, List<Element> wanted) {

@@ -147,7 +147,7 @@ record ValueChange(Operation operation, Map<String, String> options) implements 
         return options.getOrDefault(name, "");
     }
 
-    private static List<String> valuesIn(String text) {
+    static List<String> valuesIn(String text) {
         return Stream.of(text.split(" ")).filter(value -> !value.isEmpty()).toList();
     }
 }

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.modwright.core.io.FileNames;
+import org.modwright.bsl.Script;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.io.Trees;
 import org.modwright.project.Folders;
@@ -134,9 +134,7 @@ public final class Installation implements Closeable {
         }
         for (Path folder : cleared) {
             Trees.filesIn(folder).stream()
-                    .filter(file -> FileNames.extension(file).equals("bsl")
-                            && folder.equals(file.getParent())
-                            && !targets.contains(file))
+                    .filter(file -> Script.isOne(file) && folder.equals(file.getParent()) && !targets.contains(file))
                     .forEach(file -> plan.put(new Entry(Action.REMOVE, "", Trees.pathIn(data, file)), new byte[0]));
         }
         return plan;

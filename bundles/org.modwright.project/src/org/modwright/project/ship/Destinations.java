@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.game.LevelDescriptor;
 import org.modwright.oni.model.level.Level;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.OniAsset;
 import org.modwright.project.game.Game;
 import org.modwright.project.game.Shelf;
@@ -28,7 +28,6 @@ final class Destinations {
 
     private final Game game;
     private final List<String> names;
-    private final List<String> scriptFolders;
     private final OptionalInt ownLevel;
 
     Destinations(List<OniAsset> assets, Game game) {
@@ -36,13 +35,6 @@ final class Destinations {
         names = assets.stream()
                 .map(OniAsset::name)
                 .filter(name -> name.startsWith("ONLV"))
-                .toList();
-        scriptFolders = assets.stream()
-                .flatMap(asset -> OniFiles.root(asset.file().model()) instanceof Level level
-                        ? Stream.of(level.getName())
-                        : Stream.<String>empty())
-                .filter(name -> !name.isEmpty())
-                .distinct()
                 .toList();
         int[] listed = assets.stream()
                 .flatMapToInt(asset -> levelListedBy(asset).stream())
@@ -87,13 +79,19 @@ final class Destinations {
         return List.of();
     }
 
-    /** The folder under IGMD for the scripts of one of the mod's, which has this name; the mod's top has none. */
-    Optional<String> scriptFolderFor(String folder, boolean isOnlyOne) {
-        return scriptFolders.stream()
-                .filter(name -> name.equalsIgnoreCase(folder)
-                        || (isOnlyOne && scriptFolders.size() == 1 && !folder.equalsIgnoreCase("global")))
-                .findFirst()
-                .or(() ->
-                        Optional.of(folder).filter(name -> !NO_LEVELS_FOLDER.contains(name.toLowerCase(Locale.ROOT))));
+    /**
+     * The folder under IGMD for a script.
+     *
+     * @param path from the top of the mod
+     * @param level that it was checked against
+     */
+    static Optional<String> scriptFolderFor(String path, Optional<WholeLevel> level) {
+        List<String> names = List.of(path.split("/"));
+        String own = names.size() > 1 ? names.get(names.size() - 2) : "";
+        boolean isLaidOut = path.matches("(?is)(.*/)?(bsl|igmd)/.+/[^/]+");
+        return level.flatMap(WholeLevel::level)
+                .map(Level::getName)
+                .filter(name -> !name.isEmpty() && !isLaidOut)
+                .or(() -> Optional.of(own).filter(name -> !NO_LEVELS_FOLDER.contains(name.toLowerCase(Locale.ROOT))));
     }
 }

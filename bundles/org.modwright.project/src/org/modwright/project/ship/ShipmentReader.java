@@ -18,6 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
@@ -49,7 +50,6 @@ public final class ShipmentReader {
     private final List<IOException> failures = new ArrayList<>();
     private final Map<Path, Boolean> foreignFolders = new HashMap<>();
     private List<Path> files = List.of();
-    private Set<String> silenced = Set.of();
 
     private ShipmentReader(OpenPackage source, boolean isPackage, Game game, Findings findings) throws IOException {
         root = source.root();
@@ -69,17 +69,17 @@ public final class ShipmentReader {
                     Folders.filesIn(source.root(), Integer.MAX_VALUE, output, file -> true, reader::fail).stream()
                             .filter(file -> !reader.isInOtherPackage(file))
                             .toList();
-            reader.readAssets(purpose, output, progress);
+            Mod mod = reader.readAssets(purpose, output, progress);
             if (!reader.failures.isEmpty()) {
                 throw reader.failures.get(0);
             }
-            reader.gather();
+            reader.gather(mod);
             reader.name(source.folderName());
             if (reader.isPackage) {
                 PackageLayout.check(reader.shipment, reader.files, findings);
             }
-            reader.shipment.ofFiles.forEach(found -> found.silence(reader.silenced));
-            reader.shipment.ofWhole.silence(reader.silenced);
+            reader.shipment.ofFiles.forEach(found -> found.silence(mod.silencedIn(reader.root)));
+            reader.shipment.ofWhole.silence(mod.silencedIn(reader.root));
             return reader.shipment;
         }
     }
@@ -128,7 +128,7 @@ public final class ShipmentReader {
         return Trees.pathIn(root, file).toLowerCase(Locale.ROOT).startsWith(PLAIN + "/");
     }
 
-    private void readAssets(Mod.Purpose purpose, Optional<Path> output, Progress progress) {
+    private Mod readAssets(Mod.Purpose purpose, Optional<Path> output, Progress progress) {
         // A build takes only the names of a folder's binaries, but they are part of the mod.
         List<Path> named = new ArrayList<>(files.stream()
                 .filter(file -> Form.of(file).equals(Optional.of(Form.ONI)) && !isPlain(file))
@@ -143,7 +143,7 @@ public final class ShipmentReader {
             }
             mod.readAll();
         } while (named.addAll(neededFiles(mod).values()));
-        silenced = mod.silencedIn(root);
+        return mod;
     }
 
     private Mod newMod(Mod.Purpose purpose, Progress progress) {
@@ -190,12 +190,12 @@ public final class ShipmentReader {
         return inputs.stream().flatMap(input -> input.oniAssets().stream()).toList();
     }
 
-    private void gather() throws IOException {
+    private void gather(Mod mod) throws IOException {
         Destinations destinations = new Destinations(assets(), game);
         inputs.forEach(input -> shipment.ofFiles.add(input.findings()));
         shipment.fileCount = inputs.size() + (OpenPackage.hasInfo(root) ? 1 : 0);
         gatherAssets(destinations);
-        gatherScripts(destinations);
+        gatherScripts(mod);
         for (Path file : files) {
             if (isPlain(file)) {
                 String path = Trees.pathIn(root, file).substring(PLAIN.length() + 1);
@@ -253,24 +253,21 @@ public final class ShipmentReader {
         return Form.of(input.file()).equals(Optional.of(Form.ONI));
     }
 
-    private void gatherScripts(Destinations destinations) throws IOException {
+    private void gatherScripts(Mod mod) throws IOException {
         Set<Path> folders = files.stream()
-                .filter(file -> FileNames.extension(file).equals("bsl") && !isPlain(file))
+                .filter(file -> Script.isOne(file) && !isPlain(file))
                 .map(Folders::parentOf)
                 .collect(Collectors.toSet());
         Map<String, Place> taken = new HashMap<>();
         for (Path file : files) {
             String name = String.valueOf(file.getFileName());
             Path parent = Folders.parentOf(file);
-            if (!folders.contains(parent)
-                    || !(FileNames.extension(file).equals("bsl") || name.equalsIgnoreCase(LevelFiles.IGNORE_OTHERS))) {
+            if (!folders.contains(parent) || !(Script.isOne(file) || name.equalsIgnoreCase(LevelFiles.IGNORE_OTHERS))) {
                 continue;
             }
             Place place = Place.startOf(Source.ofBinary(file.toString()));
             Audience audience = audienceOf(file).orElse(Audience.COMMON);
-            Optional<String> folder = destinations.scriptFolderFor(
-                    Trees.pathIn(root, parent).isEmpty() ? "" : String.valueOf(parent.getFileName()),
-                    folders.size() == 1 && !isPackage);
+            Optional<String> folder = Destinations.scriptFolderFor(Trees.pathIn(root, file), mod.levelOf(file));
             if (folder.isEmpty()) {
                 shipment.ofWhole
                         .report(PackageRules.NO_LEVEL, place, "nothing tells which level this script is for")

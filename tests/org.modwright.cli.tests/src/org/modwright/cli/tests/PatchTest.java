@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,10 +21,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.io.FileNames;
+import org.modwright.testing.OniSplit;
 import org.modwright.testing.TestData;
 
 class PatchTest {
     private static final String XML = "<Oni><A id=\"1\"><V>1 2 2</V><W>x</W></A><B><V>4 5 6</V></B></Oni>";
+
+    private static final Pattern FLAGS = Pattern.compile("(?<=Flags>)[\\w ]+(?=</)");
 
     private Workshop shop;
 
@@ -125,6 +129,55 @@ class PatchTest {
     }
 
     @Test
+    void twoModsChangeFlagsOfOneFieldWithoutAConflict() throws IOException {
+        String xml = "<Oni><OBAN id='0'><Flags>%s</Flags><InitialTransform>1 0 0 0 1 0 0 0 1 0 0 0</InitialTransform>"
+                + "<BaseTransform>1 0 0 0 1 0 0 0 1 0 0 0</BaseTransform><FrameLength>80</FrameLength><FrameCount>1</FrameCount>"
+                + "<HalfStopFrame>0</HalfStopFrame><KeyFrames><OBANKeyFrame><Rotation>0 0 0 1</Rotation><Translation>0 0 0</Translation>"
+                + "<Time>0</Time></OBANKeyFrame></KeyFrames></OBAN></Oni>";
+        Path game = shop.path("game");
+        succeeds(
+                "pack",
+                shop.write("OBANfan.xml", xml.formatted("NormalLoop RandomStartFrame")),
+                "-o",
+                game.resolve("level0_Final.dat"));
+        shop.write("50100A/OBANfan.xml", xml.formatted("NormalLoop RandomStartFrame Autostart"));
+        shop.write("50200B/OBANfan.xml", xml.formatted("NormalLoop"));
+        for (String mod : List.of("50100A", "50200B")) {
+            succeeds("package", shop.path(mod), "--patches", "--game", game, "-o", shop.path("out"));
+        }
+        succeeds("conflicts", shop.path("out"), "--game", game);
+        List<Path> patches = TestData.find(shop.path("out"), ".*-patch");
+        succeeds("patch", "apply", patches.get(0), patches.get(1), "--game", game, "-o", shop.path("both"));
+        succeeds(
+                "diff", shop.path("both/OBANfan.oni"), shop.write("wanted.xml", xml.formatted("NormalLoop Autostart")));
+    }
+
+    /** The installer has OniSplit extract an asset, patches that XML, and has OniSplit build it again. */
+    @Test
+    void aPatchMadeFromBinariesFitsOniSplitsOwnXml() throws IOException, InterruptedException {
+        Path real = TestData.shared("oni-public/michelePerilli+oni-mods");
+        List<Path> older = TestData.find(real, "history/7777825/.*/(ONCC|TRAC|TRAMTCSCOMkick_heavy)[^/]*");
+        for (Path xml : older) {
+            String name = FileNames.baseName(xml);
+            Path newer = real.resolve("compiled/" + name + ".oni");
+            Path out = Files.createDirectory(shop.path(name));
+            succeeds("build", xml, "-o", out);
+            OniSplit.run(out, "-extract:xml", out, out.resolve(name + ".oni"));
+            succeeds("patch", "make", newer, "--base", out.resolve(name + ".oni"), "-o", out);
+            succeeds(
+                    "patch",
+                    "apply",
+                    out.resolve(name + ".oni-patch"),
+                    "--base",
+                    out.resolve(name + ".xml"),
+                    "-o",
+                    out.resolve("new"));
+            OniSplit.run(out, "-create", out.resolve("new"), out.resolve("new/" + name + ".xml"));
+            succeeds("diff", out.resolve("new/" + name + ".oni"), newer);
+        }
+    }
+
+    @Test
     void aHyphenInAPatchsNameStandsForAnyRun() throws IOException {
         Path patch = shop.write(
                 "level0_Final/TRAC-r-.oni-patch", HEADER + "@COMMAND Options \"--replace-all-values -n 1 -e Weight\"");
@@ -157,7 +210,7 @@ class PatchTest {
         boolean isTexture = name.startsWith("TXMP");
         Path result = patched(older, newer, out.resolve("xml"));
         assertThat(flat(result)).as(older + " to " + newer).isEqualTo(flat(newer));
-        if (!isTexture) {
+        if (!isTexture && !newer.toString().contains("history")) {
             // The installer patches what OniSplit extracts from the binary.
             succeeds("convert", older, "--to", "oni", "-o", out);
             succeeds("diff", patched(out.resolve(name + ".oni"), newer, out.resolve("oni")), newer);
@@ -173,10 +226,13 @@ class PatchTest {
     }
 
     private static String flat(Path xml) throws IOException {
-        return Files.readString(xml)
+        String text = Files.readString(xml)
                 .replaceAll("(?s)\ufeff|<\\?.*?\\?>|<!--.*?-->", "")
                 .replaceAll(">\\s+<", "><")
                 .replaceAll("<(\\w+)></\\1>|<(\\w+) />", "<$1$2/>")
                 .strip();
+        return FLAGS.matcher(text)
+                .replaceAll(
+                        flags -> Stream.of(flags.group().split(" ")).sorted().collect(Collectors.joining(" ")));
     }
 }
