@@ -126,7 +126,7 @@ public final class PlayRules {
             PlacedObject object = WholeLevel.ownerOf(data);
             int nearest = IntStream.range(0, terrain.rooms().size())
                     .boxed()
-                    .min(Comparator.comparingDouble(room -> boundsOf(room).overshoot(feet)))
+                    .min(Comparator.comparingDouble(room -> distanceTo(boundsOf(room), feet)))
                     .orElseThrow();
             level.report(
                             OUTSIDE_ROOMS,
@@ -171,7 +171,11 @@ public final class PlayRules {
             if (point == null) {
                 continue;
             }
-            Goal goal = new Goal(Walks.flagOf(step).map(id -> "flag " + id).orElseGet(() -> rounded(point)), point);
+            Goal goal = new Goal(
+                    Walks.flagOf(step)
+                            .map(id -> "flag " + id + " at " + rounded(point))
+                            .orElseGet(() -> rounded(point)),
+                    point);
             Optional<String> trouble = troubleAt(point);
             if (trouble.isPresent()) {
                 // To get near a flag, nobody needs to stand on it.
@@ -212,6 +216,16 @@ public final class PlayRules {
         return terrain.ways().roomsReachedFrom(from).get(end)
                 ? "obstacles or danger divide room " + end
                 : "no open passage leads from room " + start + " to room " + end;
+    }
+
+    private static double distanceTo(Bounds box, Vector point) {
+        Vector below = box.min().minus(point);
+        Vector above = point.minus(box.max());
+        return new Vector(
+                        Math.max(0, Math.max(below.x(), above.x())),
+                        Math.max(0, Math.max(below.y(), above.y())),
+                        Math.max(0, Math.max(below.z(), above.z())))
+                .length();
     }
 
     private Bounds boundsOf(int index) {

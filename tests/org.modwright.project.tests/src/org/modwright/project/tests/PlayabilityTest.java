@@ -57,22 +57,22 @@ class PlayabilityTest {
                         "(250, 0, 30)",
                         List.of(
                                 "flag 9 stands in no room",
-                                "patrol path 'round' leads to flag 9, which is in no room")),
+                                "patrol path 'round' leads to flag 9 at (250, 0, 30), which is in no room")),
                 Arguments.of(
                         "(170, 0, 30)",
                         "(350, 0, 30)",
                         List.of(
-                                "patrol path 'round' cannot be walked from flag 7 to flag 9: no open passage leads from room 0 to room 2")),
+                                "patrol path 'round' cannot be walked from flag 7 at (30, 0, 30) to flag 9 at (350, 0, 30): no open passage leads from room 0 to room 2")),
                 Arguments.of(
                         "move_to_flag 9",
                         "move_to_point (350, 0, 30)",
                         List.of(
-                                "patrol path 'round' cannot be walked from flag 7 to (350, 0, 30): no open passage leads from room 0 to room 2")),
+                                "patrol path 'round' cannot be walked from flag 7 at (30, 0, 30) to (350, 0, 30): no open passage leads from room 0 to room 2")),
                 Arguments.of(
                         "(350, 0, 50)",
                         "(350, 0, 50) patrol 3",
                         List.of(
-                                "character 'sentry' cannot walk to flag 7, where its patrol starts: no open passage leads from room 2 to room 0")),
+                                "character 'sentry' cannot walk to flag 7 at (30, 0, 30), where its patrol starts: no open passage leads from room 2 to room 0")),
                 Arguments.of("(350, 0, 50)", "(350, 0, 50) patrol 3 job idle", List.of()));
     }
 
@@ -87,8 +87,23 @@ class PlayabilityTest {
     void aWallAcrossARoomBlocksAPatrolUnlessItHasAGap() {
         assertThat(messagesOn(write(SOURCE, wall(150, 100), PORTAL)))
                 .containsExactly(
-                        "patrol path 'round' cannot be walked from flag 7 to flag 9: obstacles or danger divide room 1");
+                        "patrol path 'round' cannot be walked from flag 7 at (30, 0, 30) to flag 9 at (170, 0, 30): obstacles or danger divide room 1");
         assertThat(messagesOn(write(SOURCE, wall(150, 70), PORTAL))).isEmpty();
+    }
+
+    @Test
+    void theNearestRoomIsOffered() {
+        assertThat(Bench.check(write(SOURCE.replace("(10, 0, 10)", "(150, 0, 900)"), "", PORTAL)))
+                .map(Finding::fix)
+                .singleElement()
+                .asString()
+                .contains("the nearest is room 1 between (100, ");
+    }
+
+    @Test
+    void aGoalFarBeyondTheWorldIsInNoRoom() {
+        assertThat(messagesOn(write(SOURCE.replace("move_to_flag 9", "move_to_point (1e30, 0, -1e30)"), "", PORTAL)))
+                .anyMatch(message -> message.endsWith("which is in no room"));
     }
 
     @Test
