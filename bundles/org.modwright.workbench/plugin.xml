@@ -73,6 +73,8 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="org.modwright.workbench.inspector" name="Inspector" extensions="oni,gmod,dat" default="true" icon="icons/binary.svg"
             class="org.modwright.workbench.inspector.Inspector"/>
+    <editor id="org.modwright.workbench.media" name="Models, Images and Sounds" default="true" icon="icons/binary.svg"
+            extensions="glb,bin,png,tga,dds,jpg,jpeg,gtx,wav,aif,aiff,aifc,afc,raw,sep" class="org.modwright.workbench.pages.MediaPage"/>
     <editor id="org.modwright.workbench.welcome" name="Welcome" icon="icons/logo16.svg" class="org.modwright.workbench.pages.Welcome"/>
     <editor id="org.modwright.workbench.schema" name="Schema" icon="icons/list.svg" class="org.modwright.workbench.pages.SchemaBrowser"/>
     <editor id="org.modwright.workbench.game" name="Game" icon="icons/game.svg" class="org.modwright.workbench.pages.GamePage"/>
@@ -81,7 +83,8 @@
     <editorContentTypeBinding contentTypeId="org.eclipse.core.runtime.xml" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
   <extension point="org.eclipse.ui.editors.documentProviders">
-    <provider id="org.modwright.workbench.safeSave" extensions="cfg,oni-patch,modw,MODW,bsl,BSL,xml,XML,toml" class="org.modwright.workbench.editor.SafeSave"/>
+    <provider id="org.modwright.workbench.safeSave" extensions="modw,MODW,bsl,BSL,xml,XML,toml,oni-patch,txt,TXT,cfg,CFG,obj,OBJ,mtl,MTL,dae,DAE,gltf,GLTF"
+              class="org.modwright.workbench.editor.SafeSave"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.icons">
     <icon contentType="org.modwright.workbench.modw" icon="icons/source.svg"/>

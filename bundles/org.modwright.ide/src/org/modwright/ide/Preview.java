@@ -9,7 +9,7 @@ import org.modwright.project.picture.TexturePreview;
 /**
  * What an asset looks like. The protocol has no request for this, so only the workbench shows it.
  *
- * @param name empty if there is nothing to see
+ * @param name empty if there is nothing to see; for a model or image file that cannot be read, the reason
  * @param findings of the whole mod, since a level's picture has parts from many files
  * @param isUnreadable whether there is nothing to see because of a mistake in the file
  */

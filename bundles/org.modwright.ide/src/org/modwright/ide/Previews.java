@@ -21,6 +21,7 @@ import org.modwright.project.picture.TexturePreview;
 /** Makes previews, on the server's worker, and turns a move in one into edits. */
 final class Previews {
     private final Pictures pictures = new Pictures();
+    private final ArtPreviews art = new ArtPreviews();
 
     /** While nothing changes, a move of the caret costs nothing. */
     private final IdentityHashMap<Asset, Optional<Preview>> known = new IdentityHashMap<>();
@@ -30,6 +31,10 @@ final class Previews {
     /** Of the asset at an offset; or, if that has no looks, of the one in the file that shows the most. */
     Preview of(OpenMod mod, Path file, int offset) {
         List<Asset> assets = mod.assetsOf(file);
+        Optional<Preview> ofArt = assets.isEmpty() ? art.of(file) : Optional.empty();
+        if (ofArt.isPresent()) {
+            return ofArt.get();
+        }
         List<Asset> all = Stream.concat(
                         assets.stream(),
                         mod.documents().stream()

@@ -8,6 +8,7 @@ public final class Ids {
     public static final String BUILDER = BUNDLE + ".builder";
     public static final String PROBLEM = BUNDLE + ".problem";
     public static final String INSPECTOR = BUNDLE + ".inspector";
+    public static final String MEDIA = BUNDLE + ".media";
     public static final String PROBLEMS_VIEW = BUNDLE + ".problems";
     public static final String EXPLANATION_VIEW = BUNDLE + ".explanation";
     public static final String PREVIEW_VIEW = BUNDLE + ".preview";

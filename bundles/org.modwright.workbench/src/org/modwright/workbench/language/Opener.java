@@ -7,6 +7,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.lsp4j.Location;
+import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -33,15 +34,20 @@ public final class Opener {
                 .orElseGet(
                         () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(path.toUri())));
         try {
-            return Optional.ofNullable(page.openEditor(
-                    input,
-                    Form.of(path).filter(Form::isBinary).isPresent() || LevelFile.isOne(path)
-                            ? Ids.INSPECTOR
-                            : Ids.TEXT_EDITOR));
+            return Optional.ofNullable(page.openEditor(input, editorFor(path)));
         } catch (PartInitException failure) {
             Failures.show("Cannot open " + path.getFileName(), failure);
             return Optional.empty();
         }
+    }
+
+    private static String editorFor(Path path) {
+        if (Form.of(path).filter(Form::isBinary).isPresent() || LevelFile.isOne(path)) {
+            return Ids.INSPECTOR;
+        }
+        IEditorDescriptor usual =
+                PlatformUI.getWorkbench().getEditorRegistry().getDefaultEditor(String.valueOf(path.getFileName()));
+        return usual != null && usual.getId().equals(Ids.MEDIA) ? Ids.MEDIA : Ids.TEXT_EDITOR;
     }
 
     public static void open(Location location) {

@@ -64,6 +64,10 @@ final class ProblemMarkers {
             Optional<IFile> file = Resources.fileAt(Resources.pathOf(uri));
             try {
                 if (file.isPresent() && !monitor.isCanceled()) {
+                    // The server reads the disk, so it may know a new file first, and it sends no diagnostics twice.
+                    if (!file.get().exists() && !diagnostics.isEmpty()) {
+                        file.get().refreshLocal(IResource.DEPTH_ZERO, null);
+                    }
                     mark(file.get(), diagnostics);
                 }
             } catch (CoreException failure) {

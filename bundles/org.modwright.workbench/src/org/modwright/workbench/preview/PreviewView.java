@@ -14,8 +14,10 @@ import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.ISelectionListener;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -27,6 +29,7 @@ import org.modwright.ide.Preview;
 import org.modwright.workbench.Background;
 import org.modwright.workbench.Failures;
 import org.modwright.workbench.Icon;
+import org.modwright.workbench.Ids;
 import org.modwright.workbench.Resources;
 import org.modwright.workbench.language.Server;
 
@@ -59,6 +62,15 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
         getSite().getPage().addPostSelectionListener(this);
         Server.get().markerListeners().add(afterCheck);
         Background.onUi(afterCheck);
+    }
+
+    /** The focus stays where it is. */
+    public static void showIn(IWorkbenchPage page) {
+        try {
+            page.showView(Ids.PREVIEW_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+        } catch (PartInitException failure) {
+            Failures.log(failure);
+        }
     }
 
     /** Nothing until there has been something to draw. */

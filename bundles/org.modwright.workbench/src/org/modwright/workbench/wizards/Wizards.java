@@ -5,16 +5,13 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.IWorkbenchWizard;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
-import org.modwright.workbench.Failures;
-import org.modwright.workbench.Ids;
 import org.modwright.workbench.Resources;
 import org.modwright.workbench.language.Opener;
+import org.modwright.workbench.preview.PreviewView;
 
 /** Opens a wizard, and shows what it has made. */
 public final class Wizards {
@@ -36,14 +33,7 @@ public final class Wizards {
     static void show(Path file) {
         Resources.fileAt(file).ifPresent(Wizards::reveal);
         Opener.open(file);
-        try {
-            PlatformUI.getWorkbench()
-                    .getActiveWorkbenchWindow()
-                    .getActivePage()
-                    .showView(Ids.PREVIEW_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
-        } catch (PartInitException failure) {
-            Failures.log(failure);
-        }
+        PreviewView.showIn(PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage());
     }
 
     public static void reveal(IResource resource) {

@@ -24,6 +24,8 @@ import org.modwright.core.text.Source;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
+import org.modwright.geometry.image.Image;
+import org.modwright.geometry.image.ImageFormat;
 import org.modwright.ide.ModwrightServer;
 import org.modwright.ide.Preview;
 import org.modwright.project.Asset;
@@ -53,6 +55,25 @@ class MovesTest {
     @AfterEach
     void stop() {
         server.exit();
+    }
+
+    @Test
+    void modelAndImageFilesAreShownAsTheyAreOnDisk() throws IOException {
+        Path image = Files.write(folder.resolve("wall.PNG"), ImageFormat.PNG.write(Image.of(512, 3, (x, y) -> x)));
+        assertThat(server.previewOf(image, 0).join().texture().orElseThrow().description())
+                .isEqualTo("512 × 3");
+        Path model = Files.writeString(folder.resolve("a.obj"), "v 0 0 0\nv 7 0 0\nv 0 1 0\nf 1 2 3\n");
+        assertThat(server.previewOf(model, 0)
+                        .join()
+                        .picture()
+                        .orElseThrow()
+                        .at(0)
+                        .bounds()
+                        .max()
+                        .x())
+                .isEqualTo(7);
+        Files.writeString(model, "rubbish");
+        assertThat(server.previewOf(model, 0).join().name()).startsWith("Cannot read a.obj: this is no OBJ model");
     }
 
     @ParameterizedTest

@@ -3,7 +3,9 @@ package org.modwright.workbench.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
@@ -13,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.modwright.project.Form;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.Palette;
+import org.modwright.workbench.Resources;
+import org.modwright.workbench.language.Opener;
 
 class EditingTest extends WorkbenchCase {
 
@@ -57,6 +61,25 @@ class EditingTest extends WorkbenchCase {
         assertThat(Ui.proposals("Change to crate")).doesNotHaveDuplicates();
         Ui.accept("Change to crate");
         awaitProblems();
+    }
+
+    @Test
+    void aFileThatTheServerFindsBeforeTheWorkspaceDoesGetsItsProblems() throws Exception {
+        openDock();
+        Files.writeString(mod.resolve("new.modw"), "mesh broken {");
+        Path settings = Files.writeString(mod.resolve("modwright.toml"), "format = 1");
+        Resources.fileAt(settings).orElseThrow().refreshLocal(IResource.DEPTH_ZERO, null);
+        awaitProblems("syntax");
+    }
+
+    @Test
+    void aSoundIsNotOpenedAsText() throws Exception {
+        openMod("noimport/horn.WAV", "RIFF");
+        assertThat(Ui.get(() -> Opener.open(mod.resolve("noimport/horn.WAV"))
+                        .orElseThrow()
+                        .getSite()
+                        .getId()))
+                .isEqualTo(Ids.MEDIA);
     }
 
     @Test
