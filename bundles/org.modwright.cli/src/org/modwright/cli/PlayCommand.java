@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
+import org.modwright.project.LiveMod;
 import org.modwright.project.game.UserFolders;
 import org.modwright.project.play.Play;
 import picocli.CommandLine.Command;
@@ -21,7 +23,7 @@ final class PlayCommand extends Subcommand {
     @Parameters(
             paramLabel = "PATH",
             arity = "0..1",
-            description = "The mod's folder, or a package; the current folder unless given.")
+            description = "The mod's folder, or a package; the project that you are in, unless given.")
     Optional<Path> path = Optional.empty();
 
     @Option(
@@ -48,8 +50,12 @@ final class PlayCommand extends Subcommand {
                 terminal.print(ByteText.printable(play.restore()));
                 return;
             }
+            Path mod = path.or(() -> LiveMod.projectOf(Path.of(ProjectFolder.SETTINGS)))
+                    .orElseThrow(() -> new IOException("this is no project's folder; name the mod"));
             Optional<Process> game = play.run(
-                    path.orElse(Path.of(".")), force, play.launcher(command).inheritIO());
+                    mod.toString().isEmpty() ? Path.of(".") : mod,
+                    force,
+                    play.launcher(command).inheritIO());
             terminal.print(
                     (game.isEmpty() ? "Nothing was installed: " : "Started the game: ") + printer.totals() + ".");
             if (game.isPresent()) {

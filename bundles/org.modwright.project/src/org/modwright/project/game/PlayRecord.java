@@ -33,7 +33,7 @@ public record PlayRecord(Path dataFolder) {
         REMOVE
     }
 
-    /** @param digest of the content that is put there */
+    /** One change. The digest is that of the content which is put there. */
     public record Entry(Action action, String digest, String path) {}
 
     public Path folder() {

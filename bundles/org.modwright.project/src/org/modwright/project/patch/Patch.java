@@ -27,7 +27,7 @@ import org.w3c.dom.Node;
 public final class Patch {
     public static final String EXTENSION = "oni-patch";
 
-    /** @param files the pattern of its targets, which counts unless they are named; may be empty */
+    /** One command. The files are the pattern of its targets, which counts unless they are named; it may be empty. */
     record Step(Place place, String files, Selector selector, Change change) {}
 
     private final Source source;

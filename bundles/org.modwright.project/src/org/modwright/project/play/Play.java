@@ -1,6 +1,7 @@
 package org.modwright.project.play;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,6 +102,8 @@ public final class Play {
             } finally {
                 tellOfKept(installation);
             }
+        } catch (FileSystemException e) {
+            throw withItsFile(e);
         }
     }
 
@@ -173,7 +176,13 @@ public final class Play {
             return count == 0
                     ? "Nothing is installed in " + data + "."
                     : "Restored " + Wording.count(count, "file") + " in " + data + ".";
+        } catch (FileSystemException e) {
+            throw withItsFile(e);
         }
+    }
+
+    private static IOException withItsFile(FileSystemException failure) {
+        return new IOException("at " + failure.getFile() + ", " + SafeFiles.reason(failure), failure);
     }
 
     private void tellOfKept(Installation installation) {

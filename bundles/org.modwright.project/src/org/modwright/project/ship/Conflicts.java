@@ -24,7 +24,7 @@ import org.modwright.project.patch.PatchStack;
 
 /** What packages take from each other when they are installed together, and which wins. */
 public final class Conflicts {
-    /** @param details a line for each field or file */
+    /** The details are a line for each field or file. */
     public record Conflict(String subject, String outcome, List<String> details) {}
 
     private record Target(int level, String name) {

@@ -1,6 +1,7 @@
 package org.modwright.project.ship;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.game.LevelDescriptor;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.WholeLevel;
+import org.modwright.project.Folders;
 import org.modwright.project.OniAsset;
 import org.modwright.project.game.Game;
 import org.modwright.project.game.Shelf;
@@ -29,6 +31,7 @@ final class Destinations {
     private final Game game;
     private final List<String> names;
     private final OptionalInt ownLevel;
+    private final Set<Path> foldersWithoutLevel = new HashSet<>();
 
     Destinations(List<OniAsset> assets, Game game) {
         this.game = game;
@@ -73,9 +76,16 @@ final class Destinations {
         if (ofGame.size() == 1 && !name.startsWith("BINA")) {
             return ofGame;
         }
-        findings.report(PackageRules.NO_LEVEL, place, "nothing tells which level " + Wording.quote(name) + " is for")
-                .withFix(
-                        "Put it into a folder such as level3_Final; or for a new level add: asset ONLD NAME { LevelNumber 33 }");
+        // One remedy serves all of a level's parts, so it is given once.
+        if (foldersWithoutLevel.add(Folders.parentOf(file))) {
+            findings.report(
+                            PackageRules.NO_LEVEL,
+                            place,
+                            "nothing tells which level " + Wording.quote(name) + " is for")
+                    .withFix(
+                            "Give a new level its entry in the menu: asset ONLD my_level { LevelNumber 33 DisplayName \"My level\" };"
+                                    + " or put the files into a folder such as level3_Final");
+        }
         return List.of();
     }
 

@@ -125,6 +125,15 @@ class PackageTest {
     }
 
     @Test
+    void aLevelWithoutANumberIsToldOnceHowToGetOne() throws IOException {
+        shop.write("lab/a.modw", "level lab { environment AKEVlab corpses {} flag start at (0, 0, 0) }");
+        assertThat(Run.of("package", shop.path("lab"), "-o", shop.path("out")).out())
+                .containsOnlyOnce("[package-no-level]")
+                .contains("asset ONLD");
+        assertThat(shop.path("out")).doesNotExist();
+    }
+
+    @Test
     void aChangedLevelOfBungiesIsNoNewLevel() throws IOException {
         shop.write("lab/a.modw", "level lab { environment AKEVlab corpses {} } asset ONLD lab { LevelNumber 3 }");
         succeeds("package", shop.path("lab"), "--plugin", "-o", shop.path("out"));

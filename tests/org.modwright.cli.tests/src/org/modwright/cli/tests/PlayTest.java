@@ -95,6 +95,9 @@ class PlayTest {
         assertThat(play("no-such-oni").err()).contains("'no-such-oni' is no program");
         assertThat(contentOf(game)).isEqualTo(untouched);
         assertThat(Run.of("play", mod, "--game", game).err()).contains("--command");
+        assertThat(Run.of("play", shop.path("absent"), "--game", game, "--command", "true")
+                        .err())
+                .contains("absent, there is no such");
         shop.write("mod/b.modw", "asset");
         assertThat(play("\"Oni game\"").status()).isEqualTo(1);
         assertThat(contentOf(game)).isEqualTo(untouched);
