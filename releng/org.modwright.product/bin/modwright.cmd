@@ -27,6 +27,6 @@ echo prepared>"%LIB%\prepared"
 rem A server runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
 if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m"
 set "ARCHIVE="
-if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable
+if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 "%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -jar "%LIB%\modwright-cli.jar" %*
 exit /b %ERRORLEVEL%

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.text.SimpleDateFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +68,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // EMF makes date formats as it starts, and loading the JDK's calendar for those takes a tenth of a short
+        // command.
+        new Thread(SimpleDateFormat::new).start();
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         Terminal terminal = new Terminal(out, err, Terminal.isAttached());

@@ -3,32 +3,45 @@ package org.modwright.cli;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The arguments of a call that needs no parser: paths, and options by their usual names, each once. Starting picocli
  * takes as long as converting a small file, so it gets only the other calls, and with them every mistake.
  */
 final class PlainCall {
-    private final List<String> rest;
+    private static final List<String> WITH_VALUES = List.of("-o", "--to");
+
+    private final List<String> operands = new ArrayList<>();
+    private final Map<String, String> options = new HashMap<>();
     private boolean isPlain = true;
 
     PlainCall(List<String> arguments) {
-        rest = new ArrayList<>(arguments);
+        for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
+            String word = rest.next();
+            if (word.startsWith("-")) {
+                isPlain &= options.put(word, WITH_VALUES.contains(word) && rest.hasNext() ? rest.next() : "") == null;
+            } else {
+                operands.add(word);
+            }
+        }
     }
 
     /** Whether everything that was asked for was there, and nothing else. */
     boolean isUnderstood() {
-        return isPlain && rest.isEmpty();
+        return isPlain && options.isEmpty() && operands.isEmpty();
     }
 
     void refuse() {
         isPlain = false;
     }
 
-    /** To be asked after the options that have a value, lest that seem to follow its option. */
     boolean flag(String name) {
-        return rest.remove(name);
+        return options.remove(name) != null;
     }
 
     Path path(String option) {
@@ -46,30 +59,23 @@ final class PlainCall {
         return choices[0];
     }
 
-    /** All that is left, which must be at least one path. */
+    /** There must be at least one. */
     List<Path> paths() {
         List<Path> paths = new ArrayList<>();
-        for (String word : rest) {
+        for (String word : operands) {
             paths.add(pathOf(word));
         }
-        isPlain &= !rest.isEmpty();
-        rest.clear();
+        isPlain &= !paths.isEmpty();
+        operands.clear();
         return paths;
     }
 
     Path onlyPath() {
-        return pathOf(rest.isEmpty() ? "" : rest.remove(0));
+        return pathOf(operands.isEmpty() ? "" : operands.remove(0));
     }
 
     private String value(String option) {
-        int at = rest.indexOf(option);
-        if (at < 0 || at == rest.size() - 1) {
-            return "";
-        }
-        // What is taken out must not bring an earlier option and a later word together.
-        isPlain &= at == 0 || !rest.get(at - 1).startsWith("-");
-        rest.remove(at);
-        return rest.remove(at);
+        return Objects.requireNonNullElse(options.remove(option), "");
     }
 
     private Path pathOf(String word) {

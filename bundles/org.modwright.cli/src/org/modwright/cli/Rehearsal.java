@@ -16,10 +16,11 @@ public final class Rehearsal {
 
     /** The arguments are the folder of the examples, and an empty folder. */
     public static void main(String[] args) throws IOException {
-        Terminal.isAttached();
+
         for (List<String> call : calls(Path.of(args[0]), Path.of(args[1]))) {
             Main.run(Terminal.silent(), call.toArray(String[]::new));
         }
+        Main.main(new String[] {"--version"});
     }
 
     /** Each reads what earlier ones wrote. */

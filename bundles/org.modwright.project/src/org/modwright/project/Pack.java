@@ -23,6 +23,7 @@ import org.modwright.oni.binary.DatWriter;
 import org.modwright.oni.binary.GameFolder;
 import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.binary.Platform;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.LevelRules;
@@ -159,7 +160,8 @@ public final class Pack {
 
     public void write() throws IOException {
         List<OniFile> models = chosen.values().stream()
-                .map(candidate -> candidate.asset().file().model())
+                .map(candidate ->
+                        SpecialForms.plainUnchanged(candidate.asset().file().model()))
                 .toList();
         DatWriter.write(models, output, name, platform);
     }

@@ -128,6 +128,20 @@ public final class SpecialForms {
         }
     }
 
+    /** The same as {@link #plain} and quicker, for a caller that knows that the model has not been changed. */
+    public static OniFile plainUnchanged(OniFile file) {
+        return originalOf(file).orElseGet(() -> plain(file));
+    }
+
+    private static Optional<OniFile> originalOf(OniFile file) {
+        for (Adapter adapter : OniFiles.root(file).eAdapters()) {
+            if (adapter instanceof Original original && original.file.getName().equals(file.getName())) {
+                return Optional.of(original.file);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** The file as a container stores it. A model that is still as it was opened gives the very bytes that it had. */
     public static OniFile plain(OniFile file) {
         Instance model = OniFiles.root(file);
@@ -135,16 +149,11 @@ public final class SpecialForms {
         if (form.isEmpty()) {
             return file;
         }
-        for (Adapter adapter : model.eAdapters()) {
-            if (adapter instanceof Original original
-                    && original.file.getName().equals(file.getName())
-                    && ModelDiff.same(
-                            model,
-                            OniFiles.root(opened(new Sourced<>(original.file, new Origins(Source.ofText("", ""))))
-                                    .model()))) {
-                return original.file;
-            }
-        }
-        return OniFiles.of(file.getName(), List.of(form.get().encode(model)));
+        return originalOf(file)
+                .filter(original -> ModelDiff.same(
+                        model,
+                        OniFiles.root(opened(new Sourced<>(original, new Origins(Source.ofText("", ""))))
+                                .model())))
+                .orElseGet(() -> OniFiles.of(file.getName(), List.of(form.get().encode(model))));
     }
 }
