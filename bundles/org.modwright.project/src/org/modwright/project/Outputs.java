@@ -23,6 +23,9 @@ import org.modwright.dsl.decompile.OniDecompiler;
 import org.modwright.geometry.format.ModelFormat;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
+import org.modwright.oni.binary.OniWriter;
+import org.modwright.oni.forms.SpecialForms;
+import org.modwright.oni.model.base.OniFile;
 
 /** Writes assets into one folder, and never one over another or over an input. */
 public final class Outputs {
@@ -64,7 +67,15 @@ public final class Outputs {
 
     /** Writes each asset of a level file that could be read as a .oni. */
     public void unpack(Input input) {
-        input.assets().forEach(asset -> write(input, asset, freeName(asset, Form.ONI), Form.ONI));
+        for (Asset asset : input.assets()) {
+            OniFile stored =
+                    SpecialForms.plainUnchanged(((OniAsset) asset).file().model());
+            write(
+                    input,
+                    asset,
+                    freeName(asset, Form.ONI) + "." + Form.ONI,
+                    file -> SafeFiles.stream(file, out -> OniWriter.write(stored, out)));
+        }
     }
 
     private String freeName(Asset asset, Form form) {
@@ -159,7 +170,21 @@ public final class Outputs {
     }
 
     private boolean write(Input input, Asset asset, String baseName, Form form) {
-        String fileName = baseName + "." + form;
+        return write(input, asset, baseName + "." + form, file -> {
+            if (form == Form.XML || form.isBinary()) {
+                SafeFiles.stream(file, out -> asset.encode(form, out));
+            } else {
+                writeSource(file, contentOf(input, asset, form));
+            }
+        });
+    }
+
+    @FunctionalInterface
+    private interface Writing {
+        void into(Path file) throws IOException;
+    }
+
+    private boolean write(Input input, Asset asset, String fileName, Writing writing) {
         // Windows and macOS take names that differ in case for one file.
         Place earlier = claimed.putIfAbsent(fileName.toLowerCase(Locale.ROOT), asset.place());
         if (earlier != null) {
@@ -172,11 +197,7 @@ public final class Outputs {
             if (isInput.test(file)) {
                 throw new IOException("it is one of the inputs; choose another folder with -o");
             }
-            if (form == Form.XML || form.isBinary()) {
-                SafeFiles.stream(file, out -> asset.encode(form, out));
-            } else {
-                writeSource(file, contentOf(input, asset, form));
-            }
+            writing.into(file);
             written.add(file);
             return true;
         } catch (IOException e) {

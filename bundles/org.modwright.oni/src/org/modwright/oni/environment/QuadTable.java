@@ -6,7 +6,9 @@ import static org.modwright.oni.model.environment.EnvironmentPackage.Literals.QU
 import static org.modwright.oni.model.environment.EnvironmentPackage.Literals.QUAD__POINTS;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.modwright.geometry.Vector;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.QuadArray;
@@ -24,12 +26,18 @@ public final class QuadTable {
 
     private final float[] points;
     private final Rows quads;
+    private final int flagsAt;
+    private final int objectAt;
+    private final int pointsAt;
 
     public QuadTable(Environment world, LinkTargets targets) {
         points = targets.find(world.getPoints(), PointArray.class)
                 .map(PointArray::getPositions)
                 .orElse(new float[0]);
         quads = Rows.of(targets.find(world.getQuads(), QuadArray.class).map(QuadArray::getQuads), QUAD);
+        flagsAt = quads.layout().field(QUAD__FLAGS).offset();
+        objectAt = quads.layout().field(QUAD__OBJECT_ID).offset();
+        pointsAt = quads.layout().field(QUAD__POINTS).offset();
     }
 
     public int count() {
@@ -37,23 +45,44 @@ public final class QuadTable {
     }
 
     public boolean has(int quad, GunkFlag flag) {
-        return (quads.integer(quad, QUAD__FLAGS) & flag.getValue()) != 0;
+        return (quads.wordAt(quad, flagsAt) & flag.getValue()) != 0;
     }
 
     public boolean isDrawn(int quad) {
-        return (quads.integer(quad, QUAD__FLAGS) & UNDRAWN) == 0;
+        return (quads.wordAt(quad, flagsAt) & UNDRAWN) == 0;
     }
 
     /** The object that it was baked for, or {@link Quads#NO_OBJECT}. */
     public int objectTag(int quad) {
-        return quads.integer(quad, QUAD__OBJECT_ID);
+        return quads.wordAt(quad, objectAt);
+    }
+
+    /** For each quad that is wanted, x, y and z halfway along a diagonal. */
+    public float[] middles(IntPredicate isWanted) {
+        int count = count();
+        float[] middles = new float[3 * Math.min(count, 1024)];
+        int size = 0;
+        for (int quad = 0; quad < count; quad++) {
+            if (!isWanted.test(quad)) {
+                continue;
+            }
+            int first = quads.wordAt(quad, pointsAt);
+            int third = quads.wordAt(quad, pointsAt + 2 * Integer.BYTES);
+            if (Math.min(first, third) >= 0 && Math.max(first, third) < points.length / 3) {
+                middles = size < middles.length ? middles : Arrays.copyOf(middles, Math.min(3 * count, 8 * size));
+                for (int axis = 0; axis < 3; axis++) {
+                    middles[size++] = (points[3 * first + axis] + points[3 * third + axis]) / 2;
+                }
+            }
+        }
+        return Arrays.copyOf(middles, size);
     }
 
     public List<Vector> corners(int quad) {
         int count = has(quad, GunkFlag.TRIANGLE) ? 3 : 4;
         List<Vector> corners = new ArrayList<>(count);
         for (int corner = 0; corner < count; corner++) {
-            int point = quads.integer(quad, QUAD__POINTS, corner);
+            int point = quads.wordAt(quad, pointsAt + corner * Integer.BYTES);
             if (point < 0 || point >= points.length / 3) {
                 return List.of();
             }

@@ -27,6 +27,11 @@ public record Rows(ByteBuffer bytes, StructLayout layout) {
         return integer(row, field, 0);
     }
 
+    /** 32 bits at an offset in the row, for a caller that goes through all rows. */
+    int wordAt(int row, int offset) {
+        return bytes.getInt(row * layout.size() + offset);
+    }
+
     /** One of the numbers of a field that has several, each of 16 bits without a sign or of 32. */
     int integer(int row, EStructuralFeature feature, int index) {
         FieldLayout field = layout.field(feature);

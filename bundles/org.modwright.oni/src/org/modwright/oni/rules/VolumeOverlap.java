@@ -35,7 +35,7 @@ public final class VolumeOverlap {
                 .map(PlacedTriggerVolume.class::cast)
                 .filter(volume -> (volume.getData().getFlags() & VolumeFlag.DISABLED_VALUE) == 0)
                 .map(VolumeOverlap::solidOf)
-                .filter(solid -> shareSpace(List.of(solid)))
+                .filter(VolumeOverlap::holdsSpace)
                 .toList();
         VolumeOverlap search = new VolumeOverlap();
         search.extend(List.of(), solids);
@@ -51,19 +51,29 @@ public final class VolumeOverlap {
             Solid next = candidates.get(i);
             List<Solid> more = Stream.concat(chosen.stream(), Stream.of(next)).toList();
             if (chosen.isEmpty() || shareSpace(more)) {
-                extend(
-                        more,
-                        candidates.subList(i + 1, candidates.size()).stream()
-                                .filter(other -> meet(next.box(), other.box()))
-                                .toList());
+                List<Solid> near = new ArrayList<>();
+                for (int later = i + 1; later < candidates.size(); later++) {
+                    if (meet(next.box(), candidates.get(later).box())) {
+                        near.add(candidates.get(later));
+                    }
+                }
+                extend(more, near);
             }
         }
     }
 
+    private static boolean holdsSpace(Solid solid) {
+        float[] size = solid.volume().getData().getSize();
+        return Math.min(Math.abs(size[0]), Math.min(Math.abs(size[1]), Math.abs(size[2]))) > 2 * MARGIN;
+    }
+
     private static boolean meet(Bounds one, Bounds other) {
-        return one.grownBy(other.max().minus(other.min()).times(0.5))
-                        .overshoot(other.min().plus(other.max()).times(0.5))
-                <= 0;
+        return one.min().x() <= other.max().x()
+                && other.min().x() <= one.max().x()
+                && one.min().z() <= other.max().z()
+                && other.min().z() <= one.max().z()
+                && one.min().y() <= other.max().y()
+                && other.min().y() <= one.max().y();
     }
 
     private static boolean shareSpace(List<Solid> solids) {

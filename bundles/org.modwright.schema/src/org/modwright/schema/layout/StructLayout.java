@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -259,10 +260,12 @@ public final class StructLayout {
     }
 
     public FieldLayout field(EStructuralFeature feature) {
-        return fields.stream()
-                .filter(field -> field.feature().equals(feature))
-                .findFirst()
-                .orElseThrow();
+        for (int i = 0; i < fields.size(); i++) {
+            if (fields.get(i).feature().equals(feature)) {
+                return fields.get(i);
+            }
+        }
+        throw new NoSuchElementException(name() + " has no field " + feature.getName());
     }
 
     /** The field that an element of this name, or of a former one, stands for. */
