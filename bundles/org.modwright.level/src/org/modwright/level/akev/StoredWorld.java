@@ -32,6 +32,7 @@ import org.modwright.oni.model.mesh.PointArray;
 import org.modwright.oni.model.terms.GunkFlag;
 import org.modwright.oni.scene.LinkTargets;
 import org.modwright.schema.layout.Link;
+import org.modwright.schema.layout.StructLayout;
 
 /** The lists of any AKEV, where they lie. One that cannot be found is empty, and no index has been checked. */
 public final class StoredWorld {
@@ -59,7 +60,7 @@ public final class StoredWorld {
         this.environment = environment;
         this.targets = targets;
         octree = targets.find(environment.getOctree(), Octree.class)
-                .orElseGet(EnvironmentFactory.eINSTANCE::createOctree);
+                .orElseGet(() -> StructLayout.blank(EnvironmentFactory.eINSTANCE.createOctree()));
         points = targets.find(environment.getPoints(), PointArray.class)
                 .map(PointArray::getPositions)
                 .orElse(new float[0]);

@@ -1,6 +1,5 @@
 package org.modwright.project.tests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.modwright.project.tests.WholeLevelTest.assertKinds;
 
@@ -214,12 +213,6 @@ class ScriptsAndLevelTest {
     private Path write(String from, String to, String lines) {
         Path mod = Yard.write(new Bench(folder), "mod", from, to);
         new Bench(mod).write("scripts/main.bsl", SCRIPT.formatted(lines));
-        new Bench(mod)
-                .write(
-                        "world.modw",
-                        new String(Yard.world(), UTF_8)
-                                        .replace("Quads @quads", "Quads @quads ScriptQuads @shown ScriptQuadIds @ids")
-                                + "embedded asset IDXA shown { Indices [0] } embedded asset IDXA ids { Indices [1] }");
         return mod;
     }
 

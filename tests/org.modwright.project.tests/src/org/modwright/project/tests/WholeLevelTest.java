@@ -186,6 +186,13 @@ class WholeLevelTest {
     }
 
     @Test
+    void anEnvironmentWithoutItsPartsIsReportedAndTheRestIsStillChecked() {
+        Bench bench = new Bench(folder);
+        bench.write("a.modw", "level a { environment AKEVa } asset AKEV a {} placed { character : ONCCa {} }");
+        assertKinds(Bench.check(folder), "error akev-missing-part, error onlv-no-player");
+    }
+
+    @Test
     void oneFileIsCheckedWithTheRestOfItsLevelAndIsBlamedOnlyForItsOwn() {
         Path mod = Yard.write(new Bench(folder), "mod", "flag { id 7", "flag { id 8");
         assertThat(Bench.check(mod.resolve("placed.modw")))

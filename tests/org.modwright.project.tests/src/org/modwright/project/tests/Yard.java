@@ -1,9 +1,22 @@
 package org.modwright.project.tests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Source;
+import org.modwright.geometry.Vector;
+import org.modwright.level.Phases;
+import org.modwright.level.world.CompiledWorld;
+import org.modwright.level.world.Surface;
+import org.modwright.level.world.WorldCompiler;
+import org.modwright.level.world.WorldInput;
+import org.modwright.oni.OniFiles;
+import org.modwright.oni.binary.OniWriter;
+import org.modwright.oni.derive.BakedKind;
+import org.modwright.oni.environment.Quads;
 
 /** A small level that breaks no rule, in several files. */
 final class Yard {
@@ -48,22 +61,38 @@ final class Yard {
             asset ONLD yard { LevelNumber 30 }
             """;
 
+    private static final byte[] WORLD = compileWorld();
+
     private Yard() {}
 
-    /** A floor, and the shut door. */
-    static byte[] world() {
-        return """
-                asset AKEV yard { Points @points Quads @quads }
-                embedded asset PNTA points { BoundingBox { Max (100, 20, 50) } BoundingSphere { Radius 200 }
-                  Positions [(0, 0, 0), (0, 0, 50), (100, 0, 50), (100, 0, 0), (10, 0, 1), (30, 0, 1), (30, 20, 1), (10, 20, 1)] }
-                embedded asset AGQG quads { Quads [{ Points [0, 1, 2, 3] ObjectId -1 }, { Points [4, 5, 6, 7] ObjectId 50331656 }] }
-                """.getBytes(UTF_8);
+    /** Quad 0 is the floor, which scripts know as 1, and quad 1 the shut door. */
+    private static byte[] compileWorld() {
+        WorldInput input = new WorldInput(Place.startOf(Source.ofBinary("yard")));
+        List<Vector> floor = List.of(Vector.ZERO, new Vector(0, 0, 50), new Vector(100, 0, 50), new Vector(100, 0, 0));
+        List<Vector> door =
+                List.of(new Vector(10, 0, 1), new Vector(30, 0, 1), new Vector(30, 20, 1), new Vector(10, 20, 1));
+        Surface ground = new Surface("ground", 0, 1, Quads.NO_OBJECT, "floor", input.place());
+        input.scenery().add(floor, ground);
+        input.scenery()
+                .add(
+                        door,
+                        new Surface(
+                                "ground",
+                                0,
+                                Surface.NO_SCRIPT,
+                                BakedKind.pack(BakedKind.DOOR.number(), 8),
+                                "door",
+                                input.place()));
+        input.rooms().add(floor, ground);
+        CompiledWorld world =
+                WorldCompiler.compile(input, new Findings(), Phases.NONE).orElseThrow();
+        return OniWriter.write(OniFiles.of("AKEVyard", OniFiles.reachableFrom(List.of(world.environment()))));
     }
 
     /** Writes it with one text replaced by another, wherever that stands. */
     static Path write(Bench bench, String folder, String from, String to) {
         assertThat(LEVEL + PLACED + CLASSES).contains(from);
-        bench.write(folder + "/world.modw", world());
+        bench.write(folder + "/AKEVyard.oni", WORLD);
         bench.write(folder + "/level.modw", LEVEL.replace(from, to));
         bench.write(folder + "/classes.modw", CLASSES.replace(from, to));
         return bench.write(folder + "/placed.modw", PLACED.replace(from, to)).getParent();
