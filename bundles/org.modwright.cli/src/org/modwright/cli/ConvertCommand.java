@@ -2,6 +2,7 @@ package org.modwright.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,10 +11,12 @@ import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.ImageConversion;
 import org.modwright.project.Input;
+import org.modwright.project.LevelUnpacking;
 import org.modwright.project.Media;
 import org.modwright.project.Mod;
 import org.modwright.project.ModelConversion;
 import org.modwright.project.ModelExport;
+import org.modwright.project.Outputs;
 import org.modwright.project.ship.OpenPackage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +29,7 @@ import picocli.CommandLine.Parameters;
                         + " even with errors, so that it can be mended. Sounds convert to wav and aif, and subtitles to txt."
                         + " Meshes, bodies and animations convert to and from gltf, glb, dae and obj, and from one game to the other."
                         + " Textures convert to and from png, tga, dds and jpg, and Golgotha's gtx."
-                        + " A package becomes a project. With -o -, the text of one file is printed, as git's textconv needs.")
+                        + " A package, or the master file of a level, becomes a project. With -o -, the text of one file is printed, as git's textconv needs.")
 final class ConvertCommand extends WritingCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files, or folders of them.")
     List<Path> paths = new ArrayList<>();
@@ -87,7 +90,9 @@ final class ConvertCommand extends WritingCommand {
             return;
         }
         write(Mod.Purpose.CONVERT, paths, force, (outputs, input) -> {
-            if (form.isImage()) {
+            if (form == Form.MODW && LevelUnpacking.isMaster(input)) {
+                writeProject(input, outputs);
+            } else if (form.isImage()) {
                 ImageConversion.convert(input, form, paths.contains(input.file()), outputs);
             } else if (ModelConversion.isNeeded(input, form)) {
                 body.ifPresent(mod()::lookBeside);
@@ -99,6 +104,14 @@ final class ConvertCommand extends WritingCommand {
                 outputs.convert(fitting(input), form);
             }
         });
+    }
+
+    private void writeProject(Input master, Outputs outputs) {
+        try {
+            LevelUnpacking.ofMaster(master, mod().namesFor(master.file()).library(), outputs);
+        } catch (IOException e) {
+            cannotRead(master.file(), e);
+        }
     }
 
     /** Of a folder or a level file, a form for one kind of asset takes only those of that kind. */

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Wording;
@@ -47,6 +48,16 @@ abstract class WritingCommand extends ReadingCommand {
     }
 
     void write(Mod.Purpose purpose, List<Path> paths, boolean force, BiConsumer<Outputs, Input> writer) {
+        write(purpose, paths, force, writer, (outputs, findings) -> {});
+    }
+
+    /** The finisher writes what is made of all the inputs together. */
+    void write(
+            Mod.Purpose purpose,
+            List<Path> paths,
+            boolean force,
+            BiConsumer<Outputs, Input> writer,
+            BiConsumer<Outputs, Findings> finisher) {
         if (!hasOutputFolder()) {
             return;
         }
@@ -59,6 +70,10 @@ abstract class WritingCommand extends ReadingCommand {
             printer.print(input.findings());
         });
         readAll(mod, paths, Optional.of(output));
+        Findings ofAll = new Findings();
+        finisher.accept(outputs, ofAll);
+        printer.print(ofAll);
+        raise(ofAll.hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE);
         List<Path> written = outputs.written();
         list(written);
         if (filesRead() > 0) {

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,14 +71,6 @@ final class LevelBuild {
                         .substring(0, Math.min(START_OF_FILE, xml.text().length()))
                         .contains("<Level")
                 && MasterLevel.isOne(xml);
-    }
-
-    /** Of several files that define a collection, a level takes a source before a binary, and the one nearest to it. */
-    static Comparator<Path> nearestTo(Path level) {
-        Path folder = Folders.parentOf(level.toAbsolutePath().normalize());
-        return ModFiles.sourcesFirst()
-                .thenComparing(file -> !file.toAbsolutePath().normalize().startsWith(folder))
-                .thenComparingInt(file -> file.toAbsolutePath().normalize().getNameCount());
     }
 
     void draft(Source xml, Workshop workshop, Findings findings) {

@@ -3,10 +3,11 @@ package org.modwright.project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -16,6 +17,7 @@ import org.modwright.level.assembly.Workshop;
 import org.modwright.oni.Library;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.project.game.Game;
+import org.modwright.project.level.Levels;
 import org.modwright.schema.check.Sourced;
 
 /** The levels of a mod that is being edited. While someone types, a world stays as it was until something is saved. */
@@ -59,6 +61,7 @@ final class LiveLevels {
         List<LiveMod.Member> levels =
                 members.stream().filter(LiveMod.Member::hasWorld).toList();
         builds.keySet().retainAll(levels.stream().map(LiveMod.Member::file).toList());
+        levels.forEach(level -> builds.computeIfAbsent(level.file(), first -> new LevelBuild()));
         Map<String, List<LiveMod.Member>> homes = new HashMap<>();
         for (LiveMod.Member member : levels.isEmpty() ? List.<LiveMod.Member>of() : members) {
             member.ownNames()
@@ -84,7 +87,7 @@ final class LiveLevels {
     }
 
     private Outcome compile(LiveMod.Member level, Workshop workshop, LevelBuild.Placed placed) {
-        LevelBuild build = builds.computeIfAbsent(level.file(), first -> new LevelBuild());
+        LevelBuild build = Objects.requireNonNull(builds.get(level.file()));
         Findings findings = new Findings();
         if (level.parsed().isPresent()) {
             build.draft(level.units(), workshop);
@@ -96,18 +99,32 @@ final class LiveLevels {
         return new Outcome(assets, findings);
     }
 
-    private static LevelBuild.Placed filesFor(Path level, Map<String, List<LiveMod.Member>> homes) {
+    private LevelBuild.Placed filesFor(Path level, Map<String, List<LiveMod.Member>> homes) {
+        Set<Path> levels = new HashSet<>(builds.keySet());
+        homes.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith("ONLV"))
+                .forEach(entry -> entry.getValue().forEach(member -> levels.add(member.file())));
         return new LevelBuild.Placed() {
+            private Optional<LiveMod.Member> homeOf(String name) {
+                List<LiveMod.Member> all = homes.getOrDefault(name, List.of());
+                return Levels.homeFor(
+                                level,
+                                name,
+                                all.stream().map(LiveMod.Member::file).toList(),
+                                levels)
+                        .flatMap(file -> all.stream()
+                                .filter(home -> home.file().equals(file))
+                                .findFirst());
+            }
+
             @Override
             public boolean isDefined(String name) {
-                return homes.containsKey(name);
+                return homeOf(name).isPresent();
             }
 
             @Override
             public Optional<Sourced<OniFile>> find(String name) {
-                return homes.getOrDefault(name, List.of()).stream()
-                        .min(Comparator.comparing(LiveMod.Member::file, LevelBuild.nearestTo(level)))
-                        .stream()
+                return homeOf(name).stream()
                         .flatMap(home -> home.ownAssets().stream())
                         .filter(asset ->
                                 asset instanceof OniAsset && asset.name().equals(name))

@@ -42,8 +42,11 @@ final class ModFiles {
         }
     }
 
+    /** A level with models is known only once it has been compiled. */
     static Optional<Sourced<OniFile>> declared(SourceSet.Parsed source, String name, ModNames names) {
-        return source.compileOnly(name, names).flatMap(unit -> ifSound(AssetReader.of(unit), new Findings()));
+        return source.compileOnly(name, names)
+                .filter(unit -> unit.world().isEmpty())
+                .flatMap(unit -> ifSound(AssetReader.of(unit), new Findings()));
     }
 
     static Optional<Sourced<OniFile>> ifSound(Asset asset, Findings findings) {

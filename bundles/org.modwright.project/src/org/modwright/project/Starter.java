@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.modwright.core.io.SafeFiles;
@@ -24,7 +25,7 @@ public enum Starter {
 
     private static final int LONGEST_NAME = 40;
 
-    /** Names the project after its folder, and replaces nothing. Inside a project, it adds only the source. */
+    /** Names the project after its folder, and replaces nothing. Inside a project, it adds no settings. */
     public List<Path> createIn(Path folder) throws IOException {
         String name = nameFor(folder);
         Path source = folder.resolve(name + ".modw");
@@ -32,6 +33,14 @@ public enum Starter {
             throw new IOException(source.getFileName() + " is there already");
         }
         List<Path> created = new ArrayList<>(List.of(source));
+        Map<String, byte[]> art = this == LEVEL ? StarterWorld.files(name) : Map.of();
+        for (Map.Entry<String, byte[]> file : art.entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+                SafeFiles.write(path, file.getValue());
+                created.add(path);
+            }
+        }
         try (InputStream template = Objects.requireNonNull(Starter.class.getResourceAsStream(this + ".modw.txt"))) {
             SafeFiles.write(
                     source,

@@ -3,6 +3,7 @@ package org.modwright.project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,12 +16,14 @@ import org.modwright.core.text.TextDecoder;
 import org.modwright.dsl.Unit;
 import org.modwright.level.assembly.Workshop;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.project.level.Levels;
 import org.modwright.schema.check.Sourced;
 
 /** The levels among a mod's inputs. Each is drafted before the other files are read, and compiled after them. */
 final class WaitingLevels {
     private final NameIndex names;
     private final Function<Path, Workshop> workshops;
+    private final Set<Path> files = new HashSet<>();
     private final Map<Path, LevelBuild> builds = new HashMap<>();
 
     WaitingLevels(NameIndex names, Function<Path, Workshop> workshops) {
@@ -45,6 +48,7 @@ final class WaitingLevels {
 
     private void add(Path file, LevelBuild build) {
         builds.put(file, build);
+        files.add(file);
         names.addMade(build.names());
     }
 
@@ -59,18 +63,22 @@ final class WaitingLevels {
         return assets;
     }
 
+    private Optional<Path> homeFor(Path level, String name) {
+        Set<Path> levels = new HashSet<>(files);
+        names.byName().forEach((known, homes) -> levels.addAll(known.startsWith("ONLV") ? homes : List.of()));
+        return Levels.homeFor(level, name, names.homesOf(name), levels);
+    }
+
     private LevelBuild.Placed placedFor(Path level) {
         return new LevelBuild.Placed() {
             @Override
             public boolean isDefined(String name) {
-                return !names.homesOf(name).isEmpty();
+                return homeFor(level, name).isPresent();
             }
 
             @Override
             public Optional<Sourced<OniFile>> find(String name) {
-                return names.homesOf(name).stream()
-                        .min(LevelBuild.nearestTo(level))
-                        .flatMap(home -> names.read(home, name));
+                return homeFor(level, name).flatMap(home -> names.read(home, name));
             }
         };
     }

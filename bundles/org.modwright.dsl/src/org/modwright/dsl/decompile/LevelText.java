@@ -29,13 +29,16 @@ import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.schema.layout.Link;
 
 /** The inside of a {@code level}. */
-record LevelText(Lines out, Parts parts, FieldText fields) {
+record LevelText(Lines out, Parts parts, FieldText fields, WorldPaths world) {
     void write(Level level) {
         String folder = Literals.name(level.getName());
         if (!folder.equals(parts.nameOf(level)) || level.getName().startsWith("ONLV")) {
             out.line("script_folder", folder);
         }
-        if (level.getEnvironment() instanceof Link.Named named
+        if (!world.environment().isEmpty()) {
+            paths("environment", world.environment());
+            paths("rooms", world.rooms());
+        } else if (level.getEnvironment() instanceof Link.Named named
                 && ModelPath.parse(named.name()).isPresent()) {
             // After the keyword, such a name would be taken for a model to compile.
             fields.set(level, LEVEL__ENVIRONMENT);
@@ -70,6 +73,14 @@ record LevelText(Lines out, Parts parts, FieldText fields) {
                         LEVEL__PARTICLES,
                         LEVEL__OBJECT_QUAD_MAP,
                         LEVEL__CORPSES));
+    }
+
+    private void paths(String keyword, List<String> paths) {
+        if (!paths.isEmpty()) {
+            out.line(
+                    keyword,
+                    String.join(", ", paths.stream().map(Literals::text).toList()));
+        }
     }
 
     private void link(String keyword, Link link, String tag) {

@@ -28,7 +28,10 @@ public final class OniDecompiler {
     private final Parts parts;
     private final FieldText fields;
 
-    private OniDecompiler(OniFile file) {
+    private final WorldPaths world;
+
+    private OniDecompiler(OniFile file, WorldPaths world) {
+        this.world = world;
         parts = new Parts(file);
         fields = new FieldText(out, parts::reference);
     }
@@ -39,7 +42,16 @@ public final class OniDecompiler {
 
     /** The others are collections that become sources beside this one, so that it can name their objects. */
     public static String decompile(OniFile file, List<ObjectCollection> others) {
-        OniDecompiler decompiler = new OniDecompiler(file);
+        return decompile(file, others, WorldPaths.NONE);
+    }
+
+    /** A level whose world is to be compiled from models. */
+    public static String decompile(OniFile level, WorldPaths world) {
+        return decompile(level, List.of(), world);
+    }
+
+    private static String decompile(OniFile file, List<ObjectCollection> others, WorldPaths world) {
+        OniDecompiler decompiler = new OniDecompiler(file, world);
         Instance root = OniFiles.root(file);
         Optional<SpecialForm> form = SpecialForms.of(root);
         if (root instanceof ObjectCollection collection) {
@@ -83,7 +95,7 @@ public final class OniDecompiler {
     private Form formOf(Instance instance) {
         ObjectText objects = new ObjectText(out, parts, fields);
         if (instance instanceof Level level) {
-            return new Form("level", "", () -> new LevelText(out, parts, fields).write(level));
+            return new Form("level", "", () -> new LevelText(out, parts, fields, world).write(level));
         }
         if (instance instanceof ObjectArray array) {
             return new Form("objects", "", () -> objects.writeAll(array));

@@ -173,6 +173,10 @@ public record Mesh(
         return new Mesh(name, positions, normals, uvs, colours, faces, faceMaterials, others, morphs, faceValues);
     }
 
+    public Mesh withColours(int[] others) {
+        return new Mesh(name, positions, normals, uvs, others, faces, faceMaterials, materials, morphs, faceValues);
+    }
+
     /** The same faces, on as many other vertices. */
     public Mesh withVertices(float[] otherPositions, float[] otherNormals, float[] otherUvs, List<Morph> frames) {
         return new Mesh(

@@ -13,6 +13,11 @@ import org.modwright.geometry.Vector;
 public final class MeshBuilder {
     /** One corner of a polygon. What a file does not say of it is 0, and the colour white. */
     public record Corner(Vector position, Vector normal, float u, float v, int colour) {
+        /** With nothing said of it but its position. */
+        public static Corner at(Vector position) {
+            return new Corner(position, Vector.ZERO, 0, 0, Material.WHITE);
+        }
+
         public static Corner of(Mesh mesh, int vertex) {
             boolean mapped = mesh.uvs().length > 0;
             return new Corner(

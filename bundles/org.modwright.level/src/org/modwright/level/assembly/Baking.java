@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -68,7 +69,9 @@ public final class Baking {
     record Spark(Particle particle, Place place) {}
 
     private final List<Sourced<OniFile>> collections;
-    private final Map<String, Optional<OniFile>> borrowed = new HashMap<>();
+    private final Map<String, Optional<OniFile>> borrowed = new TreeMap<>();
+    private final Map<String, StandIn> standIns;
+    private final List<PlacedObject> objects = new ArrayList<>();
     private final Findings findings = new Findings();
     private final Library library;
     private final ClassShapes shapes;
@@ -78,10 +81,13 @@ public final class Baking {
     private final Set<String> missing = new HashSet<>();
 
     /** Collections of other types may be among them. */
-    Baking(List<Sourced<OniFile>> all, Library files) {
+    public Baking(List<Sourced<OniFile>> all, Library files, Map<String, StandIn> standIns) {
+        this.standIns = standIns;
+        Map<String, ClassShapes.Shape> given = new HashMap<>();
+        standIns.forEach((type, standIn) -> given.put(type, standIn.toShape(findings)));
         collections = bakedAmong(all);
         library = name -> borrowed.computeIfAbsent(name, files::find);
-        shapes = new ClassShapes(library);
+        shapes = new ClassShapes(library, given);
         for (Sourced<OniFile> file : collections) {
             if (OniFiles.root(file.model()) instanceof ObjectCollection collection) {
                 collection.getObjects().stream()
@@ -106,10 +112,52 @@ public final class Baking {
     }
 
     /** Whether it would come out the same again. */
-    boolean isOf(List<Sourced<OniFile>> all, Library files) {
+    boolean isOf(List<Sourced<OniFile>> all, Library files, Map<String, StandIn> others) {
         return collections.equals(bakedAmong(all))
+                && standIns.keySet().equals(others.keySet())
+                && others.entrySet().stream()
+                        .allMatch(
+                                other -> other.getValue().isLike(Objects.requireNonNull(standIns.get(other.getKey()))))
                 && borrowed.entrySet().stream()
                         .allMatch(entry -> files.find(entry.getKey()).equals(entry.getValue()));
+    }
+
+    /** Those of the types that are baked, with or without a class. */
+    public List<PlacedObject> objects() {
+        return objects;
+    }
+
+    /** Whether the class of this full name, or a part of it, was missed. */
+    public boolean lacks(String type) {
+        return missing.contains(type);
+    }
+
+    /** The classes, with their meshes, animations and textures. */
+    public List<OniFile> borrowed() {
+        return borrowed.values().stream().flatMap(Optional::stream).toList();
+    }
+
+    /** Those that furniture adds to the level. */
+    public List<Particle> particles() {
+        return sparks.stream().map(Spark::particle).toList();
+    }
+
+    /** What marks the quads of an object that is baked. */
+    public static int tagOf(PlacedObject object) {
+        return BakedKind.pack(
+                BakedKind.valueOf(ObjectKind.of(object).word().toUpperCase(Locale.ROOT))
+                        .number(),
+                BakedKind.idOf(object.getObjectId()));
+    }
+
+    public static Link.Named classOf(PlacedObject object) {
+        ObjectKind kind = ObjectKind.of(object);
+        return new Link.Named(Objects.requireNonNull(CLASS_TAGS.get(kind)), (String)
+                ObjectKind.dataOf(object).eGet(classField(kind)));
+    }
+
+    private static EStructuralFeature classField(ObjectKind kind) {
+        return kind.field("className").orElseThrow().feature();
     }
 
     Findings findings() {
@@ -131,22 +179,26 @@ public final class Baking {
     private void bake(PlacedObject object, Origins origins) {
         ObjectKind kind = ObjectKind.of(object);
         ObjectData data = ObjectKind.dataOf(object);
-        EStructuralFeature classField = kind.field("className").orElseThrow().feature();
-        Link.Named type = new Link.Named(Objects.requireNonNull(CLASS_TAGS.get(kind)), (String) data.eGet(classField));
+        Link.Named type = classOf(object);
+        objects.add(object);
         try {
             ClassShapes.Shape shape = shapes.of(type);
-            int tag = BakedKind.pack(
-                    BakedKind.valueOf(kind.word().toUpperCase(Locale.ROOT)).number(),
-                    BakedKind.idOf(object.getObjectId()));
             Surface own = new Surface(
-                    "", 0, Surface.NO_SCRIPT, tag, kind.noun() + " " + type.shortName(), origins.placeOf(object));
+                    "",
+                    0,
+                    Surface.NO_SCRIPT,
+                    tagOf(object),
+                    kind.noun() + " " + type.shortName(),
+                    origins.placeOf(object));
             Matrix frame = Frames.of(object);
             if (data instanceof DoorData door) {
                 bakeDoor(door, shape, frame, own);
                 return;
             }
             int flags = GunkFlag.NO_OCCLUSION_VALUE | (kind == ObjectKind.FURN ? GunkFlag.FURNITURE_VALUE : 0);
-            shape.parts().forEach(part -> add(part, frame, "", part.flags() | flags, own));
+            shape.parts()
+                    .forEach(part ->
+                            add(part, Matrix.scaling(shape.scale()).then(frame), "", part.flags() | flags, own));
             if (data instanceof FurnitureData furniture) {
                 shape.particles().forEach(particle -> addSpark(particle, furniture.getParticle(), frame, own.place()));
             }
@@ -155,7 +207,7 @@ public final class Baking {
                 String name = String.valueOf(e.getMessage());
                 findings.report(
                                 AssemblyRules.MISSING_CLASS,
-                                origins.placeOf(data, classField, Origins.WHOLE),
+                                origins.placeOf(data, classField(kind), Origins.WHOLE),
                                 "this " + kind.noun() + " cannot be baked into the world, since " + Wording.quote(name)
                                         + (name.equals(type.name()) ? "" : ", which its class needs,")
                                         + " is not found")

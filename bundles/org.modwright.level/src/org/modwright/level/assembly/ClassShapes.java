@@ -33,7 +33,7 @@ final class ClassShapes {
      */
     record Part(org.modwright.oni.model.mesh.Mesh stored, Mesh mesh, int flags) {}
 
-    /** @param scale of a door's leaves */
+    /** @param scale is not in the meshes, since the game applies it to a door's leaves */
     record Shape(List<Part> parts, List<Particle> particles, Vector scale) {}
 
     /** A class needs something that is not there. */
@@ -46,8 +46,10 @@ final class ClassShapes {
     private final Library library;
     private final Map<String, Shape> known = new HashMap<>();
 
-    ClassShapes(Library library) {
+    /** @param given by the full names of classes, which then are not looked for */
+    ClassShapes(Library library, Map<String, Shape> given) {
         this.library = library;
+        known.putAll(given);
     }
 
     /** The message of a failure is the full name of what is missing. */

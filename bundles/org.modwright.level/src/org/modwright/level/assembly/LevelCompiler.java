@@ -45,6 +45,7 @@ public final class LevelCompiler {
         workshop.phases().reached("baking the objects", 0, 1);
         Baking baked = bake(
                 draft,
+                scenery.shapes(),
                 name -> Optional.ofNullable(provided.get(name))
                         .map(Sourced::model)
                         .or(() -> draft.shared().find(name))
@@ -91,9 +92,9 @@ public final class LevelCompiler {
         return provided;
     }
 
-    private Baking bake(LevelDraft draft, Library library) {
-        if (baking == null || !baking.isOf(draft.collections(), library)) {
-            baking = new Baking(draft.collections(), library);
+    private Baking bake(LevelDraft draft, Map<String, StandIn> shapes, Library library) {
+        if (baking == null || !baking.isOf(draft.collections(), library, shapes)) {
+            baking = new Baking(draft.collections(), library, shapes);
         }
         return baking;
     }

@@ -5,9 +5,7 @@ import static org.modwright.schema.layout.StructLayout.blank;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.modwright.core.finding.Place;
@@ -66,23 +64,29 @@ final class LevelFinish {
                 OniFiles.of(draft.model().getName(), OniFiles.reachableFrom(List.of(finish.level))), finish.origins);
     }
 
-    /** A leaf that the source states by itself stands. */
+    /** A leaf that the source states stands; but if it has no geometry, its door gives it that and its place. */
     private void addLeaves(ObjectArray array, List<Baking.Leaf> leaves) {
         List<LevelObject> objects = array.getObjects();
-        Set<Integer> stated = objects.stream().map(LevelObject::getDoorId).collect(Collectors.toSet());
+        Map<Integer, LevelObject> stated = new HashMap<>();
+        objects.forEach(object -> stated.putIfAbsent(object.getDoorId(), object));
         int used = objects.size();
         while (used > 0 && LevelObjects.isSpare(objects.get(used - 1))) {
             used--;
         }
-        objects.addAll(
-                used,
-                leaves.stream()
-                        .filter(leaf -> !stated.contains(leaf.doorId()))
-                        .map(this::objectOf)
-                        .toList());
+        for (Baking.Leaf leaf : leaves) {
+            LevelObject object = leaf.doorId() == 0 ? null : stated.get(leaf.doorId());
+            if (object == null) {
+                object = objectOf(leaf);
+                objects.add(used++, object);
+            }
+            if (object.getGeometry().isNone()) {
+                object.setGeometry(new Link.Local(meshesOf(leaf)));
+                object.setTransform(leaf.transform().toFloats());
+            }
+        }
     }
 
-    private LevelObject objectOf(Baking.Leaf leaf) {
+    private MeshArray meshesOf(Baking.Leaf leaf) {
         MeshArray meshes = at(leaf.place(), blank(MeshFactory.eINSTANCE.createMeshArray()));
         for (ClassShapes.Part part : leaf.parts()) {
             // Each leaf has its own mesh, on arrays that all leaves of the class share.
@@ -95,14 +99,16 @@ final class LevelFinish {
             }
             meshes.getGeometries().add(new Link.Local(mesh));
         }
+        return meshes;
+    }
+
+    private LevelObject objectOf(Baking.Leaf leaf) {
         LevelObject object = at(leaf.place(), blank(LevelFactory.eINSTANCE.createLevelObject()));
-        object.setGeometry(new Link.Local(meshes));
         object.setFlags(ObjectFlag.IN_USE_VALUE | ObjectFlag.FACE_COLLISION_VALUE);
         object.setDoorId(leaf.doorId());
         object.setScriptId(LevelObjects.UNUSED_SCRIPT_ID);
         object.setRotation(Quaternions.stored(Rotation.NONE));
         object.setScale(1);
-        object.setTransform(leaf.transform().toFloats());
         object.setName(LevelObjects.doorLeafName(leaf.doorId()));
         return object;
     }

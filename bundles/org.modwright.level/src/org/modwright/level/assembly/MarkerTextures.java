@@ -51,7 +51,7 @@ public final class MarkerTextures {
         return MARKERS.containsKey(texture);
     }
 
-    static int flagsOf(String texture) {
+    public static int flagsOf(String texture) {
         Marker marker = MARKERS.get(texture);
         if (marker != null) {
             return marker.flags;

@@ -29,7 +29,8 @@ final class NodeProperties {
                     case SurfaceSettings.FLAGS_PROPERTY ->
                         flags |= SurfaceSettings.FLAGS.parse(value, Vocabulary.Term::word);
                     case SurfaceSettings.SCRIPT_PROPERTY ->
-                        scriptId = OptionalInt.of((int) Numbers.parseInteger(value, 0, Integer.MAX_VALUE));
+                        scriptId =
+                                OptionalInt.of((int) Numbers.parseInteger(value, Integer.MIN_VALUE, Integer.MAX_VALUE));
                     default ->
                         flags |= YES.contains(value)
                                 ? SurfaceSettings.FLAGS

@@ -37,6 +37,9 @@ import org.modwright.oni.scene.OniScenes;
 
 /** The models of a level as pieces of its world, and the textures that they need. */
 public final class Scenery {
+    /** The custom property of a node that is the shape to bake for a class, which it names, and no part of the world. */
+    public static final String SHAPE_PROPERTY = "shape_of";
+
     /** Blender tells copies of a material apart so. */
     private static final Pattern COPY_NUMBER = Pattern.compile("\\.\\d{3}$");
 
@@ -44,6 +47,7 @@ public final class Scenery {
     private final Findings findings;
     private final List<Piece> pieces = new ArrayList<>();
     private final Map<String, TextureUse> textures = new TreeMap<>();
+    private final Map<String, StandIn> shapes = new TreeMap<>();
     private final Set<Node> roomNodes = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<String> names = new TreeSet<>();
 
@@ -77,6 +81,11 @@ public final class Scenery {
     /** By their names, without the tag. */
     public Map<String, TextureUse> textures() {
         return textures;
+    }
+
+    /** By the full names of the classes. */
+    Map<String, StandIn> shapes() {
+        return shapes;
     }
 
     /** From the coordinates of the selected node's parent. */
@@ -135,6 +144,14 @@ public final class Scenery {
             addApart(node, use);
             return;
         }
+        String type = node.properties().get(SHAPE_PROPERTY);
+        if (type != null) {
+            shapes.put(
+                    type.strip(),
+                    new StandIn(node, parent.x().length(), use.model().place()));
+            addApart(node, use);
+            return;
+        }
         Matrix world = node.transform().then(parent);
         SurfaceSettings settings = inherited
                 .then(NodeProperties.of(node, use.model().place(), findings))
@@ -185,8 +202,12 @@ public final class Scenery {
                 | plan.textures()
                         .settingsOf(texture)
                         .map(TexturePlan.Settings::gunkFlags)
-                        .orElse(0)
-                | (material.transparent() && !MarkerTextures.isMarker(texture) ? MarkerTextures.SEE_THROUGH : 0);
+                        .orElse(0);
+        // Where flags say how a surface is seen, its material only shows that in the modelling program.
+        boolean isSaid = plan.dialect() == WorldPlan.Dialect.LANGUAGE && (flags & GunkFlag.TRANSPARENT_VALUE) != 0;
+        if (material.transparent() && !isSaid && !MarkerTextures.isMarker(texture)) {
+            flags |= MarkerTextures.SEE_THROUGH;
+        }
         textures.merge(texture, new TextureUse(model, material, flags), TextureUse::and);
         return new Surface(
                 texture, flags, settings.scriptId().orElse(Surface.NO_SCRIPT), Quads.NO_OBJECT, node, model.place());

@@ -61,7 +61,10 @@ final class DrawnRooms {
         model.floorQuads().forEach(quad -> addWithinLimit(quad, quad.face()));
         FaceIndex portalIndex = indexOf(model.portals().stream().map(portal -> Bounds.around(portal.outline())));
         for (List<Piece> triangles : model.floorTriangles()) {
-            TriangleMerger.merge(triangles, (from, to) -> bearsPortal(from, to, portalIndex) || isWalled(from, to))
+            boolean isOne = isOnePolygon(triangles);
+            TriangleMerger.merge(
+                            triangles,
+                            (from, to) -> bearsPortal(from, to, portalIndex) || (!isOne && isWalled(from, to)))
                     .forEach(piece -> addWithinLimit(piece, triangles.get(0).face()));
         }
         members.sort(Comparator.comparingInt(member -> member.piece.face()));
@@ -90,6 +93,14 @@ final class DrawnRooms {
         }
         Steps.clearKerbs(scenery, floors, work);
         return new RoomPlan(prisms(), portals, room -> GridPainter.paint(scenery, floors.get(room)), work);
+    }
+
+    /** Whether a mesh is one convex polygon, cut from corner to corner. A wall along such a cut is chance. */
+    private static boolean isOnePolygon(List<Piece> triangles) {
+        List<Vector> corners = triangles.stream()
+                .flatMap(triangle -> triangle.outline().stream())
+                .toList();
+        return Outlines.hull(corners, triangles.get(0).normal()).size() == triangles.size() + 2;
     }
 
     private static FaceIndex indexOf(Stream<Bounds> boxes) {

@@ -1,8 +1,10 @@
 package org.modwright.level.rooms;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
+import org.modwright.level.akev.Cube;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.faces.Clipper;
 import org.modwright.level.faces.Shapes;
@@ -62,6 +64,7 @@ final class GridPainter {
             }
         }
         closeCracks();
+        paintOtherStoreys(around);
         for (int face : near) {
             if (scenery.has(face, GunkFlag.DANGER_VALUE)) {
                 polygon.start(shapes, face);
@@ -119,6 +122,28 @@ final class GridPainter {
 
     private Vector middleOf(int x, int z) {
         return new Vector(west + (x + 0.5) * Tile.WIDTH, 0, north + (z + 0.5) * Tile.WIDTH);
+    }
+
+    /**
+     * OniSplit takes a floor at any height, and so leads the AI over a drop. That is followed only in the margin, and only
+     * a tile apart from the room's own floor, where no step leads.
+     */
+    private void paintOtherStoreys(Bounds around) {
+        byte[] own = grid.tiles().clone();
+        for (Vector inwards : List.of(Vector.X, Vector.Z)) {
+            Vector low = new Vector(around.min().x(), -Cube.REACH, around.min().z());
+            Vector high = new Vector(around.max().x(), Cube.REACH, around.max().z());
+            Vector across = inwards.times(inwards.dot(high.minus(low)) - Grid.MARGIN * Tile.WIDTH);
+            for (Bounds strip : List.of(new Bounds(low, high.minus(across)), new Bounds(low.plus(across), high))) {
+                for (int face : scenery.near(strip)) {
+                    if (scenery.isFloor(face)) {
+                        polygon.start(shapes, face);
+                        fill(Tile.CLEAR);
+                    }
+                }
+            }
+        }
+        grid.restoreWithinReach(own);
     }
 
     /** If so, the polygon is the part of it that is. */

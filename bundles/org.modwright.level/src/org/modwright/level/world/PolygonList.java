@@ -46,11 +46,7 @@ public final class PolygonList {
     /** One polygon with any number of corners, no place on its texture and the default light. */
     public void add(List<Vector> corners, Surface surface) {
         MeshBuilder builder = new MeshBuilder();
-        builder.add(
-                corners.stream()
-                        .map(corner -> new MeshBuilder.Corner(corner, Vector.ZERO, 0, 0, Material.WHITE))
-                        .toList(),
-                Material.PLAIN);
+        builder.add(corners.stream().map(MeshBuilder.Corner::at).toList(), Material.PLAIN);
         add(builder.build(surface.name()), Matrix.IDENTITY, material -> surface);
     }
 

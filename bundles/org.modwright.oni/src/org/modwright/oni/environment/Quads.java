@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.scene.Material;
@@ -48,6 +49,9 @@ public final class Quads {
     /** Only quads that are seen are told apart by their object. */
     public record Group(Role role, int objectTag) {}
 
+    /** @param material has the texture alone */
+    public record Quad(int index, List<MeshBuilder.Corner> corners, Material material, int flags, int objectTag) {}
+
     private final float[] points;
     private final float[] uvs;
     private final Rows quads;
@@ -73,14 +77,24 @@ public final class Quads {
 
     /** In the order in which the groups first occur. */
     public static Map<Group, Mesh> meshesOf(Environment world, LinkTargets targets) {
-        Quads reader = new Quads(world, targets);
         Map<Group, MeshBuilder> builders = new LinkedHashMap<>();
-        for (int quad = 0; quad < reader.quads.count(); quad++) {
-            reader.add(quad, builders);
-        }
+        forEach(world, targets, quad -> {
+            Role role = (quad.flags & PORTAL) != 0 ? Role.PORTAL : (quad.flags & UNSEEN) != 0 ? Role.UNSEEN : Role.SEEN;
+            builders.computeIfAbsent(
+                            new Group(role, role == Role.SEEN ? quad.objectTag : NO_OBJECT), first -> new MeshBuilder())
+                    .add(quad.corners, withSides(quad.material, quad.flags));
+        });
         Map<Group, Mesh> meshes = new LinkedHashMap<>();
         builders.forEach((group, builder) -> meshes.put(group, builder.build(nameOf(group))));
         return meshes;
+    }
+
+    /** One whose points are missing is passed over. */
+    public static void forEach(Environment world, LinkTargets targets, Consumer<Quad> visitor) {
+        Quads reader = new Quads(world, targets);
+        for (int quad = 0; quad < reader.quads.count(); quad++) {
+            reader.visit(quad, visitor);
+        }
     }
 
     private static String nameOf(Group group) {
@@ -95,7 +109,7 @@ public final class Quads {
         };
     }
 
-    private void add(int quad, Map<Group, MeshBuilder> builders) {
+    private void visit(int quad, Consumer<Quad> visitor) {
         int flags = quads.integer(quad, QUAD__FLAGS);
         List<MeshBuilder.Corner> corners = new ArrayList<>();
         for (int corner = 0; corner < ((flags & GunkFlag.TRIANGLE_VALUE) == 0 ? 4 : 3); corner++) {
@@ -112,14 +126,13 @@ public final class Quads {
                     isMapped ? uvs[2 * uv + 1] : 0,
                     quads.integer(quad, QUAD__COLORS, corner) | Image.OPAQUE));
         }
-        Role role = (flags & PORTAL) != 0 ? Role.PORTAL : (flags & UNSEEN) != 0 ? Role.UNSEEN : Role.SEEN;
-        Group group = new Group(role, role == Role.SEEN ? quads.integer(quad, QUAD__OBJECT_ID) : NO_OBJECT);
-        builders.computeIfAbsent(group, first -> new MeshBuilder()).add(corners, materialOf(quad, flags));
-    }
-
-    private Material materialOf(int quad, int flags) {
         int index = quadTextures.has(quad) ? quadTextures.integer(quad, QUAD_TEXTURE__TEXTURE) : textures.size();
         Material material = index < textures.size() ? textures.get(index) : Material.PLAIN;
+        visitor.accept(new Quad(quad, corners, material, flags, quads.integer(quad, QUAD__OBJECT_ID)));
+    }
+
+    /** Its name then tells it from the same texture with other sides. */
+    public static Material withSides(Material material, int flags) {
         boolean isTransparent = (flags & GunkFlag.TRANSPARENT_VALUE) != 0;
         if (!isTransparent && (flags & GunkFlag.TWO_SIDED_VALUE) == 0) {
             return material;

@@ -2,6 +2,7 @@ package org.modwright.project.level;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -269,6 +270,20 @@ public final class Levels {
                 .flatMap(entry -> entry.getValue().stream().map(file -> new Home(entry.getKey(), file)))
                 .sorted(Comparator.comparing(Home::name).thenComparing(Home::file, nearestTo(Path.of("/"))))
                 .toList();
+    }
+
+    /**
+     * Of the files that define a name, the one that a level takes. It takes none that is for another level by its number,
+     * and no collection that is nearer to another.
+     */
+    public static Optional<Path> homeFor(Path level, String name, List<Path> homes, Collection<Path> allLevels) {
+        return homes.stream()
+                .filter(home -> mayLoad(Shelf.levelOf(level), Shelf.levelOf(home)))
+                .filter(home -> !name.startsWith(ObjectKind.PREFIX)
+                        || allLevels.stream()
+                                .filter(other -> mayShare(Shelf.levelOf(other), Shelf.levelOf(home)))
+                                .allMatch(other -> stepsInCommon(home, other) <= stepsInCommon(home, level)))
+                .min(nearestTo(level));
     }
 
     /** Whether two files may be for one level, by the numbers on their paths. */

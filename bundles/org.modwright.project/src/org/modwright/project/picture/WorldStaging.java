@@ -135,7 +135,7 @@ final class WorldStaging {
         }
         return List.of(
                 edges.build(),
-                cover(room, faces.stream().filter(WorldStaging::isFloor).toList(), Paint.VEIL, floorColour));
+                cover(room, faces.stream().filter(RoomHulls::isFloor).toList(), Paint.VEIL, floorColour));
     }
 
     private static Layer layerOf(Quads.Group group, boolean isDoor) {
@@ -176,7 +176,7 @@ final class WorldStaging {
             Place place = Stage.placeOf(room, origins);
             List<List<Vector>> faces = hulls.facesOf(room);
             List<List<Vector>> floors =
-                    faces.stream().filter(WorldStaging::isFloor).toList();
+                    faces.stream().filter(RoomHulls::isFloor).toList();
             props.add(Prop.still(
                     Item.fixed("room " + index, Layer.ROOMS, place, room),
                     floorNode("room_" + index, floors),
@@ -189,23 +189,10 @@ final class WorldStaging {
         return props;
     }
 
-    private static boolean isFloor(List<Vector> face) {
-        return IntStream.range(2, face.size())
-                        .mapToObj(i -> Vector.normalOf(face.get(0), face.get(i - 1), face.get(i)))
-                        .reduce(Vector.ZERO, Vector::plus)
-                        .unitOr(Vector.X)
-                        .y()
-                > 0.1;
-    }
-
     private static Optional<Node> floorNode(String name, List<List<Vector>> floors) {
         MeshBuilder mesh = new MeshBuilder();
         for (List<Vector> floor : floors) {
-            mesh.add(
-                    floor.stream()
-                            .map(point -> new MeshBuilder.Corner(point, Vector.ZERO, 0, 0, Material.WHITE))
-                            .toList(),
-                    Material.PLAIN);
+            mesh.add(floor.stream().map(MeshBuilder.Corner::at).toList(), Material.PLAIN);
         }
         return mesh.faceCount() == 0
                 ? Optional.empty()

@@ -20,7 +20,9 @@ public final class ExampleWizard extends ProjectWizard {
 
     private static final List<Example> EXAMPLES = List.of(
             new Example(
-                    "pump-house", "pump_house.modw", "&Pump house: an Oni level with objects, particles and a corpse"),
+                    "pump-house",
+                    "pump_house.modw",
+                    "&Pump house: an Oni level with its own world, a door, objects and corpses"),
             new Example("windmill", "windmill.modw", "&Windmill: an animated Golgotha model"));
 
     private Example chosen = EXAMPLES.get(0);

@@ -69,7 +69,7 @@ class ImageCommandsTest {
         Run run = Run.of(
                 "render", source, "-o", folder.resolve("a.png"), "--size", "200x100", "--show", "path-grids,rooms");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("Not found", "AKEV");
+        assertThat(run.out()).contains("Not found", "ONCChero");
         Image all = imageAt("a.png");
         assertThat(List.of(all.width(), all.height())).containsExactly(200, 100);
         Run.of("render", source, "-o", folder.resolve("b.png"), "--size", "200x100", "--hide", "objects");

@@ -1,0 +1,5 @@
+/** Takes a level apart into what it can be compiled from. */
+@NullMarked
+package org.modwright.level.unpack;
+
+import org.jspecify.annotations.NullMarked;
