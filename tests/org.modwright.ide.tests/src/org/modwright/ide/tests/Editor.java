@@ -96,6 +96,10 @@ final class Editor implements LanguageClient {
         assertThat(faults).isEmpty();
     }
 
+    long pid() {
+        return process.pid();
+    }
+
     TextDocumentIdentifier id(String name) {
         return new TextDocumentIdentifier(folder.resolve(name).toUri().toString());
     }
