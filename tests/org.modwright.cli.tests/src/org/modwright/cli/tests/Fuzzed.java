@@ -1,0 +1,95 @@
+package org.modwright.cli.tests;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.io.Trees;
+import org.modwright.testing.TestData;
+
+/** Each parser, with the name of a file that it reads, the files to start from, and the calls that take it furthest. */
+enum Fuzzed {
+    ONI("TXMPa.oni", ".*\\.oni", "check FILE", "convert FILE --to xml -o OUT", "convert FILE --to modw -o OUT"),
+    DAT("level1_Final.dat", ".*_Final\\.dat", "check FILE", "unpack FILE -o OUT"),
+    GMOD("a.gmod", ".*\\.gmod", "check FILE", "convert FILE --to modw -o OUT", "convert FILE --to glb -o OUT"),
+    XML("a.xml", ".*/([A-Z][^/]*|windmill)\\.xml", "convert FILE --to oni -o OUT", "convert FILE --to gmod -o OUT"),
+    MASTER("a.xml", ".*/input/[a-z][^/]*\\.xml", "build FILE -o OUT"),
+    MODW("a.modw", ".*\\.modw", "build FILE -o OUT", "fmt FILE"),
+    POSE("poses/watchman_corpse.dat", ".*_corpse\\.dat", "check HOME/pump_house.modw"),
+    BSL("a.bsl", ".*\\.bsl", "check FILE", "fmt FILE"),
+    GLTF("windmill.gltf", ".*\\.gltf", "convert FILE --to gmod -o OUT", "convert FILE --to oni -o OUT"),
+    GLB("a.glb", ".*\\.glb", "convert FILE --to gmod -o OUT"),
+    OBJ("a.obj", ".*\\.obj", "convert FILE --to gmod -o OUT", "convert FILE --to oni -o OUT"),
+    COLLADA("a.dae", ".*\\.dae", "convert FILE --to gmod -o OUT", "onisplit -create:oban OUT FILE"),
+    TGA("a.tga", ".*\\.tga", "convert FILE --to oni -o OUT"),
+    DDS("a.dds", ".*\\.dds", "convert FILE --to oni -o OUT"),
+    WAV("a.wav", ".*\\.wav", "convert FILE --to oni -o OUT"),
+    AIFF("a.aif", ".*\\.aif", "convert FILE --to oni -o OUT"),
+    SUBTITLES("SUBTa.txt", ".*/SUBT[^/]*\\.txt", "convert FILE --to oni -o OUT"),
+    PATCH(
+            "M3GMhoist_deck.oni-patch",
+            ".*\\.oni-patch",
+            "patch apply FILE --base HOME/M3GMhoist_deck.xml -o OUT --force"),
+    MOD_INFO("mod/Mod_Info.cfg", ".*/Mod_Info\\.cfg", "package HOME/mod --number 90000 -o OUT --force"),
+    SETTINGS("mod/modwright.toml", ".*/modwright\\.toml", "check HOME/mod");
+
+    final String seeds;
+    private final String fileName;
+    private final List<String> calls;
+
+    Fuzzed(String fileName, String seeds, String... calls) {
+        this.fileName = fileName;
+        this.seeds = seeds;
+        this.calls = List.of(calls);
+    }
+
+    String folderName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Makes the files that an input may name, from the examples. */
+    static void furnish(Path home) throws IOException {
+        Path examples = TestData.home().resolve("examples");
+        Run.of("new", "mod", home.resolve("mod"));
+        copy(examples.resolve("pump-house"), home);
+        Run.of("build", examples, "--xml", "-o", home);
+        for (String form : List.of("gltf", "glb", "obj", "dae")) {
+            Run.of("convert", home.resolve("windmill.gmod"), "--to", form, "-o", home);
+        }
+        Files.write(home.resolve("level1_Final.raw"), new byte[1 << 15]);
+        Files.write(home.resolve("level1_Final.sep"), new byte[1 << 15]);
+    }
+
+    static void copy(Path from, Path to) throws IOException {
+        for (Path file : Trees.filesIn(from)) {
+            SafeFiles.write(to.resolve(Trees.pathIn(from, file)), Files.readAllBytes(file));
+        }
+    }
+
+    /** What the command said, if it met anything but a finding or a plain refusal. */
+    Optional<String> fault(byte[] input, Path home) throws IOException {
+        Path file = home.resolve(fileName);
+        for (String call : calls) {
+            Files.write(file, input);
+            Run run = Run.of(Stream.of(call.split(" "))
+                    .map(word -> switch (word) {
+                        case "FILE" -> file;
+                        case "OUT" -> home.resolve("build");
+                        default -> word.startsWith("HOME/") ? home.resolve(word.substring(5)) : word;
+                    })
+                    .toArray());
+            Optional<String> fault = (run.err() + run.out())
+                    .lines()
+                    .filter(line -> line.contains("a fault in Modwright") || line.contains("not enough memory"))
+                    .findFirst();
+            if (fault.isPresent()) {
+                return fault;
+            }
+        }
+        return Optional.empty();
+    }
+}
