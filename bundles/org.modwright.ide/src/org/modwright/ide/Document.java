@@ -82,6 +82,19 @@ final class Document {
         return member.parsed().isEmpty() && member.names().contains(name);
     }
 
+    boolean isMaster() { return member.isMaster(); }
+
+    /** Where a file that has a name without spelling it says so: a master at the statement that makes it, any other at its start. */
+    Span spanOfOwn(String name) {
+        return assets().stream()
+                .filter(asset -> isMaster() && asset.name().equals(name))
+                .map(Asset::place)
+                .filter(place -> place.source().name().equals(source().name()))
+                .map(place -> new Span(place.start(), place.start()))
+                .findFirst()
+                .orElse(new Span(0, 0));
+    }
+
     /** What other files can link to. */
     List<Target> targets() {
         if (targets == null) {
@@ -138,8 +151,7 @@ final class Document {
 
     /** Where a name of the mod is first declared or used; the start of the file, if its text does not say. */
     Location locationOf(String name, boolean declaration) {
-        Span span = declaration && isNamed(name)
-                ? new Span(0, 0)
+        Span span = declaration && isNamed(name) ? spanOfOwn(name)
                 : mentions().stream()
                         .filter(mention -> mention.declares() == declaration
                                 && mention.key().equals(name))

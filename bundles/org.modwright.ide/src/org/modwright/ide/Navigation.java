@@ -39,7 +39,7 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
 
     List<Location> definitions() {
         List<Location> found = locations(subject.key(), true);
-        namedFiles().forEach(file -> found.add(locationOf(file, new Span(0, 0))));
+        namedFiles().forEach(file -> found.add(locationOf(file, file.spanOfOwn(subject.key()))));
         return found;
     }
 
@@ -116,6 +116,9 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
         for (Document document : namedFiles()) {
             Path renamed = document.file()
                     .resolveSibling(FileNames.escape(tag + name) + "." + FileNames.extension(document.file()));
+            if (document.isMaster()) {
+                throw refusal("the level in " + document.file().getFileName() + " makes it; change the name there by hand");
+            }
             if (Files.exists(renamed)) {
                 throw refusal("the file " + renamed.getFileName() + " is there already");
             }

@@ -88,6 +88,9 @@ public final class LiveMod {
             return script;
         }
 
+/** Whether it is the master XML of a level, which makes many files and is named after none. */
+public boolean isMaster() { return isMaster; }
+
         /** Whether a fatal finding has left it without assets. */
         public boolean isUnreadable() {
             return findings.hasFatal();
@@ -352,8 +355,12 @@ public final class LiveMod {
         if (stale.isEmpty() && !isTouched) {
             return;
         }
+        boolean onlyScripts = !isTouched && stale.stream().allMatch(Script::isOne);
         isTouched = false;
         readStale(progress);
+        if (onlyScripts) {
+            return;
+        }
         compileWorlds(progress);
         // A level tells what it imports and makes only when it is compiled, and the others may depend on that.
         Map<Path, Path> former = masters;

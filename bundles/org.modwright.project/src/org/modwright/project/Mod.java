@@ -81,6 +81,7 @@ public final class Mod {
     private final Map<Path, SourceSet.Parsed> parsed = new HashMap<>();
     private final List<Input> levelParts = new ArrayList<>();
     private final WaitingLevels waitingLevels = new WaitingLevels(names, this::workshopFor);
+    private final List<Input> levelFiles = new ArrayList<>();
     private final Map<Entry, Script> scripts = new LinkedHashMap<>();
     private @Nullable SourceSet sources;
     private Optional<ModScripts> checkedScripts = Optional.empty();
@@ -203,10 +204,18 @@ public final class Mod {
 
     /** The parts of a level and its scripts are held back until all are read, since a finding on the whole may lie in any of them. */
     private void finishLevels() {
-        if (!levelParts.isEmpty() || !scripts.isEmpty()) {
+        if (!levelParts.isEmpty() || !levelFiles.isEmpty() || !scripts.isEmpty()) {
             Levels levels = levels();
-            ModScripts checked = modCheck.check(allScripts(), levels, new ModScripts.Memory());
+            List<WholeLevel> packed = levelFiles.stream()
+                    .flatMap(input -> LevelFile.levelsOf(input.file(), input.assets(), game).all().stream())
+                    .toList();
+            ModScripts checked = modCheck.check(allScripts(), levels, packed, new ModScripts.Memory());
             checkedScripts = Optional.of(checked);
+            for (Input input : levelFiles) {
+                checked.check(input.assets(), input.findings());
+                listener.read(input);
+            }
+            levelFiles.clear();
             for (Input input : levelParts) {
                 levels.check(input.file(), input.assets(), input.findings());
                 checked.check(input.assets(), input.findings());
@@ -428,6 +437,11 @@ public final class Mod {
         }
         if (isLevelPart && looksAtWholeMod()) {
             levelParts.add(input);
+        } else if (LevelFile.isOne(entry.file())
+                && purpose == Purpose.CHECK
+                && listed.stream().anyMatch(Script::isOne)) {
+            // Only scripts are worth the memory of holding a level file back.
+            levelFiles.add(input);
         } else {
             listener.read(input);
         }

@@ -36,6 +36,7 @@ import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.LevelRules;
 import org.modwright.oni.rules.ReferenceRules;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Levels;
 import org.modwright.project.script.FileNamesCheck;
@@ -134,7 +135,12 @@ final class ModCheck {
     }
 
     ModScripts check(Collection<Script> scripts, Levels known, ModScripts.Memory memory) {
-        return new ModScripts(scripts, known, game, new FileNamesCheck(names::all, game, this::nameMeantBy), memory);
+        return check(scripts, known, List.of(), memory);
+    }
+
+    ModScripts check(Collection<Script> scripts, Levels known, List<WholeLevel> packed, ModScripts.Memory memory) {
+        return new ModScripts(
+                scripts, known, packed, game, new FileNamesCheck(names::all, game, this::nameMeantBy), memory);
     }
 
     private void checkNumber(LevelDescriptor entry, OniAsset asset, Findings findings) {

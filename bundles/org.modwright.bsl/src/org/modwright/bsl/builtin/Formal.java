@@ -23,7 +23,12 @@ public record Formal(
     }
 
     public boolean accepts(Type given) {
-        return types.stream().anyMatch(type -> type.accepts(given));
+        for (Type type : types) {
+            if (type.accepts(given)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** As a signature shows it. */

@@ -85,9 +85,8 @@ public final class Lexer {
     }
 
     private Kind readRest(char first, int start) {
-        boolean isFrames = first == 'f' && isDigit(peek());
-        if (isFrames || isDigit(first) || first == '.' || (first == '-' && isDigit(peek()))) {
-            skipWhile(letter -> isDigit(letter) || letter == '.' || (letter == '-' && !isFrames));
+        if (isDigit(first) || first == '.' || ("f-".indexOf(first) >= 0 && isDigit(peek()))) {
+            skipWhile(letter -> isDigit(letter) || letter == '.' || (letter == '-' && first != 'f'));
             return text.substring(start, at).contains(".") ? Kind.FLOAT : Kind.INT;
         }
         if (isLetter(first)) {

@@ -1,5 +1,6 @@
 package org.modwright.bsl.syntax;
 
+import java.util.Locale;
 import java.util.Map;
 import org.modwright.bsl.syntax.Token.Ending;
 import org.modwright.bsl.syntax.Token.Kind;
@@ -39,12 +40,33 @@ record Slips(Source source, Findings findings) {
         } else if (before.isNumber() && before.touches(token) && token.kind() == Kind.WORD) {
             needsQuotes(before, token);
         } else if (token.kind() == Kind.STRAY) {
-            report(
-                    LoadRules.SYNTAX,
-                    token,
-                    "BSL has no " + Wording.quote(token.text()) + " outside strings and comments");
+            stray(token);
         } else {
             report(LoadRules.SYNTAX, token, otherwise);
+        }
+    }
+
+    /** What is copied from a web page or a word processor looks right, and so is named. */
+    private void stray(Token token) {
+        int letter = token.text().codePointAt(0);
+        String name = letter > '~' || letter < ' ' ? Character.getName(letter) : null;
+        Finding finding = report(
+                LoadRules.SYNTAX,
+                token,
+                "BSL has no " + Wording.quote(token.text())
+                        + (name == null ? "" : " (" + name.toLowerCase(Locale.ROOT) + ")")
+                        + " outside strings and comments");
+        int line = source.lineOf(token.start());
+        Place rest = new Place(
+                source,
+                token.start(),
+                source.offsetOfLine(line) + source.line(line).length());
+        String written = source.text().substring(rest.start(), rest.end());
+        String plain = written.replaceAll("[\u201c-\u201e]", "\"")
+                .replaceAll("\\p{Zs}", " ")
+                .replaceAll("[\u2013\u2212]", "-");
+        if (plain.charAt(0) != written.charAt(0)) {
+            finding.withFix("Use plain quotes, spaces and minus signs").withRepair(Repair.Rewrite.of(rest, plain));
         }
     }
 

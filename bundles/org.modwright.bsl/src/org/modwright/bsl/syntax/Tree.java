@@ -32,7 +32,7 @@ public final class Tree {
     private static final TokenParser PARSER =
             new BslStandaloneSetup().createInjectorAndDoEMFRegistration().getInstance(TokenParser.class);
 
-    private record Extent(int first, int last) {}
+    private record Extent(Token first, Token last) {}
 
     private final Slips slips;
     private final List<Token> tokens;
@@ -79,15 +79,16 @@ public final class Tree {
     }
 
     public Token first(EObject part) {
-        return tokens.get(extentOf(part).first());
+        return extentOf(part).first();
     }
 
     public Token last(EObject part) {
-        return tokens.get(extentOf(part).last());
+        return extentOf(part).last();
     }
 
     public Place placeOf(EObject part) {
-        return slips.placeOf(first(part), last(part));
+        Extent extent = extentOf(part);
+        return slips.placeOf(extent.first(), extent.last());
     }
 
     public Place placeOf(Token token) {
@@ -96,11 +97,11 @@ public final class Tree {
 
     /** Whether its arguments are not the ones that were meant, which has been reported. */
     public boolean isGarbled(Call call) {
-        return garbled.contains(first(call).start());
+        return !garbled.isEmpty() && garbled.contains(first(call).start());
     }
 
     public Optional<Token> after(EObject part) {
-        int next = extentOf(part).last() + 1;
+        int next = indexFrom(last(part).end());
         return next < tokens.size() ? Optional.of(tokens.get(next)) : Optional.empty();
     }
 
@@ -127,8 +128,12 @@ public final class Tree {
             extents.put(
                     object,
                     new Extent(
-                            indexFrom(base + node.getTotalOffset()), indexFrom(base + node.getTotalEndOffset()) - 1));
+                            tokens.get(indexFrom(base + node.getTotalOffset())),
+                            tokens.get(indexFrom(base + node.getTotalEndOffset()) - 1)));
+            // The nodes take many times the memory of the tree, and are not needed again.
+            object.eAdapters().clear();
         });
+        file.eAdapters().clear();
     }
 
     private int indexFrom(int offset) {

@@ -75,11 +75,16 @@ public final class CrossMentions {
                     .flatMap(subject -> facts.all(subject).stream())
                     .forEach(thing -> addThing(thing, true));
             facts.uses().stream()
-                    .filter(use -> !facts.named(use.subject(), use.name()).isEmpty())
+                    .filter(use -> !facts.named(use.subject(), use.name()).isEmpty() && !isMadeBy(use, facts))
                     .forEach(use -> addThing(use, false));
             facts.hooks().forEach(this::addHook);
             scripts.ranges().forEach(range -> addRange(range, facts));
         });
+    }
+
+    /** The leaves that a door makes for itself have the door's place, and follow its id. */
+    private static boolean isMadeBy(Thing use, LevelFacts facts) {
+        return facts.named(use.subject(), use.name()).stream().anyMatch(thing -> use.place().equals(facts.statements().get(thing)));
     }
 
     /** By the place of the definition, so that a folder which borrows it has the same key. */
@@ -293,8 +298,7 @@ public final class CrossMentions {
             });
         } else {
             String why = place.source().isText()
-                    ? fileOf(place) + " does not spell " + Wording.quote(written) + " out at line " + place.line()
-                            + "; state it there first"
+                    ? "the file " + fileOf(place) + " has " + Wording.quote(written) + " without writing it out at line " + place.line() + "; change it by hand"
                     : "the file " + fileOf(place) + " holds it too; convert that file to text first";
             mention = new Mention(
                     key,

@@ -54,7 +54,7 @@ public final class Help {
             return "The name of a function.";
         }
         List<String> subjects = Subject.of(parameter).stream()
-                .map(subject -> (subject.isNumber() ? "number of the " : "name of the ")
+                .map(subject -> (subject.isNumber() ? "id of the " : "name of the ")
                         + subject.noun().replaceFirst(" with.*", ""))
                 .toList();
         return Reference.patternOf(parameter)

@@ -15,6 +15,7 @@ import org.modwright.core.text.Wording;
 import org.modwright.oni.Templates;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.ReferenceRules;
+import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.ProjectRules;
 import org.modwright.project.game.Game;
 
@@ -34,8 +35,13 @@ public final class FileNamesCheck {
 
     void check(LevelScripts scripts, Reference reference) {
         String name = reference.fullName().orElse("");
-        if (name.isEmpty() || ofMod.get().contains(name) || game.names().contains(name)) {
-            checkIsLoaded(scripts, reference, name);
+        if (name.isEmpty()
+                || ofMod.get().contains(name)
+                || scripts.level().filter(level -> isLoadedWith(level, name)).isPresent()) {
+            return;
+        }
+        if (game.names().contains(name)) {
+            reportOtherLevel(scripts, reference, name);
             return;
         }
         Optional<String> inSmallLetters = reference.call().isCommand("env_texswap")
@@ -72,14 +78,8 @@ public final class FileNamesCheck {
         }
     }
 
-    private void checkIsLoaded(LevelScripts scripts, Reference reference, String name) {
-        boolean isElsewhere = game.names().contains(name)
-                && scripts.level()
-                        .filter(level -> level.level().isPresent())
-                        .filter(level -> !level.namesWith(name.substring(0, Templates.TAG_LENGTH))
-                                .contains(name))
-                        .isPresent();
-        if (isElsewhere) {
+    private void reportOtherLevel(LevelScripts scripts, Reference reference, String name) {
+        if (scripts.level().flatMap(WholeLevel::level).isPresent()) {
             scripts.report(
                     ProjectRules.OTHER_LEVEL,
                     reference.call(),
@@ -87,6 +87,10 @@ public final class FileNamesCheck {
                     Wording.quote(name) + " is in "
                             + game.placesOf(name).get(0).shelf().label() + ", which is not loaded with this level");
         }
+    }
+
+    private static boolean isLoadedWith(WholeLevel level, String name) {
+        return level.namesWith(name.substring(0, Templates.TAG_LENGTH)).contains(name);
     }
 
     private List<String> namesLike(String name) {

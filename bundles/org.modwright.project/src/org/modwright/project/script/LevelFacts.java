@@ -56,6 +56,7 @@ public final class LevelFacts {
     private final Set<Subject> known = EnumSet.noneOf(Subject.class);
     private final List<Thing> uses = new ArrayList<>();
     private final Map<Thing, Place> statements = new HashMap<>();
+    private final Set<String> placedCharacters;
     private final List<Hook> hooks = new ArrayList<>();
     private final List<Tagged> particles = new ArrayList<>();
     private final List<String> furniturePrefixes = new ArrayList<>();
@@ -71,6 +72,7 @@ public final class LevelFacts {
                     .isPresent();
             setKnown(subject, isKnown);
         }
+        placedCharacters = Set.copyOf(names(Subject.CHARACTER));
         addObjects();
         addSetups();
         addQuads();
@@ -119,6 +121,11 @@ public final class LevelFacts {
 
     public List<Hook> hooks() {
         return hooks;
+    }
+
+    /** The others are in the ONLV. */
+    boolean isPlacedCharacter(String name) {
+        return placedCharacters.contains(name);
     }
 
     List<Tagged> particles() {

@@ -70,7 +70,14 @@ public final class ModScripts {
     private final Map<Path, LevelScripts> folders = new LinkedHashMap<>();
     private final Map<EObject, Findings> inLevels = new HashMap<>();
 
-    public ModScripts(Collection<Script> scripts, Levels levels, Game game, FileNamesCheck files, Memory memory) {
+    /** @param packed those of level files that were named beside the scripts */
+    public ModScripts(
+            Collection<Script> scripts,
+            Levels levels,
+            List<WholeLevel> packed,
+            Game game,
+            FileNamesCheck files,
+            Memory memory) {
         this.levels = levels;
         this.game = game;
         this.memory = memory;
@@ -80,7 +87,7 @@ public final class ModScripts {
                         script -> String.valueOf(script.file().getFileName()), String.CASE_INSENSITIVE_ORDER))
                 .forEach(script -> byFolder.computeIfAbsent(folderOf(script.file()), first -> new ArrayList<>())
                         .add(script));
-        Map<Path, WholeLevel> owners = owners();
+        Map<Path, WholeLevel> owners = owners(packed);
         for (Path folder : byFolder.keySet()) {
             folders.put(folder, checked(folder, Optional.ofNullable(owners.get(folder)), files));
         }
@@ -133,12 +140,15 @@ public final class ModScripts {
     }
 
     /** A folder belongs to the level that it is named after; or else to the nearest, if no other folder does. */
-    private Map<Path, WholeLevel> owners() {
+    private Map<Path, WholeLevel> owners(List<WholeLevel> packed) {
         Map<Path, WholeLevel> owners = new HashMap<>();
         Map<WholeLevel, List<Path>> nearby = new HashMap<>();
         for (Path folder : byFolder.keySet()) {
-            WholeLevel nearest = levels.around(folder.resolve("main.bsl"));
-            Optional<WholeLevel> namesake = Stream.concat(Stream.of(nearest), levels.all().stream())
+            WholeLevel nearest = packed.size() == 1 && levels.all().isEmpty()
+                    ? packed.get(0)
+                    : levels.around(folder.resolve("main.bsl"));
+            Optional<WholeLevel> namesake = Stream.of(List.of(nearest), levels.all(), packed)
+                    .flatMap(List::stream)
                     .filter(level -> isNamedAfter(folder, level))
                     .findFirst()
                     .or(() -> levels.ofGame(folder, nameOf(folder)));

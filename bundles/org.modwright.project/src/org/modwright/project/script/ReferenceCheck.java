@@ -8,8 +8,6 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.text.Wording;
-import org.modwright.oni.forms.ObjectKind;
-import org.modwright.oni.model.ai.CharacterData;
 import org.modwright.oni.rules.ReferenceRules;
 
 /** Whether the level has what a script names. Objects have a check of their own. */
@@ -96,9 +94,7 @@ record ReferenceCheck(LevelScripts scripts) {
     }
 
     private void checkIsPlaced(LevelFacts facts, Reference reference) {
-        if (reference.call().isCommand("ai2_spawn")
-                && facts.level().data(ObjectKind.CHAR, CharacterData.class).stream()
-                        .noneMatch(placed -> placed.getName().equals(reference.name()))) {
+        if (reference.call().isCommand("ai2_spawn") && !facts.isPlacedCharacter(reference.name())) {
             scripts.report(
                             LinkRules.UNKNOWN_NAME,
                             reference.call(),

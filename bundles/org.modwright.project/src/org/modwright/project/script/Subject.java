@@ -1,7 +1,9 @@
 package org.modwright.project.script;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.modwright.bsl.builtin.Formal;
@@ -24,6 +26,8 @@ public enum Subject {
     CHARACTER("character", false, ObjectKind.CHAR, "character", "character-name"),
     PARTICLE("particle with the tag", false, ObjectKind.PART, "particle-tag");
 
+    private static final Map<String, List<Subject>> BY_TARGET = new ConcurrentHashMap<>();
+
     private final String noun;
     private final boolean isNumber;
     private final @Nullable ObjectKind kind;
@@ -38,10 +42,11 @@ public enum Subject {
 
     /** What an argument for a parameter may name; a character has both a name and a number. */
     public static List<Subject> of(Formal parameter) {
-        String word = " " + parameter.target() + " ";
-        return Stream.of(values())
-                .filter(subject -> subject.targets.contains(word))
-                .toList();
+        return BY_TARGET.computeIfAbsent(
+                parameter.target(),
+                target -> Stream.of(values())
+                        .filter(subject -> subject.targets.contains(" " + target + " "))
+                        .toList());
     }
 
     /** It reads well before an id or a name. */

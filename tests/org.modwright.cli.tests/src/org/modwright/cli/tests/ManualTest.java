@@ -76,6 +76,21 @@ class ManualTest {
     }
 
     @Test
+    void theScriptPagesMistakesAreReportedAsShown() throws IOException {
+        List<MatchResult> blocks = blocks(DOCS.resolve("scripts.md"));
+        Path script = Files.writeString(
+                Files.createDirectory(folder.resolve("pump_house")).resolve("main.bsl"),
+                blocks.get(0).group(2));
+        Path example = TestData.home().resolve("examples/pump-house");
+        assertThat(relative(Run.of("check", example.resolve("placed.modw"), script)
+                                .out())
+                        .replace("pump_house/", "")
+                        .lines())
+                .filteredOn(line -> line.startsWith("main.bsl"))
+                .containsExactlyElementsOf(blocks.get(1).group(2).lines().toList());
+    }
+
+    @Test
     void theReferencePagesAreFresh() {
         Run.of("schema", "--to", "md", "-o", folder);
         for (Path page : TestData.find(folder, ".*\\.md")) {

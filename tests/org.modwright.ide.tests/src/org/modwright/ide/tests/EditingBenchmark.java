@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.ClientCapabilities;
@@ -52,7 +53,7 @@ final class EditingBenchmark implements LanguageClient {
             } else {
                 measureLevel(args);
             }
-        } catch (IOException | InterruptedException | RuntimeException failure) {
+        } catch (IOException | InterruptedException | IllegalStateException | CompletionException failure) {
             System.err.println(failure);
             status = 1;
         }

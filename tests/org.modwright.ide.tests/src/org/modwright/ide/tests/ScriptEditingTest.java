@@ -19,6 +19,7 @@ import org.eclipse.lsp4j.FoldingRangeRequestParams;
 import org.eclipse.lsp4j.FormattingOptions;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceContext;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.RenameParams;
@@ -176,6 +177,20 @@ class ScriptEditingTest {
     }
 
     @Test
+    void everyQuestionHasAnAnswerWhileAScriptIsTyped() {
+        for (int end = 0; end < SCRIPT.length(); end += 5) {
+            Position caret = editor.open(MAIN, SCRIPT.substring(0, end) + "|");
+            assertThat(editor.complete(MAIN, caret))
+                    .allMatch(item ->
+                            item.getTextEdit().getLeft().getRange().getStart().getLine() == caret.getLine());
+            answer(editor.service.signatureHelp(new SignatureHelpParams(editor.id(MAIN), caret)));
+            answer(editor.service.hover(new HoverParams(editor.id(MAIN), caret)));
+            answer(editor.service.semanticTokensFull(new SemanticTokensParams(editor.id(MAIN))));
+            editor.fixes(MAIN, new Range(caret, caret));
+        }
+    }
+
+    @Test
     void aNewNameIsWrittenAsEachLanguageNeedsIt() {
         rename(MAIN, "guard", "f1 guard");
         assertThat(editor.text(MAIN)).contains("ai2_spawn \"f1 guard\"");
@@ -226,6 +241,23 @@ class ScriptEditingTest {
         editor.open(MAIN, SCRIPT);
         editor.type(YARD, "patrol round", "patrol round team nobody");
         assertThatThrownBy(() -> rename(MAIN, "died", "fell")).hasMessageContaining("yard.modw has an error");
+    }
+
+    @Test
+    void whatAMasterFileMakesIsFollowedButTheMasterIsNeverRenamedForIt(@TempDir Path project) throws Exception {
+        Editor other = new Editor(project);
+        other.save("walls.obj", "v 0 0 0\nv 0 0 99\nv 99 0 99\nv 99 0 0\nf 1 2 3 4\n");
+        other.save("FILMstroll.xml", "<Oni><FILM><Position>0 0 0</Position><Facing>0</Facing><DesiredFacing>0</DesiredFacing><HeadFacing>0</HeadFacing><HeadPitch>0</HeadPitch><FrameCount>1</FrameCount><Animations><Link/><Link/></Animations><Frames/></FILM></Oni>");
+        other.save("dock.xml", """
+                <Oni><Level Name="dock" SharedPath=".">
+                <Environment><Model><Import Path="walls.obj"/></Model><Rooms><Import Path="walls.obj"/></Rooms></Environment>
+                <Films><Import><Path>FILMstroll.xml</Path></Import></Films>
+                </Level></Oni>
+                """);
+        Position film = other.open(MAIN, "func main\n{\nplayback 0 str|oll\n}");
+        assertThat(answer(other.service.definition(new DefinitionParams(other.id(MAIN), film))).getLeft()).isNotEmpty();
+        assertThatThrownBy(() -> answer(other.service.rename(new RenameParams(other.id(MAIN), film, "walk")))).hasMessageContaining("dock.xml makes it");
+        other.close();
     }
 
     @Test

@@ -83,6 +83,8 @@ class ScriptRulesTest {
                 body("error bsl-syntax", "if (n == 1) nap();", "if (n eq 1) nap();"),
                 body("error bsl-syntax", "if (n != 1) nap();", "if (n ne 1) nap();"),
                 body("error bsl-syntax", "// why", "# why"),
+                body("error bsl-syntax", "dmsg \u201cwell done\u201d", "dmsg \"well done\""),
+                body("error bsl-syntax", "door_open\u00a01", "door_open 1"),
                 body("error bsl-syntax", "var int k = 1", "var int k = 1;"),
                 body("error bsl-syntax", "if (n) { door_open 1 }", "if (n) { door_open 1 \n}"),
                 body("error bsl-syntax", "sound_music_start a -.5", "sound_music_start a -0.5"),

@@ -197,6 +197,14 @@ class ScriptsAndLevelTest {
     }
 
     @Test
+    void aLevelFileThatIsNamedBesideScriptsIsTheirLevel() {
+        Path dat = new Bench(folder.resolve("packed"))
+                .pack(assetsOf(write(GUARD, GUARD + " on death dies", "")), Platform.WINDOWS);
+        Path script = new Bench(folder).write("mine/main.bsl", SCRIPT.formatted("ai2_spawn guard\nchr_teleport 0 8"));
+        assertKinds(Bench.check(dat, script), "warning unknown-script-function, warning unknown-flag");
+    }
+
+    @Test
     void anEditOfEitherSideIsCheckedLive() {
         Path mod = write(GUARD, GUARD + " on death died", "ai2_spawn guard");
         Path script = mod.resolve("scripts/main.bsl");
