@@ -82,7 +82,9 @@ final class Document {
         return member.parsed().isEmpty() && member.names().contains(name);
     }
 
-    boolean isMaster() { return member.isMaster(); }
+    boolean isMaster() {
+        return member.isMaster();
+    }
 
     /** Where a file that has a name without spelling it says so: a master at the statement that makes it, any other at its start. */
     Span spanOfOwn(String name) {
@@ -151,7 +153,8 @@ final class Document {
 
     /** Where a name of the mod is first declared or used; the start of the file, if its text does not say. */
     Location locationOf(String name, boolean declaration) {
-        Span span = declaration && isNamed(name) ? spanOfOwn(name)
+        Span span = declaration && isNamed(name)
+                ? spanOfOwn(name)
                 : mentions().stream()
                         .filter(mention -> mention.declares() == declaration
                                 && mention.key().equals(name))

@@ -117,7 +117,8 @@ record Navigation(OpenMod mod, Document origin, Mention subject) {
             Path renamed = document.file()
                     .resolveSibling(FileNames.escape(tag + name) + "." + FileNames.extension(document.file()));
             if (document.isMaster()) {
-                throw refusal("the level in " + document.file().getFileName() + " makes it; change the name there by hand");
+                throw refusal(
+                        "the level in " + document.file().getFileName() + " makes it; change the name there by hand");
             }
             if (Files.exists(renamed)) {
                 throw refusal("the file " + renamed.getFileName() + " is there already");

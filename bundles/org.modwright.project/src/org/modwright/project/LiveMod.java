@@ -88,8 +88,10 @@ public final class LiveMod {
             return script;
         }
 
-/** Whether it is the master XML of a level, which makes many files and is named after none. */
-public boolean isMaster() { return isMaster; }
+        /** Whether it is the master XML of a level, which makes many files and is named after none. */
+        public boolean isMaster() {
+            return isMaster;
+        }
 
         /** Whether a fatal finding has left it without assets. */
         public boolean isUnreadable() {

@@ -84,7 +84,8 @@ public final class CrossMentions {
 
     /** The leaves that a door makes for itself have the door's place, and follow its id. */
     private static boolean isMadeBy(Thing use, LevelFacts facts) {
-        return facts.named(use.subject(), use.name()).stream().anyMatch(thing -> use.place().equals(facts.statements().get(thing)));
+        return facts.named(use.subject(), use.name()).stream()
+                .anyMatch(thing -> use.place().equals(facts.statements().get(thing)));
     }
 
     /** By the place of the definition, so that a folder which borrows it has the same key. */
@@ -298,7 +299,8 @@ public final class CrossMentions {
             });
         } else {
             String why = place.source().isText()
-                    ? "the file " + fileOf(place) + " has " + Wording.quote(written) + " without writing it out at line " + place.line() + "; change it by hand"
+                    ? "the file " + fileOf(place) + " has " + Wording.quote(written)
+                            + " without writing it out at line " + place.line() + "; change it by hand"
                     : "the file " + fileOf(place) + " holds it too; convert that file to text first";
             mention = new Mention(
                     key,

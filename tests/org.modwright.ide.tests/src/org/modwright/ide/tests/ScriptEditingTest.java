@@ -247,7 +247,9 @@ class ScriptEditingTest {
     void whatAMasterFileMakesIsFollowedButTheMasterIsNeverRenamedForIt(@TempDir Path project) throws Exception {
         Editor other = new Editor(project);
         other.save("walls.obj", "v 0 0 0\nv 0 0 99\nv 99 0 99\nv 99 0 0\nf 1 2 3 4\n");
-        other.save("FILMstroll.xml", "<Oni><FILM><Position>0 0 0</Position><Facing>0</Facing><DesiredFacing>0</DesiredFacing><HeadFacing>0</HeadFacing><HeadPitch>0</HeadPitch><FrameCount>1</FrameCount><Animations><Link/><Link/></Animations><Frames/></FILM></Oni>");
+        other.save(
+                "FILMstroll.xml",
+                "<Oni><FILM><Position>0 0 0</Position><Facing>0</Facing><DesiredFacing>0</DesiredFacing><HeadFacing>0</HeadFacing><HeadPitch>0</HeadPitch><FrameCount>1</FrameCount><Animations><Link/><Link/></Animations><Frames/></FILM></Oni>");
         other.save("dock.xml", """
                 <Oni><Level Name="dock" SharedPath=".">
                 <Environment><Model><Import Path="walls.obj"/></Model><Rooms><Import Path="walls.obj"/></Rooms></Environment>
@@ -255,8 +257,11 @@ class ScriptEditingTest {
                 </Level></Oni>
                 """);
         Position film = other.open(MAIN, "func main\n{\nplayback 0 str|oll\n}");
-        assertThat(answer(other.service.definition(new DefinitionParams(other.id(MAIN), film))).getLeft()).isNotEmpty();
-        assertThatThrownBy(() -> answer(other.service.rename(new RenameParams(other.id(MAIN), film, "walk")))).hasMessageContaining("dock.xml makes it");
+        assertThat(answer(other.service.definition(new DefinitionParams(other.id(MAIN), film)))
+                        .getLeft())
+                .isNotEmpty();
+        assertThatThrownBy(() -> answer(other.service.rename(new RenameParams(other.id(MAIN), film, "walk"))))
+                .hasMessageContaining("dock.xml makes it");
         other.close();
     }
 
