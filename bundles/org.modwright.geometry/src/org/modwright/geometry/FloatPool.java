@@ -23,13 +23,9 @@ public final class FloatPool {
 
     /** The number of the row that starts at an offset. */
     public int add(float[] values, int offset) {
-        int mask = slots.length - 1;
-        int slot = hash(values, offset) & mask;
-        for (int taken = slots[slot]; taken != 0; taken = slots[slot]) {
-            if (isSame(values, offset, (taken - 1) * width)) {
-                return taken - 1;
-            }
-            slot = (slot + 1) & mask;
+        int slot = slotOf(values, offset);
+        if (slots[slot] != 0) {
+            return slots[slot] - 1;
         }
         if (count * width == rows.length) {
             rows = Arrays.copyOf(rows, 2 * rows.length);
@@ -44,8 +40,23 @@ public final class FloatPool {
         return count - 1;
     }
 
-    public float get(int row, int column) {
-        return rows[row * width + column];
+    public boolean has(float[] values, int offset) {
+        return slots[slotOf(values, offset)] != 0;
+    }
+
+    /** The row's own, or the free one that it would take. */
+    private int slotOf(float[] values, int offset) {
+        int mask = slots.length - 1;
+        int slot = hash(values, offset) & mask;
+        while (slots[slot] != 0 && !isSame(values, offset, (slots[slot] - 1) * width)) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    /** All rows and some space after them, until the next is added. They are not to be changed. */
+    public float[] rows() {
+        return rows;
     }
 
     public float[] toArray() {

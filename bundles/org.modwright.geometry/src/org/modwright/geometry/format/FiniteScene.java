@@ -41,10 +41,11 @@ final class FiniteScene {
     }
 
     private float[] clean(float[] values, int width, String thing) {
-        float[] clean = values.clone();
+        float[] clean = values;
         int lastItem = -1;
         for (int at = 0; at < clean.length; at++) {
             if (!Float.isFinite(clean[at])) {
+                clean = lastItem < 0 ? values.clone() : clean;
                 clean[at] = 0;
                 replaced.merge(thing, at / width == lastItem ? 0 : 1, Integer::sum);
                 lastItem = at / width;

@@ -10,8 +10,8 @@ public final class Rgba {
     public static int pack(float[] values, int offset, int count) {
         int colour = 0;
         for (int i = 0; i < SHIFTS.length; i++) {
-            float part = i < count ? Math.max(0, Math.min(1, values[offset + i])) : 1;
-            colour |= Math.round(part * 255) << SHIFTS[i];
+            float part = i < count ? values[offset + i] : 1;
+            colour |= (part >= 1 ? 255 : part > 0 ? (int) (part * 255 + 0.5) : 0) << SHIFTS[i];
         }
         return colour;
     }

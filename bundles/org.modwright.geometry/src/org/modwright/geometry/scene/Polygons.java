@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.modwright.geometry.Vector;
 
 /** Cuts polygons, hollow-sided ones included, into the faces that a mesh can hold. */
-final class Polygons {
+public final class Polygons {
     /** Beyond this the search for ears would take too long, and a fan is used. */
     private static final int MOST_CORNERS_SEARCHED = 500;
 
@@ -18,7 +18,9 @@ final class Polygons {
             return corners.size() < 3 ? List.of() : List.of(new int[] {0, 1, 2});
         }
         if (corners.size() == 4) {
-            boolean otherDiagonal = isFolded(corners, 0) && !isFolded(corners, 1);
+            float[] points = new float[12];
+            IntStream.range(0, 4).forEach(corner -> corners.get(corner).store(points, 3 * corner));
+            boolean otherDiagonal = isFolded(points, 0, 3, 6, 9) && !isFolded(points, 3, 6, 9, 0);
             return List.of(otherDiagonal ? new int[] {1, 2, 3, 0} : new int[] {0, 1, 2, 3});
         }
         List<Integer> left =
@@ -33,11 +35,20 @@ final class Polygons {
         return triangles;
     }
 
-    private static boolean isFolded(List<Vector> quad, int from) {
-        Vector start = quad.get(from);
-        Vector opposite = quad.get(from + 2);
-        return Vector.normalOf(start, quad.get(from + 1), opposite)
-                        .dot(Vector.normalOf(start, opposite, quad.get((from + 3) % 4)))
+    /** Whether the triangles on the diagonal from a to c face opposite ways. Each corner is where its x, y and z start. */
+    public static boolean isFolded(float[] points, int a, int b, int c, int d) {
+        double bx = (double) points[b] - points[a];
+        double by = (double) points[b + 1] - points[a + 1];
+        double bz = (double) points[b + 2] - points[a + 2];
+        double cx = (double) points[c] - points[a];
+        double cy = (double) points[c + 1] - points[a + 1];
+        double cz = (double) points[c + 2] - points[a + 2];
+        double dx = (double) points[d] - points[a];
+        double dy = (double) points[d + 1] - points[a + 1];
+        double dz = (double) points[d + 2] - points[a + 2];
+        return (by * cz - bz * cy) * (cy * dz - cz * dy)
+                        + (bz * cx - bx * cz) * (cz * dx - cx * dz)
+                        + (bx * cy - by * cx) * (cx * dy - cy * dx)
                 < 0;
     }
 

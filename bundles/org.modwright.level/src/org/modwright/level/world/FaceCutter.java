@@ -6,6 +6,7 @@ import org.modwright.geometry.IntList;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.scene.Mesh;
+import org.modwright.geometry.scene.Polygons;
 import org.modwright.level.akev.Cube;
 import org.modwright.level.faces.Shapes;
 
@@ -135,7 +136,7 @@ final class FaceCutter {
     }
 
     private void addTriangle(int a, int b, int c, int material) {
-        if (overlap(a, b, c, a, b, c) > LEAST_AREA * LEAST_AREA) {
+        if (squaredSize(a, b, c) > LEAST_AREA * LEAST_AREA) {
             add(a, b, c, c, material);
         }
     }
@@ -160,14 +161,15 @@ final class FaceCutter {
     }
 
     private boolean isFolded(int a, int b, int c, int d) {
-        return overlap(a, b, c, a, c, d) < 0;
+        return Polygons.isFolded(points, 3 * a, 3 * b, 3 * c, 3 * d);
     }
 
-    /** The product of the normals of two triangles, each as long as twice its area. */
-    private double overlap(int a, int b, int c, int p, int q, int r) {
+    /** The square of twice the area. */
+    private double squaredSize(int a, int b, int c) {
         double sum = 0;
         for (int axis = 0; axis < 3; axis++) {
-            sum += shadow(a, b, c, axis) * shadow(p, q, r, axis);
+            double shadow = shadow(a, b, c, axis);
+            sum += shadow * shadow;
         }
         return sum;
     }

@@ -114,8 +114,18 @@ public final class XmlCursor {
         return null;
     }
 
-    /** Collects text until the current element ends, or until an element starts inside it, which is returned. */
+    /** Takes text piece by piece. The characters are valid only during the call. */
+    @FunctionalInterface
+    public interface Text {
+        void append(char[] characters, int start, int count);
+    }
+
     public @Nullable XmlElement textUpToChild(StringBuilder text) throws MalformedXmlException {
+        return textUpToChild(text::append);
+    }
+
+    /** Collects text until the current element ends, or until an element starts inside it, which is returned. */
+    public @Nullable XmlElement textUpToChild(Text text) throws MalformedXmlException {
         for (int event = next(); event != XMLStreamConstants.END_ELEMENT; event = next()) {
             if (event == XMLStreamConstants.START_ELEMENT) {
                 return open.element();

@@ -20,13 +20,15 @@ final class ColladaMaterials {
 
     /** The material that an instance of a geometry gives to one of its symbols. */
     Material of(Element instance, String symbol) throws BadModelException {
-        Optional<Element> binding = instance.all("instance_material")
-                .filter(bound -> symbol.isEmpty() || bound.attribute("symbol").equals(symbol))
-                .findFirst();
-        if (binding.isEmpty()) {
-            return Material.PLAIN;
+        for (Element binding : instance.all("instance_material")) {
+            if (symbol.isEmpty() || binding.attribute("symbol").equals(symbol)) {
+                return of(document.follow(binding, "target", "material"));
+            }
         }
-        Element element = document.follow(binding.get(), "target", "material");
+        return Material.PLAIN;
+    }
+
+    private Material of(Element element) throws BadModelException {
         Material material = known.get(element);
         if (material == null) {
             material = read(element);
@@ -37,14 +39,15 @@ final class ColladaMaterials {
 
     private Material read(Element element) throws BadModelException {
         Element effect = document.follow(element.require("instance_effect"), "url", "effect");
-        Optional<Element> diffuse = effect.all("diffuse")
+        Optional<Element> diffuse = effect.all("diffuse").stream()
                 .findFirst()
-                .or(() -> effect.all("emission").findFirst());
+                .or(() -> effect.all("emission").stream().findFirst());
         Material material = Material.PLAIN
                 .withName(element.label())
                 .withSides(
-                        effect.all("double_sided").anyMatch(flag -> flag.text().matches("1|true")),
-                        effect.all("transparent")
+                        effect.all("double_sided").stream()
+                                .anyMatch(flag -> flag.text().matches("1|true")),
+                        effect.all("transparent").stream()
                                 .anyMatch(use -> use.find("texture").isPresent()));
         Optional<Element> colour = diffuse.flatMap(use -> use.find("color"));
         if (colour.isPresent()) {
@@ -72,7 +75,7 @@ final class ColladaMaterials {
     }
 
     private static Optional<Element> parameter(Element effect, String sid) {
-        return effect.all("newparam")
+        return effect.all("newparam").stream()
                 .filter(parameter -> parameter.attribute("sid").equals(sid))
                 .findFirst();
     }

@@ -43,7 +43,8 @@ public final class ColladaReader {
             throw new BadModelException(
                     root == null ? Place.startOf(source) : root.place(), "the root element must be <COLLADA>");
         }
-        return new ColladaReader(name, new Document(new Element(root, cursor)), companions, findings).scene(name);
+        return new ColladaReader(name, new Document(new Element(root, cursor, new TextBuffer())), companions, findings)
+                .scene(name);
     }
 
     private Scene scene(String name) throws BadModelException {

@@ -2,7 +2,6 @@ package org.modwright.geometry.format.collada;
 
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.modwright.core.text.Wording;
@@ -27,17 +26,18 @@ final class Document {
     private final Element root;
 
     /** By name and id, since exporters give one id to elements of different kinds. */
-    private final Map<List<String>, Element> byId = new HashMap<>();
+    private final Map<String, Map<String, Element>> byId = new HashMap<>();
 
     private final IdentityHashMap<Element, Table> tables = new IdentityHashMap<>();
 
     Document(Element root) {
         this.root = root;
-        for (Element element : root.all()) {
-            if (!element.attribute("id").isEmpty()) {
-                byId.putIfAbsent(List.of(element.name(), element.attribute("id")), element);
+        root.visit(element -> {
+            String id = element.attribute("id");
+            if (!id.isEmpty()) {
+                byId.computeIfAbsent(element.name(), first -> new HashMap<>()).putIfAbsent(id, element);
             }
-        }
+        });
     }
 
     Element root() {
@@ -46,8 +46,9 @@ final class Document {
 
     Optional<Element> find(String name, String reference) {
         String id = reference.startsWith("#") ? reference.substring(1) : reference;
-        return Optional.ofNullable(
-                byId.getOrDefault(List.of(name, id), byId.get(List.of(name, Companions.pathOf(id)))));
+        Map<String, Element> named = byId.getOrDefault(name, Map.of());
+        Element found = named.get(id);
+        return Optional.ofNullable(found != null ? found : named.get(Companions.pathOf(id)));
     }
 
     Element follow(Element from, String attribute, String name) throws BadModelException {

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringTokenizer;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Place;
 import org.modwright.geometry.format.BadModelException;
 import org.modwright.geometry.format.ModelText;
@@ -15,17 +16,27 @@ import org.modwright.schema.xml.XmlElement;
 /** An element with all that is in it. COLLADA refers forwards and backwards, so the whole document is held. */
 final class Element {
     private final XmlElement tag;
-    private final List<Element> children = new ArrayList<>();
+    private final List<Element> children;
     private final String text;
 
+    /** In place of the text, if it is a list of numbers with nothing wrong in it. */
+    private final float @Nullable [] floats;
+
+    private final int @Nullable [] integers;
+
     /** Reads the element that the cursor has just given. */
-    Element(XmlElement tag, XmlCursor cursor) throws MalformedXmlException {
+    Element(XmlElement tag, XmlCursor cursor, TextBuffer content) throws MalformedXmlException {
         this.tag = tag;
-        StringBuilder content = new StringBuilder();
-        for (XmlElement child = cursor.textUpToChild(content); child != null; child = cursor.textUpToChild(content)) {
-            children.add(new Element(child, cursor));
+        int start = content.length();
+        XmlElement child = cursor.textUpToChild(content);
+        children = child == null ? List.of() : new ArrayList<>();
+        for (; child != null; child = cursor.textUpToChild(content)) {
+            children.add(new Element(child, cursor, content));
         }
-        text = content.toString().strip();
+        floats = tag.name().equals("float_array") ? content.floatsFrom(start) : null;
+        integers = tag.name().equals("p") || tag.name().equals("vcount") ? content.integersFrom(start) : null;
+        text = floats == null && integers == null ? content.textFrom(start) : "";
+        content.cutTo(start);
     }
 
     String name() {
@@ -60,16 +71,26 @@ final class Element {
     }
 
     List<Element> children(String name) {
-        return children.stream().filter(child -> child.name().equals(name)).toList();
+        List<Element> named = new ArrayList<>();
+        for (Element child : children) {
+            if (child.name().equals(name)) {
+                named.add(child);
+            }
+        }
+        return named;
     }
 
     /** The first that is reached by a child of each name in turn. */
     Optional<Element> find(String... path) {
-        Stream<Element> found = Stream.of(this);
-        for (String name : path) {
-            found = found.flatMap(element -> element.children(name).stream());
+        return Optional.ofNullable(find(path, 0));
+    }
+
+    private @Nullable Element find(String[] path, int step) {
+        Element found = step == path.length ? this : null;
+        for (int i = 0; found == null && i < children.size(); i++) {
+            found = children.get(i).name().equals(path[step]) ? children.get(i).find(path, step + 1) : null;
         }
-        return found.findFirst();
+        return found;
     }
 
     Element require(String... path) throws BadModelException {
@@ -77,22 +98,28 @@ final class Element {
     }
 
     /** This and everything in it, in the order of the document. */
-    List<Element> all() {
-        List<Element> all = new ArrayList<>();
-        addTo(all);
-        return all;
+    void visit(Consumer<Element> visitor) {
+        visitor.accept(this);
+        for (int i = 0; i < children.size(); i++) {
+            children.get(i).visit(visitor);
+        }
     }
 
-    private void addTo(List<Element> all) {
-        all.add(this);
-        children.forEach(child -> child.addTo(all));
-    }
-
-    Stream<Element> all(String name) {
-        return all().stream().filter(element -> element.name().equals(name));
+    /** Those of one name among them. */
+    List<Element> all(String name) {
+        List<Element> named = new ArrayList<>();
+        visit(element -> {
+            if (element.name().equals(name)) {
+                named.add(element);
+            }
+        });
+        return named;
     }
 
     float[] floats() throws BadModelException {
+        if (floats != null) {
+            return floats;
+        }
         StringTokenizer words = new StringTokenizer(text);
         float[] values = new float[words.countTokens()];
         for (int i = 0; i < values.length; i++) {
@@ -102,6 +129,9 @@ final class Element {
     }
 
     int[] integers() throws BadModelException {
+        if (integers != null) {
+            return integers;
+        }
         StringTokenizer words = new StringTokenizer(text);
         int[] values = new int[words.countTokens()];
         for (int i = 0; i < values.length; i++) {
