@@ -371,7 +371,7 @@ public final class Mod {
             return;
         }
         if (purpose != Purpose.INSPECT && !findings.hasFatal()) {
-            assets.forEach(asset -> check(entry, asset, findings));
+            checkOnAllCores(entry, assets);
         }
         finish(entry, findings.hasFatal() ? List.of() : List.copyOf(assets));
     }
@@ -472,6 +472,19 @@ public final class Mod {
     private void check(Entry entry, Asset asset, Findings findings) {
         checkContent(asset, findings);
         checkInMod(entry, asset, findings);
+    }
+
+    private void checkOnAllCores(Entry entry, List<Asset> assets) {
+        List<Integer> indices = IntStream.range(0, assets.size()).boxed().toList();
+        Ahead<Integer, Findings> checks = new Ahead<>(indices, index -> {
+            Findings found = new Findings();
+            checkContent(assets.get(index), found);
+            return found;
+        });
+        for (int index : indices) {
+            entry.findings().addAll(checks.resultOf(index));
+            checkInMod(entry, assets.get(index), entry.findings());
+        }
     }
 
     /** Any thread may call this. */

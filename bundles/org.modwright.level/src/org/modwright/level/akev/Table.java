@@ -7,6 +7,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.modwright.oni.environment.Rows;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.StructLayout;
 
@@ -14,17 +15,17 @@ import org.modwright.schema.layout.StructLayout;
 public final class Table {
     private final EObject part;
     private final EStructuralFeature list;
-    private final ByteBuffer bytes;
+    private final byte[] bytes;
     private final int rowSize;
     private final int count;
 
     private Table(EObject part, EClass row) {
         this.part = part;
         list = Parts.listOf(row);
-        byte[] packed = Objects.requireNonNullElse((byte[]) part.eGet(list), new byte[0]);
-        bytes = ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN);
+        bytes = Objects.requireNonNullElse((byte[]) part.eGet(list), new byte[0]);
+
         rowSize = StructLayout.of(row).size();
-        count = packed.length / rowSize;
+        count = bytes.length / rowSize;
     }
 
     static Table in(EObject part, EClass row) {
@@ -41,7 +42,10 @@ public final class Table {
     public static Table of(EClass row, int[] cells) {
         Table table =
                 empty(row, cells.length * Integer.BYTES / StructLayout.of(row).size());
-        table.bytes.asIntBuffer().put(cells);
+        ByteBuffer.wrap(table.bytes)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .put(cells);
         return table;
     }
 
@@ -73,7 +77,7 @@ public final class Table {
     }
 
     public int get(int index, int column) {
-        return bytes.getInt(index * rowSize + column * Integer.BYTES);
+        return Rows.intAt(bytes, index * rowSize + column * Integer.BYTES);
     }
 
     public float getFloat(int index, int column) {
@@ -81,7 +85,11 @@ public final class Table {
     }
 
     public void set(int index, int column, int value) {
-        bytes.putInt(index * rowSize + column * Integer.BYTES, value);
+        int at = index * rowSize + column * Integer.BYTES;
+        bytes[at] = (byte) value;
+        bytes[at + 1] = (byte) (value >> 8);
+        bytes[at + 2] = (byte) (value >> 16);
+        bytes[at + 3] = (byte) (value >> 24);
     }
 
     public void setFloat(int index, int column, float value) {

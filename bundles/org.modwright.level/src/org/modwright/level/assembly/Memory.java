@@ -9,6 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.modwright.core.finding.Findings;
@@ -17,6 +20,7 @@ import org.modwright.core.io.SafeFiles;
 import org.modwright.core.io.Stamp;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
+import org.modwright.geometry.format.ImportSettings;
 import org.modwright.geometry.format.ModelPath;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.geometry.scene.Selection;
@@ -29,13 +33,24 @@ public final class Memory {
         private final Findings findings = new Findings();
         private final Map<Path, Object> versions = new HashMap<>();
 
+        private final Function<Path, Object> versionOf;
+
+        private Making(Function<Path, Object> versionOf) {
+            this.versionOf = versionOf;
+        }
+
+        /** See {@link Memory#expectModel}. */
+        public void expectModel(NamedFile named) {
+            Memory.this.expectModel(named);
+        }
+
         public Findings findings() {
             return findings;
         }
 
         /** Call it before the file is read, so that a change meanwhile is noticed. The file need not exist. */
         public void uses(Path file) {
-            versions.putIfAbsent(file, versionOf(file));
+            versions.computeIfAbsent(file, versionOf);
         }
 
         /** Nothing after a finding. */
@@ -65,6 +80,7 @@ public final class Memory {
 
     private final Map<Object, Entry> entries = new HashMap<>();
     private final Set<Object> asked = new HashSet<>();
+    private final Map<Object, FutureTask<Entry>> expected = new HashMap<>();
     private Function<Path, Optional<String>> editedTexts = file -> Optional.empty();
 
     public void use(Workshop workshop) {
@@ -79,11 +95,11 @@ public final class Memory {
      */
     @SuppressWarnings("unchecked")
     public <T> T get(List<?> key, Place anchor, Findings findings, Function<Making, T> maker) {
+        takeExpected(key);
         Entry known = entries.get(key);
         if (known == null || !isCurrent(known.making)) {
             entries.remove(key);
-            Making making = new Making();
-            known = new Entry(Objects.requireNonNull(maker.apply(making)), anchor, making);
+            known = make(anchor, new Making(this::versionOf), maker);
             entries.put(key, known);
         }
         asked.add(key);
@@ -92,16 +108,50 @@ public final class Memory {
         return (T) known.value;
     }
 
+    private static Entry make(Place anchor, Making making, Function<Making, ?> maker) {
+        return new Entry(Objects.requireNonNull(maker.apply(making)), anchor, making);
+    }
+
     /** In Oni's unit or not, as its file says. Nothing after a finding. */
     public Optional<Selection> model(NamedFile named, Findings findings) {
         return ModelPath.parse(named.path(), named.place(), findings)
-                .flatMap(path -> this.<Optional<Scene>>get(
-                                List.of("scene", named.source(), path.file()),
-                                named.place(),
-                                findings,
-                                making -> path.sceneToKeep(
-                                        named.source(), named.place(), making.findings(), making::uses))
+                .flatMap(path -> get(keyOf(named, path), named.place(), findings, readerOf(named, path))
                         .flatMap(scene -> path.select(scene, named.place(), findings)));
+    }
+
+    private static List<?> keyOf(NamedFile named, ModelPath path) {
+        return List.of("scene", named.source(), path.file());
+    }
+
+    private static Function<Making, Optional<Scene>> readerOf(NamedFile named, ModelPath path) {
+        return making -> path.sceneToKeep(named.source(), named.place(), making.findings(), making::uses);
+    }
+
+    /** Has another core read a model that is not known yet, and will be asked for soon. */
+    void expectModel(NamedFile named) {
+        ModelPath.parse(named.path())
+                .filter(path -> !entries.containsKey(keyOf(named, path)))
+                .ifPresent(path -> expected.computeIfAbsent(keyOf(named, path), key -> {
+                    ImportSettings settings = ImportSettings.current();
+                    FutureTask<Entry> task = new FutureTask<>(() ->
+                            settings.during(() -> make(named.place(), new Making(Stamp::of), readerOf(named, path))));
+                    ForkJoinPool.commonPool().execute(task);
+                    return task;
+                }));
+    }
+
+    private void takeExpected(Object key) {
+        FutureTask<Entry> task = expected.remove(key);
+        try {
+            if (task != null) {
+                task.run();
+                entries.put(key, task.get());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException failsAgainOnThisThread) {
+            entries.remove(key);
+        }
     }
 
     private boolean isCurrent(Making making) {
@@ -115,6 +165,7 @@ public final class Memory {
 
     /** For a change that is known of, since the time of a file may be too coarse to show it. */
     public void forget(Path file) {
+        expected.clear();
         entries.values()
                 .removeIf(entry -> entry.making.versions.containsKey(file)
                         && !(entry.making.versions.get(file) instanceof String));
@@ -124,6 +175,7 @@ public final class Memory {
     public void sweep() {
         entries.keySet().retainAll(asked);
         asked.clear();
+        expected.clear();
     }
 
     public Set<Path> files() {

@@ -58,6 +58,9 @@ public final class Scenery {
 
     public static Scenery of(WorldPlan plan, Memory memory, Findings findings) {
         Scenery scenery = new Scenery(plan, findings);
+        Stream.concat(plan.scenery().stream(), plan.rooms().stream())
+                .map(ModelUse::model)
+                .forEach(memory::expectModel);
         int fatalBefore = findings.fatalCount();
         for (ModelUse use : plan.rooms()) {
             memory.model(use.model(), findings)

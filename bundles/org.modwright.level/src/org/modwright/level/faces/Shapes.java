@@ -76,6 +76,22 @@ public final class Shapes {
         double x = uy * vz - uz * vy;
         double y = uz * vx - ux * vz;
         double z = ux * vy - uy * vx;
+        if (fillsBox[face] && x + y + z != 0) {
+            // The same as setPlane, for the commonest kind of face, without a root or a division.
+            int axis = x != 0 ? 0 : y != 0 ? 1 : 2;
+            float sign = x + y + z > 0 ? 1 : -1;
+            planes[4 * face] = axis == 0 ? sign : 0;
+            planes[4 * face + 1] = axis == 1 ? sign : 0;
+            planes[4 * face + 2] = axis == 2 ? sign : 0;
+            planes[4 * face + 3] = 0f - sign * c[at + axis];
+        } else {
+            setPlane(face, x, y, z);
+        }
+    }
+
+    private void setPlane(int face, double x, double y, double z) {
+        float[] c = corners;
+        int at = WIDTH * face;
         double length = Math.sqrt(x * x + y * y + z * z);
         if (!(length > 0)) {
             Arrays.fill(planes, 4 * face, 4 * face + 4, 0);

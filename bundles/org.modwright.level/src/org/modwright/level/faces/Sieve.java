@@ -8,21 +8,36 @@ import org.modwright.level.akev.Cube;
  * @param margin by how much a part is taken to be larger
  */
 public record Sieve(Shapes shapes, float margin) {
-    private static final int[] LOW_PARTS = {0b01010101, 0b00110011, 0b00001111};
+    /** Sets of parts, with a bit for each. */
+    private static final int ALL = 0xFF;
+
+    private static final int LOW_X = 0b01010101;
+    private static final int LOW_Y = 0b00110011;
+    private static final int LOW_Z = 0b00001111;
+
+    /** The first part of each set. */
+    private static final int[] FIRST = IntStream.rangeClosed(0, ALL).map(Integer::numberOfTrailingZeros).toArray();
 
     /** The faces must touch the cube. Each part has them in the same order. */
     public int[][] split(int[] faces, Cube cube) {
         float[] middle = {cube.middle(0), cube.middle(1), cube.middle(2)};
+        float[] low = {middle[0] - margin, middle[1] - margin, middle[2] - margin};
+        float[] high = {middle[0] + margin, middle[1] + margin, middle[2] + margin};
+        float[] boxes = shapes.boxes();
         byte[] masks = new byte[faces.length];
         int[] counts = new int[8];
         for (int i = 0; i < faces.length; i++) {
-            int mask = partsNear(faces[i], middle);
+            int at = 6 * faces[i];
+            int mask = (boxes[at] > high[0] ? ~LOW_X : boxes[at + 3] < low[0] ? LOW_X : ALL)
+                    & (boxes[at + 1] > high[1] ? ~LOW_Y : boxes[at + 4] < low[1] ? LOW_Y : ALL)
+                    & (boxes[at + 2] > high[2] ? ~LOW_Z : boxes[at + 5] < low[2] ? LOW_Z : ALL)
+                    & ALL;
             if ((mask & (mask - 1)) != 0 && !shapes.fillsBox(faces[i])) {
                 mask = partsTouched(faces[i], mask, middle, cube.width() / 4.0);
             }
             masks[i] = (byte) mask;
             for (int left = mask; left != 0; left &= left - 1) {
-                counts[lowestBit(left)]++;
+                counts[FIRST[left]]++;
             }
         }
         int[][] parts = new int[8][];
@@ -31,33 +46,12 @@ public record Sieve(Shapes shapes, float margin) {
             counts[part] = 0;
         }
         for (int i = 0; i < faces.length; i++) {
-            for (int left = masks[i] & 0xFF; left != 0; left &= left - 1) {
-                int part = lowestBit(left);
+            for (int left = masks[i] & ALL; left != 0; left &= left - 1) {
+                int part = FIRST[left];
                 parts[part][counts[part]++] = faces[i];
             }
         }
         return parts;
-    }
-
-    private static int lowestBit(int mask) {
-        int bit = mask & -mask;
-        return ((bit & 0b10101010) == 0 ? 0 : 1) + ((bit & 0b11001100) == 0 ? 0 : 2) + (bit < 16 ? 0 : 4);
-    }
-
-    private int partsNear(int face, float[] middle) {
-        float[] boxes = shapes.boxes();
-        int mask = 0xFF;
-        for (int axis = 0; axis < 3; axis++) {
-            float low = boxes[6 * face + axis];
-            float high = boxes[6 * face + 3 + axis];
-            if (low > middle[axis] + margin) {
-                mask &= ~LOW_PARTS[axis];
-            }
-            if (high < middle[axis] - margin) {
-                mask &= LOW_PARTS[axis];
-            }
-        }
-        return mask;
     }
 
     /** By separating axes, each of which is tried on all the parts at once. */
@@ -79,7 +73,7 @@ public record Sieve(Shapes shapes, float margin) {
     private int notParted(int face, double x, double y, double z, float[] middle, double half) {
         if ((x == 0 ? 0 : 1) + (y == 0 ? 0 : 1) + (z == 0 ? 0 : 1) < 2) {
             // The box has been tried along the axes of the world.
-            return 0xFF;
+            return ALL;
         }
         float[] corners = shapes.corners();
         double low = Double.POSITIVE_INFINITY;

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
@@ -35,6 +36,7 @@ final class MasterFile {
     final List<NamedFile> objectFiles = new ArrayList<>();
     final List<NamedFile> films = new ArrayList<>();
     final TextureList textures;
+    private final Memory.Making making;
     String name;
     Place place;
     NamedFile sharedFolder;
@@ -43,6 +45,7 @@ final class MasterFile {
     Optional<NamedFile> characters = Optional.empty();
 
     MasterFile(Source source, Memory.Making making) {
+        this.making = making;
         origins = new Origins(source);
         textures = new TextureList(making);
         Path file = Path.of(source.name());
@@ -55,6 +58,7 @@ final class MasterFile {
                 making.findings(),
                 (xml, element) ->
                         xml.dispatch("a master file", element, Map.of("Level", level -> readLevel(xml, level))));
+        Stream.concat(scenery.stream(), rooms.stream()).map(ModelUse::model).forEach(making::expectModel);
     }
 
     private void readLevel(Elements xml, XmlElement level) throws MalformedXmlException {
@@ -100,6 +104,9 @@ final class MasterFile {
         List<Prop> objects = new ArrayList<>();
         Map<String, Elements.Handler> handlers = new HashMap<>();
         Elements.Handler importer = child -> {
+            // The largest file of all is read while the rest is, and while the classes of the objects load.
+            making.expectModel(
+                    xml.named(child.attributes().getOrDefault("Path", "").strip(), child));
             SceneryImport latest = new SceneryImport(xml, child);
             imports.add(latest);
             handlers.putAll(latest.handlers(xml));

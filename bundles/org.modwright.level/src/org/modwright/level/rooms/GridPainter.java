@@ -55,22 +55,15 @@ final class GridPainter {
     private Grid paint() {
         double reach = (Grid.MARGIN + 1) * Tile.WIDTH;
         Bounds around = floor.bounds().grownBy(new Vector(reach, FLOOR_SLACK, reach));
-        int[] near =
-                scenery.near(new Bounds(around.min(), around.max().plus(Vector.Y.times(BODY_HEIGHT - FLOOR_SLACK))));
+        int[] column = scenery.near(around.grownBy(Vector.Y.times(2 * Cube.REACH)));
+        int[] near = between(around.min().y(), floor.bounds().max().y() + BODY_HEIGHT, column);
         for (int face : near) {
             if (scenery.isFloor(face) && shapes.min(face, 1) <= around.max().y() && reachesUpInto(face, around)) {
                 polygon.start(shapes, face);
                 fill(Tile.CLEAR);
             }
         }
-        closeCracks();
-        paintOtherStoreys(around);
-        for (int face : near) {
-            if (scenery.has(face, GunkFlag.DANGER_VALUE)) {
-                polygon.start(shapes, face);
-                fill(Tile.DANGER);
-            }
-        }
+        paintOtherStoreys(around, column);
         for (int face : near) {
             if (isInTheWay(face)) {
                 if (Math.abs(shapes.normal(face, 1)) <= UPRIGHT) {
@@ -80,8 +73,25 @@ final class GridPainter {
                 }
             }
         }
+        closeCracks();
+        for (int face : near) {
+            if (scenery.has(face, GunkFlag.DANGER_VALUE)) {
+                polygon.start(shapes, face);
+                fill(Tile.DANGER);
+            }
+        }
         grid.addMargins();
         return grid;
+    }
+
+    private int[] between(double low, double high, int[] faces) {
+        IntList kept = new IntList(faces.length);
+        for (int face : faces) {
+            if (shapes.max(face, 1) >= low && shapes.min(face, 1) <= high) {
+                kept.add(face);
+            }
+        }
+        return kept.toArray();
     }
 
     /** The top of a slope may be level with the room although, where it passes by, it is a storey down. */
@@ -128,19 +138,16 @@ final class GridPainter {
      * OniSplit takes a floor at any height, and so leads the AI over a drop. That is followed only in the margin, and only
      * a tile apart from the room's own floor, where no step leads.
      */
-    private void paintOtherStoreys(Bounds around) {
+    private void paintOtherStoreys(Bounds around, int[] column) {
         byte[] own = grid.tiles().clone();
-        for (Vector inwards : List.of(Vector.X, Vector.Z)) {
-            Vector low = new Vector(around.min().x(), -Cube.REACH, around.min().z());
-            Vector high = new Vector(around.max().x(), Cube.REACH, around.max().z());
-            Vector across = inwards.times(inwards.dot(high.minus(low)) - Grid.MARGIN * Tile.WIDTH);
-            for (Bounds strip : List.of(new Bounds(low, high.minus(across)), new Bounds(low.plus(across), high))) {
-                for (int face : scenery.near(strip)) {
-                    if (scenery.isFloor(face)) {
-                        polygon.start(shapes, face);
-                        fill(Tile.CLEAR);
-                    }
-                }
+        Bounds inner = around.grownBy(new Vector(-1, 0, -1).times(Grid.MARGIN * Tile.WIDTH));
+        for (int face : column) {
+            if (scenery.isFloor(face)
+                    && (shapes.min(face, 1) < around.min().y() || shapes.min(face, 1) > around.max().y())
+                    && (shapes.min(face, 0) <= inner.min().x() || shapes.max(face, 0) >= inner.max().x()
+                            || shapes.min(face, 2) <= inner.min().z() || shapes.max(face, 2) >= inner.max().z())) {
+                polygon.start(shapes, face);
+                fill(Tile.CLEAR);
             }
         }
         grid.restoreWithinReach(own);
@@ -218,7 +225,7 @@ final class GridPainter {
 
     private void put(int x, int z, Tile tile) {
         boolean isSpared = tile == Tile.IMPASSABLE && floor.isSloped() && floor.inset(middleOf(x, z)) <= RIM_OF_SLOPE;
-        if (grid.has(x, z) && !isSpared) {
+        if (grid.has(x, z) && !isSpared && !(tile == Tile.DANGER && grid.is(x, z, Tile.IMPASSABLE))) {
             grid.set(x, z, tile);
         }
     }

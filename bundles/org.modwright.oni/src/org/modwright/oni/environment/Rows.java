@@ -29,7 +29,12 @@ public record Rows(ByteBuffer bytes, StructLayout layout) {
 
     /** 32 bits at an offset in the row, for a caller that goes through all rows. */
     int wordAt(int row, int offset) {
-        return bytes.getInt(row * layout.size() + offset);
+        return intAt(bytes.array(), row * layout.size() + offset);
+    }
+
+    /** Without the optimising compiler, this is several times as fast as a buffer. */
+    public static int intAt(byte[] bytes, int at) {
+        return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
     }
 
     /** One of the numbers of a field that has several, each of 16 bits without a sign or of 32. */

@@ -271,16 +271,37 @@ final class MeshRules {
         return sound ? Optional.of(triangles) : Optional.empty();
     }
 
+    /** Without tolerance, and without an object for each of a level's points. */
+    private static boolean isWithin(float[] positions, int at, Bounds box, Vector center, double radius) {
+        double x = positions[at];
+        double y = positions[at + 1];
+        double z = positions[at + 2];
+        double squared = (x - center.x()) * (x - center.x())
+                + (y - center.y()) * (y - center.y())
+                + (z - center.z()) * (z - center.z());
+        return x >= box.min().x()
+                && y >= box.min().y()
+                && z >= box.min().z()
+                && x <= box.max().x()
+                && y <= box.max().y()
+                && z <= box.max().z()
+                && Math.sqrt(squared) <= radius;
+    }
+
     private static void checkBounds(PointArray array, Reporter reporter) {
-        List<Vector> points = Meshes.points(array.getPositions());
         Bounds box = Meshes.bounds(array.getBoundingBox());
         Vector center = Vector.of(array.getBoundingSphere().getCenter());
         float radius = array.getBoundingSphere().getRadius();
-        for (int i = 0; i < points.size(); i++) {
-            Vector point = points.get(i);
+        float[] positions = array.getPositions();
+        for (int i = 0; i < positions.length / 3; i++) {
+            if (isWithin(positions, 3 * i, box, center, radius)) {
+                continue;
+            }
+            Vector point = Vector.at(positions, 3 * i);
             double tolerance = RELATIVE_TOLERANCE * (1 + point.length() + center.length());
             boolean outsideBox = box.overshoot(point) > tolerance;
             if (outsideBox || point.minus(center).length() - radius > tolerance) {
+                List<Vector> points = Meshes.points(positions);
                 Bounds rightBox = Bounds.around(points);
                 Sphere rightSphere = Meshes.sphereAround(points);
                 String message = "point " + i + " lies outside the bounding " + (outsideBox ? "box" : "sphere");

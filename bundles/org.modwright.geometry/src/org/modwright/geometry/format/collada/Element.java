@@ -1,5 +1,8 @@
 package org.modwright.geometry.format.collada;
 
+import org.modwright.core.finding.BadValueException;
+import org.modwright.core.text.Numbers;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +18,11 @@ import org.modwright.schema.xml.XmlElement;
 
 /** An element with all that is in it. COLLADA refers forwards and backwards, so the whole document is held. */
 final class Element {
-    private final XmlElement tag;
+    private final String name;
+    private final Place place;
+
+    /** Names and values in turn, which take a fraction of the memory of a map. */
+    private final String[] attributes;
     private final List<Element> children;
     private final String text;
 
@@ -26,7 +33,9 @@ final class Element {
 
     /** Reads the element that the cursor has just given. */
     Element(XmlElement tag, XmlCursor cursor, TextBuffer content) throws MalformedXmlException {
-        this.tag = tag;
+        name = tag.name();
+place = tag.place();
+attributes = content.attributesOf(tag);
         int start = content.length();
         XmlElement child = cursor.textUpToChild(content);
         children = child == null ? List.of() : new ArrayList<>();
@@ -40,11 +49,11 @@ final class Element {
     }
 
     String name() {
-        return tag.name();
+        return name;
     }
 
     Place place() {
-        return tag.place();
+        return place;
     }
 
     String text() {
@@ -53,7 +62,12 @@ final class Element {
 
     /** Empty if it is absent. */
     String attribute(String name) {
-        return tag.attributes().getOrDefault(name, "");
+        for (int at = 0; at < attributes.length; at += 2) {
+            if (attributes[at].equals(name)) {
+                return attributes[at + 1];
+            }
+        }
+        return "";
     }
 
     /** What a person would call it: its name, or else its id. */
@@ -63,7 +77,11 @@ final class Element {
 
     int count(String name, int otherwise) throws BadModelException {
         String word = attribute(name).strip();
-        return word.isEmpty() ? otherwise : ModelText.integer(word, 0, place(), name + " of " + this);
+        try {
+            return word.isEmpty() ? otherwise : (int) Numbers.parseInteger(word, 0, Integer.MAX_VALUE);
+        } catch (BadValueException e) {
+            throw new BadModelException(place, name + " of " + this + " " + e.getMessage());
+        }
     }
 
     List<Element> children() {
@@ -146,6 +164,6 @@ final class Element {
 
     @Override
     public String toString() {
-        return tag.toString();
+        return "<" + name + ">";
     }
 }

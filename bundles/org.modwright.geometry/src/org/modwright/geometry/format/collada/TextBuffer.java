@@ -1,5 +1,8 @@
 package org.modwright.geometry.format.collada;
 
+import java.util.Map;
+import org.modwright.schema.xml.XmlElement;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.BadValueException;
@@ -23,6 +26,10 @@ final class TextBuffer implements XmlCursor.Text {
 
     private static final long HALFWAY = 1 << 28;
     private static final int MOST_INTEGER_DIGITS = 9;
+private static final int LONGEST_WORD = 8;
+
+    /** The latest attribute value with each hash. Most are the same few words over and over. */
+    private final String[] words = new String[1024];
 
     private char[] chars = new char[1024];
     private int length;
@@ -36,6 +43,19 @@ final class TextBuffer implements XmlCursor.Text {
         }
         System.arraycopy(more, start, chars, length, count);
         length += count;
+    }
+
+    String[] attributesOf(XmlElement tag) {
+        String[] pairs = new String[2 * tag.attributes().size()];
+        int at = 0;
+        for (Map.Entry<String, String> attribute : tag.attributes().entrySet()) {
+            String value = attribute.getValue();
+            int slot = value.length() > LONGEST_WORD ? 0 : value.hashCode() & (words.length - 1);
+            words[slot] = value.equals(words[slot]) ? words[slot] : value;
+            pairs[at++] = attribute.getKey();
+            pairs[at++] = words[slot];
+        }
+        return pairs;
     }
 
     int length() {
