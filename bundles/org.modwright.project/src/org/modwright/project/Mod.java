@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.modwright.bsl.Script;
 import org.modwright.core.finding.Findings;
@@ -475,6 +476,11 @@ public final class Mod {
     }
 
     private void checkOnAllCores(Entry entry, List<Asset> assets) {
+        // Some rules look at what the reader has reported already, so as not to say it again.
+        if (!entry.findings().all().isEmpty()) {
+            assets.forEach(asset -> check(entry, asset, entry.findings()));
+            return;
+        }
         List<Integer> indices = IntStream.range(0, assets.size()).boxed().toList();
         Ahead<Integer, Findings> checks = new Ahead<>(indices, index -> {
             Findings found = new Findings();

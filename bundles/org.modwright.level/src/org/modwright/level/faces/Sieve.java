@@ -1,5 +1,6 @@
 package org.modwright.level.faces;
 
+import java.util.stream.IntStream;
 import org.modwright.level.akev.Cube;
 
 /**
@@ -16,7 +17,8 @@ public record Sieve(Shapes shapes, float margin) {
     private static final int LOW_Z = 0b00001111;
 
     /** The first part of each set. */
-    private static final int[] FIRST = IntStream.rangeClosed(0, ALL).map(Integer::numberOfTrailingZeros).toArray();
+    private static final int[] FIRST =
+            IntStream.rangeClosed(0, ALL).map(Integer::numberOfTrailingZeros).toArray();
 
     /** The faces must touch the cube. Each part has them in the same order. */
     public int[][] split(int[] faces, Cube cube) {

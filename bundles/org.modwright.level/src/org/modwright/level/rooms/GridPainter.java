@@ -1,8 +1,8 @@
 package org.modwright.level.rooms;
 
-import java.util.List;
 import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
+import org.modwright.geometry.IntList;
 import org.modwright.geometry.Vector;
 import org.modwright.level.akev.Cube;
 import org.modwright.level.akev.Tile;
@@ -143,9 +143,12 @@ final class GridPainter {
         Bounds inner = around.grownBy(new Vector(-1, 0, -1).times(Grid.MARGIN * Tile.WIDTH));
         for (int face : column) {
             if (scenery.isFloor(face)
-                    && (shapes.min(face, 1) < around.min().y() || shapes.min(face, 1) > around.max().y())
-                    && (shapes.min(face, 0) <= inner.min().x() || shapes.max(face, 0) >= inner.max().x()
-                            || shapes.min(face, 2) <= inner.min().z() || shapes.max(face, 2) >= inner.max().z())) {
+                    && (shapes.min(face, 1) < around.min().y()
+                            || shapes.min(face, 1) > around.max().y())
+                    && (shapes.min(face, 0) <= inner.min().x()
+                            || shapes.max(face, 0) >= inner.max().x()
+                            || shapes.min(face, 2) <= inner.min().z()
+                            || shapes.max(face, 2) >= inner.max().z())) {
                 polygon.start(shapes, face);
                 fill(Tile.CLEAR);
             }

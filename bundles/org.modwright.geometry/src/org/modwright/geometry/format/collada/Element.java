@@ -1,15 +1,14 @@
 package org.modwright.geometry.format.collada;
 
-import org.modwright.core.finding.BadValueException;
-import org.modwright.core.text.Numbers;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Place;
+import org.modwright.core.text.Numbers;
 import org.modwright.geometry.format.BadModelException;
 import org.modwright.geometry.format.ModelText;
 import org.modwright.schema.xml.MalformedXmlException;
@@ -23,6 +22,7 @@ final class Element {
 
     /** Names and values in turn, which take a fraction of the memory of a map. */
     private final String[] attributes;
+
     private final List<Element> children;
     private final String text;
 
@@ -34,8 +34,8 @@ final class Element {
     /** Reads the element that the cursor has just given. */
     Element(XmlElement tag, XmlCursor cursor, TextBuffer content) throws MalformedXmlException {
         name = tag.name();
-place = tag.place();
-attributes = content.attributesOf(tag);
+        place = tag.place();
+        attributes = content.attributesOf(tag);
         int start = content.length();
         XmlElement child = cursor.textUpToChild(content);
         children = child == null ? List.of() : new ArrayList<>();

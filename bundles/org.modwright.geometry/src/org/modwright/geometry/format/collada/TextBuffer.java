@@ -1,13 +1,12 @@
 package org.modwright.geometry.format.collada;
 
-import java.util.Map;
-import org.modwright.schema.xml.XmlElement;
-
 import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.text.Numbers;
 import org.modwright.schema.xml.XmlCursor;
+import org.modwright.schema.xml.XmlElement;
 
 /**
  * The text of the elements that are open. Nearly all of a large file is lists of numbers, which are read here as they
@@ -26,7 +25,7 @@ final class TextBuffer implements XmlCursor.Text {
 
     private static final long HALFWAY = 1 << 28;
     private static final int MOST_INTEGER_DIGITS = 9;
-private static final int LONGEST_WORD = 8;
+    private static final int LONGEST_WORD = 8;
 
     /** The latest attribute value with each hash. Most are the same few words over and over. */
     private final String[] words = new String[1024];
