@@ -2,13 +2,17 @@ package org.modwright.project.patch;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.project.OniAsset;
 import org.w3c.dom.Element;
@@ -17,6 +21,8 @@ import org.w3c.dom.Element;
 public final class PatchMaker {
     /** OniSplit extracts these with images, sound files or models, which no patch reaches. */
     private static final Set<String> WITHOUT_XML = Set.of("TXMP", "SNDD", "SUBT", "AKEV", "M3GM");
+
+    private static final Pattern LOCAL_LINK = Pattern.compile("['>]#\\d");
 
     private PatchMaker() {}
 
@@ -30,11 +36,26 @@ public final class PatchMaker {
                 .map(OniNames::tagOf)
                 .filter(WITHOUT_XML::contains)
                 .findFirst();
-        if (opaque.isPresent()) {
-            return refuse(newer, "holds a " + opaque.get() + ", whose content is not in OniSplit's XML", findings);
+        String reason = "holds a " + opaque.orElse("") + ", whose content is not in OniSplit's XML";
+        if (opaque.isPresent() && !differInRootAlone(older, newer)) {
+            return refuse(newer, reason, findings);
         }
-        PatchTarget target = PatchTarget.of(older);
-        return tried(target, PatchTarget.of(newer), newer, findings);
+        Optional<String> patch = tried(PatchTarget.of(older), PatchTarget.of(newer), newer, findings);
+        // OniSplit leaves those instances out, so it has other ids for the rest.
+        boolean namesAnId =
+                patch.filter(text -> LOCAL_LINK.matcher(text).find()).isPresent();
+        return opaque.isPresent() && namesAnId ? refuse(newer, reason, findings) : patch;
+    }
+
+    /** As a weapon does whose numbers are changed, and not its mesh. */
+    private static boolean differInRootAlone(OniAsset older, OniAsset newer) {
+        if (WITHOUT_XML.contains(OniNames.tagOf(OniFiles.root(older.file().model())))) {
+            return false;
+        }
+        List<Element> before = Elements.childrenOf(PatchTarget.of(older).root());
+        List<Element> after = Elements.childrenOf(PatchTarget.of(newer).root());
+        return before.size() == after.size()
+                && IntStream.range(1, before.size()).allMatch(i -> before.get(i).isEqualNode(after.get(i)));
     }
 
     /** For the older XML file as it stands. What differs in the files that the two name, such as images, is left out. */

@@ -178,6 +178,28 @@ class PatchTest {
     }
 
     @Test
+    void aWeaponCanBePatchedAsLongAsItsMeshStays() throws IOException {
+        String source = "asset ONWC gun { Geometry @barrel MaxShots %d } embedded mesh barrel { texture TXMPsteel"
+                + " vertex (0, 0, 0) vertex (%d, 0, 0) vertex (0, 1, 0) triangle 0 1 2 }";
+        Path older = shop.write("old/a.modw", source.formatted(10, 1));
+        Path newer = shop.write("new/a.modw", source.formatted(20, 1));
+        succeeds("patch", "make", newer, "--base", older, "-o", shop.path("out"));
+        assertThat(Files.readAllLines(shop.path("out/ONWCgun.oni-patch"))).hasSize(2);
+        succeeds("patch", "apply", shop.path("out/ONWCgun.oni-patch"), "--base", older, "-o", shop.path("out"));
+        succeeds("diff", shop.path("out/ONWCgun.oni"), newer);
+        assertThat(Run.of(
+                                "patch",
+                                "make",
+                                shop.write("other/a.modw", source.formatted(20, 2)),
+                                "--base",
+                                older,
+                                "-o",
+                                shop.path("none"))
+                        .out())
+                .contains("holds a M3GM", "[not-patchable]");
+    }
+
+    @Test
     void aHyphenInAPatchsNameStandsForAnyRun() throws IOException {
         Path patch = shop.write(
                 "level0_Final/TRAC-r-.oni-patch", HEADER + "@COMMAND Options \"--replace-all-values -n 1 -e Weight\"");
