@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +25,13 @@ public enum Starter {
     MOD;
 
     private static final int LONGEST_NAME = 40;
+    private static final String MAIN_SCRIPT = """
+            # The game calls this once the level is set up.
+            func void main(void)
+            {
+            \tobj_create 1
+            }
+            """;
 
     /** Names the project after its folder, and replaces nothing. Inside a project, it adds no settings. */
     public List<Path> createIn(Path folder) throws IOException {
@@ -33,8 +41,12 @@ public enum Starter {
             throw new IOException(source.getFileName() + " is there already");
         }
         List<Path> created = new ArrayList<>(List.of(source));
-        Map<String, byte[]> art = this == LEVEL ? StarterWorld.files(name) : Map.of();
-        for (Map.Entry<String, byte[]> file : art.entrySet()) {
+        Map<String, byte[]> parts = new LinkedHashMap<>();
+        if (this == LEVEL) {
+            parts.putAll(StarterWorld.files(name));
+            parts.put("scripts/" + name + "/main.bsl", MAIN_SCRIPT.getBytes(UTF_8));
+        }
+        for (Map.Entry<String, byte[]> file : parts.entrySet()) {
             Path path = folder.resolve(file.getKey());
             if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
                 SafeFiles.write(path, file.getValue());
