@@ -126,7 +126,7 @@ class PackageTest {
 
     @Test
     void aLevelWithoutANumberIsToldOnceHowToGetOne() throws IOException {
-        shop.write("lab/a.modw", "level lab { environment AKEVlab corpses {} } placed { flag start at (0, 0, 0) }");
+        shop.write("lab/a.modw", "level lab { environment AKEVlab corpses {} } placed { flag start {} }");
         assertThat(Run.of("package", shop.path("lab"), "-o", shop.path("out")).out())
                 .containsOnlyOnce("[package-no-level]")
                 .contains("asset ONLD");
