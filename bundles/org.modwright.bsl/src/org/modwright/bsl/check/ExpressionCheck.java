@@ -9,6 +9,7 @@ import static org.modwright.bsl.check.ScriptRules.UNKNOWN_FUNCTION;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,10 @@ import org.modwright.bsl.ast.Evaluation;
 import org.modwright.bsl.ast.Expression;
 import org.modwright.bsl.ast.Group;
 import org.modwright.bsl.ast.Not;
+import org.modwright.bsl.ast.Variable;
 import org.modwright.bsl.builtin.Definition;
 import org.modwright.bsl.builtin.Type;
+import org.modwright.bsl.syntax.Lexer;
 import org.modwright.bsl.syntax.Token;
 import org.modwright.bsl.syntax.Tree;
 import org.modwright.core.finding.Finding;
@@ -135,9 +138,27 @@ final class ExpressionCheck {
                             ? Type.INT
                             : constant(value).type(),
                     "assigning to it does nothing");
+        } else if (isGivenToString(expression)) {
+            site.report(
+                            ScriptRules.UNDECLARED_VARIABLE,
+                            word,
+                            "there is no variable " + Wording.quote(word.text()) + ", so it is taken as a string")
+                    .withFix("Put it in quotes")
+                    .withRepair(Repair.Rewrite.of(tree.placeOf(word), '"' + word.text() + '"'));
         } else {
             site.undeclared(word, Type.INT, "it is taken as a string");
         }
+    }
+
+    private boolean isGivenToString(Expression expression) {
+        if (expression.eContainer() instanceof Chain chain) {
+            return site.names()
+                    .find(site.script(), tree.first(chain))
+                    .filter(target -> target.type() == Type.STRING)
+                    .isPresent();
+        }
+        return expression.eContainer() instanceof Variable variable
+                && variable.getType().equals("string");
     }
 
     private Value valueOfCall(Token name, Call call) {
@@ -193,7 +214,11 @@ final class ExpressionCheck {
                 .map(word -> word + " " + text.substring(word.length()).replaceFirst("^_", ""))
                 .filter(line -> name.endsLine() && line.matches("sleep f?\\d+|dprint .*"))
                 .findFirst();
-        if (parted.isPresent()) {
+        String small = text.toLowerCase(Locale.ROOT);
+        if (Lexer.KEYWORDS.contains(small)) {
+            finding.withFix("Write " + small + "; letter case counts")
+                    .withRepair(Repair.Rewrite.of(tree.placeOf(name), small));
+        } else if (parted.isPresent()) {
             finding.withFix("Write " + parted.get()).withRepair(Repair.Rewrite.of(tree.placeOf(name), parted.get()));
         } else if (!nearest.isEmpty()) {
             finding.withChoices(text, nearest);

@@ -59,7 +59,7 @@ final class Calls {
             out.add(token.as(Role.CALLEE));
         } else if (in.get(at).isNegative() && BEFORE_AN_OPERAND.contains(before)) {
             subtraction(token);
-        } else if (in.get(at).isValue() || startsWithKeyword(token, before)) {
+        } else if (in.get(at).isValue() || isTypographic(in.get(at)) || startsWithKeyword(token, before)) {
             shellCall(token);
         } else if (before.equals("fork") && in.get(at).is(";")) {
             shellCall(token);
@@ -133,7 +133,7 @@ final class Calls {
             slips.report(LoadRules.SYNTAX, first, "a negative number needs a digit before its point")
                     .withFix("Write -0" + last.text())
                     .withRepair(Repair.Rewrite.of(slips.placeOf(first, first), "-0"));
-        } else if (end > at || first.kind() == Kind.KEYWORD) {
+        } else if ((end > at || first.kind() == Kind.KEYWORD) && !isTypographic(first)) {
             slips.needsQuotes(first, last).as(loads ? Severity.WARNING : Severity.ERROR);
         } else {
             stray(name, first);
@@ -143,6 +143,13 @@ final class Calls {
         out.add(new Token(Kind.WORD, whole, first.start(), last.ending(), Role.ARGUMENT));
         at = end + 1;
         return true;
+    }
+
+    /** Such as a curly quote, which was meant to start an argument. */
+    private static boolean isTypographic(Token token) {
+        return token.kind() == Kind.STRAY
+                && token.text().charAt(0) > '~'
+                && !Character.isLetter(token.text().charAt(0));
     }
 
     private static boolean isGlued(Token token, Token next) {
@@ -168,6 +175,13 @@ final class Calls {
             }
             return;
         }
+        if (token.is(",") && !token.endsLine() && in.get(at + 1).isValue()) {
+            slips.report(LoadRules.SYNTAX, token, "a call without parentheses has no commas")
+                    .withFix("Remove the ','")
+                    .withRepair(Repair.Rewrite.of(place, token.touches(in.get(at + 1)) ? " " : ""));
+            skipRestOfLine(token);
+            return;
+        }
         if (token.is("}")) {
             slips.report(LoadRules.SYNTAX, token, "a call without parentheses must be the last thing on its line")
                     .withFix("Move the '}' to the next line")
@@ -180,6 +194,11 @@ final class Calls {
                 name.text()
                         + " is called without parentheses, so only words, numbers and strings can follow on its line, not "
                         + Wording.quote(token.text()));
+        skipRestOfLine(token);
+    }
+
+    /** A closing parenthesis is left for whatever it closes. */
+    private void skipRestOfLine(Token token) {
         while (!token.is(")") && in.get(at).ending() == Ending.NONE) {
             at++;
         }

@@ -2,6 +2,7 @@ package org.modwright.bsl.syntax;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.modwright.bsl.syntax.Token.Ending;
 import org.modwright.bsl.syntax.Token.Kind;
 import org.modwright.core.finding.Finding;
@@ -16,6 +17,15 @@ import org.modwright.core.text.Wording;
 record Slips(Source source, Findings findings) {
     private static final Map<String, String> FOREIGN =
             Map.of("==", "eq", "!=", "ne", "&&", "and", "||", "or", "//", "#");
+
+    /** For the habits of other languages. */
+    private static final Map<String, String> ADVICE = Map.of(
+            "/*", "Start each line of a comment with #",
+            "for", "BSL has no loops: fork a function again, or schedule it to repeat",
+            "-", "To negate a value, subtract it from 0",
+            "*", "BSL can only add and subtract",
+            "/", "BSL can only add and subtract",
+            "'", "Put a string in double quotes");
 
     Place placeOf(Token first, Token last) {
         return new Place(source, first.start(), last.end());
@@ -37,12 +47,17 @@ record Slips(Source source, Findings findings) {
             foreign(token.start(), pair);
         } else if (token.isNegative() && (before.isValue() || before.is(")"))) {
             minus(token);
+        } else if (before.is("0") && before.touches(token) && token.text().matches("x\\p{XDigit}{1,7}")) {
+            String decimal = Integer.toString(Integer.parseInt(token.text().substring(1), 16));
+            findings.report(LoadRules.SYNTAX, placeOf(before, token), "BSL has no hexadecimal numbers")
+                    .withFix("Write " + decimal)
+                    .withRepair(Repair.Rewrite.of(placeOf(before, token), decimal));
         } else if (before.isNumber() && before.touches(token) && token.kind() == Kind.WORD) {
             needsQuotes(before, token);
         } else if (token.kind() == Kind.STRAY) {
             stray(token);
         } else {
-            report(LoadRules.SYNTAX, token, otherwise);
+            advise(report(LoadRules.SYNTAX, token, otherwise), token.text());
         }
     }
 
@@ -56,6 +71,7 @@ record Slips(Source source, Findings findings) {
                 "BSL has no " + Wording.quote(token.text())
                         + (name == null ? "" : " (" + name.toLowerCase(Locale.ROOT) + ")")
                         + " outside strings and comments");
+        advise(finding, source.text().startsWith("/*", token.start()) ? "/*" : token.text());
         int line = source.lineOf(token.start());
         Place rest = new Place(
                 source,
@@ -68,6 +84,10 @@ record Slips(Source source, Findings findings) {
         if (plain.charAt(0) != written.charAt(0)) {
             finding.withFix("Use plain quotes, spaces and minus signs").withRepair(Repair.Rewrite.of(rest, plain));
         }
+    }
+
+    private static void advise(Finding finding, String written) {
+        Optional.ofNullable(ADVICE.get(written)).ifPresent(finding::withFix);
     }
 
     private void foreign(int start, String written) {
