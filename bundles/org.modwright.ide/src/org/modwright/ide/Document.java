@@ -39,6 +39,11 @@ final class Document {
         member.script().ifPresent(script -> names = BslCompletion.namesOf(scripts.beside(file())));
     }
 
+    /** False for what is only compiled from a level's models, which stands in the middle of the level's own text. */
+    boolean declares(Asset asset) {
+        return member.ownAssets().stream().anyMatch(own -> own.name().equals(asset.name()));
+    }
+
     boolean isScript() {
         return member.script().isPresent();
     }

@@ -49,7 +49,10 @@ final class Previews {
         Stream<Asset> atOffset = assets.stream()
                 .filter(asset ->
                         asset.place().source().isText() && asset.place().start() <= offset)
-                .max(Comparator.comparingInt(asset -> asset.place().start()))
+                .sorted(Comparator.comparingInt(asset -> -asset.place().start()))
+                .filter(asset ->
+                        mod.document(file).filter(text -> text.declares(asset)).isPresent())
+                .findFirst()
                 .stream();
         Surroundings surroundings =
                 new Surroundings(all, mod.game().library(mod.levelOf(file)), Surroundings.textureFoldersNear(file));

@@ -103,7 +103,7 @@ public final class LiveMod {
         }
 
         /** As they are before any world is compiled. */
-        List<Asset> ownAssets() {
+        public List<Asset> ownAssets() {
             return assets;
         }
 

@@ -76,6 +76,19 @@ class MovesTest {
         assertThat(server.previewOf(model, 0).join().name()).startsWith("Cannot read a.obj: this is no OBJ model");
     }
 
+    @Test
+    void belowItsEnvironmentALevelIsStillShownWhole() throws IOException {
+        Files.write(folder.resolve("stone.png"), ImageFormat.PNG.write(Image.of(4, 4, (x, y) -> -1)));
+        Files.writeString(folder.resolve("a.mtl"), "newmtl stone\nmap_Kd stone.png\n");
+        Files.writeString(
+                folder.resolve("a.obj"),
+                "mtllib a.mtl\nv 0 0 0\nv 0 0 90\nv 90 0 90\nv 90 0 0\nusemtl stone\nf 1 2 3 4\n");
+        String text = "level yard {\n  environment \"a.obj\"\n  particle vent : steam at (9, 1, 9)\n}\n";
+        Path source = Files.writeString(folder.resolve("yard.modw"), text);
+        itemIn(source, text);
+        assertThat(server.previewOf(source, text.indexOf("vent")).join().name()).isEqualTo("ONLVyard");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
