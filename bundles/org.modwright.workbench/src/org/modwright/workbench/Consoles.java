@@ -7,13 +7,15 @@ import org.eclipse.ui.console.IConsoleManager;
 import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
 
-/** The pages of the Console view. */
+/** The one page of the Console view, on which building, playing and exporting report in turn. */
 public final class Consoles {
+    private static final String PAGE = "Build";
+
     private Consoles() {}
 
     /** From any thread. What is urgent brings the page to the front. */
-    public static void print(String page, String text, boolean isUrgent) {
-        try (MessageConsoleStream stream = named(page).newMessageStream()) {
+    public static void print(String text, boolean isUrgent) {
+        try (MessageConsoleStream stream = page().newMessageStream()) {
             stream.setActivateOnWrite(isUrgent);
             stream.println(text);
         } catch (IOException closed) {
@@ -21,14 +23,14 @@ public final class Consoles {
         }
     }
 
-    private static synchronized MessageConsole named(String page) {
+    private static synchronized MessageConsole page() {
         IConsoleManager consoles = ConsolePlugin.getDefault().getConsoleManager();
         for (IConsole console : consoles.getConsoles()) {
-            if (console instanceof MessageConsole ours && ours.getName().equals(page)) {
+            if (console instanceof MessageConsole ours && ours.getName().equals(PAGE)) {
                 return ours;
             }
         }
-        MessageConsole console = new MessageConsole(page, null);
+        MessageConsole console = new MessageConsole(PAGE, null);
         console.setWaterMarks(200_000, 400_000);
         consoles.addConsoles(new IConsole[] {console});
         return console;

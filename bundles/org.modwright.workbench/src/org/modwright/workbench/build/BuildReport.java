@@ -18,7 +18,6 @@ import org.modwright.workbench.Consoles;
 
 /** Shows a build's progress, and says in the console what it did. */
 final class BuildReport implements IncrementalBuild.Listener {
-    private static final String CONSOLE = "Build";
     private static final int MOST_ERRORS_LISTED = 3;
 
     private final Path root;
@@ -94,8 +93,6 @@ final class BuildReport implements IncrementalBuild.Listener {
                 outcome,
                 (System.nanoTime() - started) / 1e9);
         Consoles.print(
-                CONSOLE,
-                Stream.concat(Stream.of(heading), lines.stream()).collect(Collectors.joining("\n  ")),
-                hasFailed);
+                Stream.concat(Stream.of(heading), lines.stream()).collect(Collectors.joining("\n  ")), hasFailed);
     }
 }

@@ -65,7 +65,7 @@ public final class ExportWizard extends Wizard implements IWorkbenchWizard {
         Optional<List<Path>> written = Background.showing(getContainer(), FAILURE, monitor -> {
             try {
                 remember(answers, publication.number());
-                return export(publication, output, new ShipReport("Export", mod, monitor));
+                return export(publication, output, new ShipReport(mod, monitor));
             } finally {
                 Projects.open(mod, new NullProgressMonitor());
             }

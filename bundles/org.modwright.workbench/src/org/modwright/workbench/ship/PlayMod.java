@@ -25,7 +25,6 @@ import org.modwright.workbench.pages.Page;
 
 /** Does what {@code modwright play} does, and asks for the settings that are missing. */
 public final class PlayMod extends AbstractHandler {
-    private static final String PAGE = "Play";
     private static final String FAILURE = "Cannot play";
     private static final GameSetting SETTING = new GameSetting(UserFolders.current());
 
@@ -52,7 +51,7 @@ public final class PlayMod extends AbstractHandler {
     }
 
     private static Process play(Path mod, IProgressMonitor monitor) throws IOException {
-        ShipReport report = new ShipReport(PAGE, mod, monitor);
+        ShipReport report = new ShipReport(mod, monitor);
         Play play = new Play(SETTING.folders(), List.of(), report);
         // A file, and no pipe, lets the game outlive the workbench.
         Files.createDirectories(SETTING.folders().cache());
@@ -71,8 +70,7 @@ public final class PlayMod extends AbstractHandler {
         Background.deliverQuietly(
                 game.onExit(),
                 shell,
-                ended -> Consoles.print(
-                        PAGE, Play.endOf(ended) + " Project > Restore the Game takes the mod out.", false));
+                ended -> Consoles.print(Play.endOf(ended) + " Project > Restore the Game takes the mod out.", false));
     }
 
     private static Path log() {
@@ -114,13 +112,13 @@ public final class PlayMod extends AbstractHandler {
                     Background.start("Restoring the game", Restore::restore),
                     HandlerUtil.getActiveWorkbenchWindow(event).getShell(),
                     "Cannot restore the game",
-                    outcome -> Consoles.print(PAGE, outcome, true));
+                    outcome -> Consoles.print(outcome, true));
             return null;
         }
 
         private static String restore(IProgressMonitor monitor) throws IOException {
             try {
-                return new Play(SETTING.folders(), List.of(), new ShipReport(PAGE, Path.of(""), monitor)).restore();
+                return new Play(SETTING.folders(), List.of(), new ShipReport(Path.of(""), monitor)).restore();
             } finally {
                 InstalledGame.refresh();
             }

@@ -19,13 +19,11 @@ import org.modwright.workbench.Consoles;
 final class ShipReport implements Play.Listener {
     private static final int MOST_IN_A_DIALOG = 5;
 
-    private final String page;
     private final Path mod;
     private final SubMonitor monitor;
     private final List<Finding> problems = new ArrayList<>();
 
-    ShipReport(String page, Path mod, IProgressMonitor monitor) {
-        this.page = page;
+    ShipReport(Path mod, IProgressMonitor monitor) {
         this.mod = mod;
         this.monitor = SubMonitor.convert(monitor);
     }
@@ -48,7 +46,7 @@ final class ShipReport implements Play.Listener {
 
     @Override
     public void said(String line) {
-        Consoles.print(page, line, true);
+        Consoles.print(line, true);
     }
 
     /** Why nothing was made. */
