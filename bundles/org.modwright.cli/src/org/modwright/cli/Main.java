@@ -87,7 +87,7 @@ public final class Main {
             terminal.fail(
                     "there is not enough memory for this input; give Java more, as in MODWRIGHT_JAVA_OPTIONS=-Xmx8g");
             return ExitStatus.FAILED;
-        } catch (StackOverflowError | LinkageError | RuntimeException e) {
+        } catch (StackOverflowError | LinkageError e) {
             return internalError(e, terminal);
         } finally {
             terminal.finish();

@@ -29,11 +29,12 @@ public final class Rehearsal {
         Path binaries = work.resolve("binaries");
         Path xml = work.resolve("xml");
         Path level = work.resolve("level1_Final.dat");
+        Path unpacked = work.resolve("unpacked");
         Path out = work.resolve("out");
         return List.of(
                 call("build", examples, "-o", binaries),
                 call("pack", binaries, "-o", level, "--force"),
-                call("unpack", level, "-o", out),
+                call("unpack", level, "-o", unpacked),
                 call("info", level),
                 call("convert", blanks, "--to", "oni", "-o", binaries, "--force"),
                 call("convert", binaries, "--to", "xml", "-o", xml),
@@ -42,8 +43,8 @@ public final class Rehearsal {
                 call("check", xml),
                 call("check", "--format", "json", out),
                 call("onisplit", "-extract:xml", work.resolve("extracted"), level),
-                call("onisplit", "-create", out, xml + "/*.xml"),
-                call("onisplit", "-import:nosep", out, level),
+                call("onisplit", "-create", out, xml + "/*_*.xml"),
+                call("onisplit", "-import:nosep", unpacked, level),
                 call("onisplit", "-export", out, level));
     }
 

@@ -13,7 +13,9 @@ import static org.modwright.oni.model.environment.EnvironmentPackage.Literals.TR
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.emf.ecore.EClass;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.IntList;
@@ -93,6 +95,17 @@ public final class StoredWorld {
 
     public int[] indicesAt(Link link) {
         return targets.find(link, IndexArray.class).map(IndexArray::getIndices).orElse(new int[0]);
+    }
+
+    /** By the index of the quad; of several, the first. */
+    public Map<Integer, Integer> scriptIds() {
+        Map<Integer, Integer> scriptIds = new HashMap<>();
+        int[] members = indicesAt(environment.getScriptQuads());
+        int[] ids = indicesAt(environment.getScriptQuadIds());
+        for (int index = 0; index < Math.min(members.length, ids.length); index++) {
+            scriptIds.putIfAbsent(members[index], ids[index]);
+        }
+        return scriptIds;
     }
 
     public int flags(int quad) {

@@ -12,6 +12,7 @@ import static org.modwright.oni.model.terms.GunkFlag.STAIRS_VALUE;
 import static org.modwright.oni.model.terms.GunkFlag.TRANSPARENT_VALUE;
 import static org.modwright.oni.model.terms.GunkFlag.TWO_SIDED_VALUE;
 
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import org.modwright.geometry.image.Image;
@@ -59,13 +60,24 @@ public final class MarkerTextures {
         return texture.startsWith("lmap_") ? NO_COLLISION_VALUE | NO_OCCLUSION_VALUE | SOUND_TRANSPARENT_VALUE : 0;
     }
 
+    /** The marker that a polygon has, or else, if it is not drawn, the one that comes nearest to its flags. */
+    public static Optional<String> markerFor(String texture, int flags) {
+        if (isMarker(texture)) {
+            return Optional.of(texture);
+        }
+        return MARKERS.keySet().stream()
+                .filter(marker -> (flagsOf(marker) & flags & (INVISIBLE_VALUE | DOOR_FRAME_VALUE)) != 0)
+                .sorted()
+                .min(Comparator.comparingInt(marker -> Integer.bitCount(flagsOf(marker) ^ flags)));
+    }
+
     /** OniSplit exports the floor of a room with a picture of its grid. */
-    static boolean isRoomFloor(String texture) {
+    public static boolean isRoomFloor(String texture) {
         return texture.startsWith("bnv_grid_");
     }
 
     /** The game looks up the texture of every quad, seen or not, so these need one too. */
-    static Optional<Image> imageOf(String texture) {
+    public static Optional<Image> imageOf(String texture) {
         return texture.equals(NOT_FOUND)
                 ? Optional.of(Image.of(
                         SIDE, SIDE, (x, y) -> (2 * x / SIDE + 2 * y / SIDE) % 2 == 0 ? 0xFFFF00FF : 0xFF202020))

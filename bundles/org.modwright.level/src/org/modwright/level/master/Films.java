@@ -32,7 +32,7 @@ import org.modwright.schema.xml.MalformedXmlException;
 import org.modwright.schema.xml.XmlElement;
 
 /** Reads a film as a level project has it: in XML of any version, or as the game records it. */
-final class Films {
+public final class Films {
     private static final int NAME_SIZE = 128;
     private static final int UNUSED_SIZE = 28;
     private static final int HEADER_SIZE = 2 * NAME_SIZE + 8 * Float.BYTES + UNUSED_SIZE + Integer.BYTES;
@@ -90,7 +90,7 @@ final class Films {
     }
 
     /** The game's own recording is big-endian. Nothing after a finding. */
-    static Optional<Sourced<OniFile>> ofRecording(NamedFile file, byte[] bytes, Findings findings) {
+    public static Optional<Sourced<OniFile>> ofRecording(NamedFile file, byte[] bytes, Findings findings) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         int count = bytes.length < HEADER_SIZE ? -1 : in.getInt(HEADER_SIZE - Integer.BYTES);
         if (count < 0 || count > (bytes.length - HEADER_SIZE) / FRAME_SIZE) {

@@ -21,6 +21,7 @@ import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.Placement;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.level.akev.Gunk;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.assembly.Baking;
 import org.modwright.level.assembly.Scenery;
 import org.modwright.level.world.PolygonList;
@@ -42,7 +43,6 @@ import org.modwright.oni.model.level.LevelObject;
 import org.modwright.oni.model.level.ObjectArray;
 import org.modwright.oni.model.level.Particle;
 import org.modwright.oni.model.level.ParticleArray;
-import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.mesh.MeshArray;
 import org.modwright.oni.model.placed.DoorData;
 import org.modwright.oni.model.placed.PlacedObject;
@@ -116,12 +116,7 @@ public final class Unbaking {
     }
 
     private void readQuads(Environment world) {
-        Map<Integer, Integer> scriptIds = new HashMap<>();
-        int[] quads = indicesOf(world.getScriptQuads());
-        int[] ids = indicesOf(world.getScriptQuadIds());
-        for (int index = 0; index < Math.min(quads.length, ids.length); index++) {
-            scriptIds.putIfAbsent(quads[index], ids[index]);
-        }
+        Map<Integer, Integer> scriptIds = new StoredWorld(world, targets).scriptIds();
         Quads.forEach(world, targets, quad -> {
             int scriptId = scriptIds.getOrDefault(quad.index(), Surface.NO_SCRIPT);
             PlacedObject owner = owners.get(quad.objectTag());
@@ -138,10 +133,6 @@ public final class Unbaking {
             }
         });
         lostScriptIds.remove(Surface.NO_SCRIPT);
-    }
-
-    private int[] indicesOf(Link link) {
-        return targets.find(link, IndexArray.class).map(IndexArray::getIndices).orElse(new int[0]);
     }
 
     private static String nameOf(Quads.Quad quad, int scriptId) {

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
@@ -139,10 +140,20 @@ final class Binaries implements AutoCloseable {
 
     /** Looks in the file itself, under its folder, under the folders of -search, and in the level 0 beside it. */
     Library around(Path home) {
+        return libraryOf(name -> find(name, home));
+    }
+
+    /** Looks under the folders of -search alone. */
+    Library searched() {
+        return libraryOf(name -> findUnder(searchFolders, name));
+    }
+
+    private static Library libraryOf(Function<String, Optional<Sourced<OniFile>>> finder) {
         Map<String, Optional<OniFile>> known = new HashMap<>();
         return name -> known.computeIfAbsent(
                 name,
-                first -> find(name, home).map(file -> SpecialForms.opened(file).model()));
+                first ->
+                        finder.apply(name).map(file -> SpecialForms.opened(file).model()));
     }
 
     /** What cannot be read counts as missing. */
@@ -153,6 +164,16 @@ final class Binaries implements AutoCloseable {
             }
             List<Path> folders = new ArrayList<>(List.of(Folders.parentOf(home)));
             folders.addAll(searchFolders);
+            Optional<Sourced<OniFile>> found = findUnder(folders, name);
+            Path shared = home.resolveSibling(SHARED_LEVEL);
+            return found.isEmpty() && Files.isRegularFile(shared) ? findIn(shared, name) : found;
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Sourced<OniFile>> findUnder(List<Path> folders, String name) {
+        try {
             for (Path folder : folders) {
                 Map<String, Path> files = filesByFolder.computeIfAbsent(folder, Binaries::index);
                 Path file = files.getOrDefault(name, files.get(name.substring(Templates.TAG_LENGTH)));
@@ -162,8 +183,7 @@ final class Binaries implements AutoCloseable {
                     return read;
                 }
             }
-            Path shared = home.resolveSibling(SHARED_LEVEL);
-            return Files.isRegularFile(shared) ? findIn(shared, name) : Optional.empty();
+            return Optional.empty();
         } catch (IOException unreadable) {
             return Optional.empty();
         }

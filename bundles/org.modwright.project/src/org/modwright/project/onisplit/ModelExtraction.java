@@ -22,6 +22,7 @@ import org.modwright.oni.model.animation.AnimationState;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.body.AnimationCollection;
 import org.modwright.oni.model.character.CharacterClass;
+import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.mesh.ObjectAnimation;
 import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.oni.model.motion.MoveLookup;
@@ -89,6 +90,11 @@ final class ModelExtraction {
         String name = asset.name().substring(Templates.TAG_LENGTH);
         Instance root = OniFiles.root(asset.file().model());
         ModelFiles models = new ModelFiles(job, library, asset.place(), findings);
+        if (root instanceof Environment world) {
+            new EnvironmentModels(world, linked -> library.find(linked).map(OniFiles::root), models)
+                    .writeAll(FileNames.escape(name), format);
+            return;
+        }
         Optional<Node> node = ModelFiles.scenesOf(library).node(name, root);
         if (root instanceof ObjectAnimation animation && mover.isPresent()) {
             Node moved = mover.get().isEquipment() ? mover.get().withName(name + "_camera") : mover.get();

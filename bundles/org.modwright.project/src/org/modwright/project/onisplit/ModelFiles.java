@@ -1,11 +1,13 @@
 package org.modwright.project.onisplit;
 
 import java.util.List;
+import java.util.Map;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.image.ImageFormat;
+import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.Library;
@@ -33,7 +35,16 @@ final class ModelFiles {
 
     /** The base name is fit for a file. */
     void write(String baseName, ModelFormat format, List<Node> roots) {
-        job.write(format.write(sceneOf(baseName, roots), baseName, findings, place));
+        write(baseName, format, roots, Map.of());
+    }
+
+    /** The same, where some textures, by their names, have other pictures than the game's. */
+    void write(String baseName, ModelFormat format, List<Node> roots, Map<String, Material.Picture> pictures) {
+        Scene scene = sceneOf(baseName, roots)
+                .mapMaterials(material -> pictures.containsKey(material.texture())
+                        ? material.withImage(pictures.get(material.texture()))
+                        : material);
+        job.write(format.write(scene, baseName, findings, place));
     }
 
     /** A body in motion. For Blender it stands on +z, and its parts keep their own axes. */

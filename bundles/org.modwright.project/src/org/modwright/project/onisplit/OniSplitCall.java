@@ -41,8 +41,11 @@ public final class OniSplitCall {
             case IMPORT, PACK -> new Packing(job, binaries).run();
             case DEPS, COPY, MOVE -> new Transfer(job).run();
             case CREATE -> new Creation(job).run();
-            case LEVEL, ENVIRONMENT, GRIDS, ROOMS, FILMS ->
-                throw new BadCallException(job.call().word() + " is not supported yet");
+            case LEVEL -> new LevelCreation(job, binaries).levels();
+            case ENVIRONMENT -> new LevelCreation(job, binaries).environment();
+            case GRIDS -> new LevelCreation(job, binaries).grids();
+            case FILMS -> new LevelCreation(job, binaries).films();
+            case ROOMS -> new RoomDraft(job).run();
             case HELP -> Help.print(job);
             case VERSION -> Help.printVersion(job.log(), version);
         }

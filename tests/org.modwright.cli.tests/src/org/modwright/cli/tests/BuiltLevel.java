@@ -56,6 +56,9 @@ import org.modwright.testing.TestData;
 final class BuiltLevel {
     private record Kind(String texture, int flags, int objectTag, int scriptId) {}
 
+    /** The game reads none of these: the padding of a sound, an animation's first pose, and the names of source files. */
+    static final String UNREAD = ".*\\.(Tight|InitialTransform|SourceFile|Corpses\\[\\d+]\\.Name): .*";
+
     private static final int MEANS = 10;
     private static final Pattern STORED_LOOKS = Pattern.compile(
             "\\.(Pixels|Points|\\w+Normals|TextureCoordinates|TriangleStrips|FaceNormalIndices|QuadList)\\b");
@@ -254,6 +257,14 @@ final class BuiltLevel {
             }
         }
         return (double) same / all;
+    }
+
+    void assertMeansWhatOniSplitBuilt(BuiltLevel theirs) throws IOException {
+        assertSameWorldAs(theirs);
+        assertThat(differencesFrom(theirs))
+                .filteredOn(difference -> !difference.matches(UNREAD))
+                .as("only the names of objects, which OniSplit drops")
+                .allMatch(difference -> difference.matches(".*\\.Name: \"stub_(\\w+)\" -> \"\\1\""));
     }
 
     void assertSameWorldAs(BuiltLevel expected) {

@@ -22,8 +22,6 @@ import org.modwright.testing.TestData;
 
 /** Levels that OniSplit compiled: built from the same master files, and taken apart and built again. */
 class LevelCasesTest {
-    /** The game reads none of these: the padding of a sound, an animation's first pose, and the names of source files. */
-    private static final String UNREAD = ".*\\.(Tight|InitialTransform|SourceFile|Corpses\\[\\d+]\\.Name): .*";
 
     @TempDir
     Path folder;
@@ -41,13 +39,7 @@ class LevelCasesTest {
         if (Files.exists(extra)) {
             succeed("build", extra, "-o", folder.resolve("built"));
         }
-        BuiltLevel built = build(master, "built");
-        BuiltLevel theirs = new BuiltLevel(home.resolve("expected/oni"));
-        built.assertSameWorldAs(theirs);
-        assertThat(built.differencesFrom(theirs))
-                .filteredOn(difference -> !difference.matches(UNREAD))
-                .as("only the names of objects, which OniSplit drops")
-                .allMatch(difference -> difference.matches(".*\\.Name: \"stub_(\\w+)\" -> \"\\1\""));
+        build(master, "built").assertMeansWhatOniSplitBuilt(new BuiltLevel(home.resolve("expected/oni")));
     }
 
     @Test
@@ -83,7 +75,7 @@ class LevelCasesTest {
         assertThat(succeed("check", folder.resolve("built"))).endsWith("no problems.\n");
         BuiltLevel original = new BuiltLevel(storeys("expected/oni"));
         built.assertSameWorldAs(original);
-        assertThat(built.differencesFrom(original)).allMatch(difference -> difference.matches(UNREAD));
+        assertThat(built.differencesFrom(original)).allMatch(difference -> difference.matches(BuiltLevel.UNREAD));
 
         Path furniture = project.resolve("placed/furniture.modw");
         Files.writeString(furniture, Files.readString(furniture).replace("(-3.15, 0, 114.56)", "(6.85, 0, 114.56)"));

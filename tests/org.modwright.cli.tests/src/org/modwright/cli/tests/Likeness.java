@@ -92,7 +92,13 @@ final class Likeness {
         } else if (!isExact && tag.equals("OBAN")) {
             Models.assertSameKeys(ours, theirs);
         } else {
-            assertThat(Run.of("diff", ours, theirs).out()).isEqualTo("No differences.\n");
+            // When it packs, OniSplit fills the padding of every room anew, and drops the names of source files. Its
+            // XML lacks the padding of a sound.
+            assertThat(Run.of("diff", ours, theirs).out().lines().filter(line -> !line.startsWith(" ")))
+                    .isNotEmpty()
+                    .allMatch(
+                            line -> line.matches(
+                                    "AKEV\\.Rooms.*UnusedBytes|BINA.*\\.Tight|ONLV\\..*(SourceFile|Corpses\\[\\d+]\\.Name)|\\w+ differences?\\."));
         }
     }
 
@@ -115,12 +121,13 @@ final class Likeness {
         }
     }
 
-    /** Without the attributes that OniSplit lacks. */
+    /** Without the attributes that OniSplit lacks, and the path grids, of which it has only the offsets. */
     private static List<String> wordsOf(Path xml) throws IOException {
         String text = Files.readString(xml)
                 .replaceFirst("(?s).*?\\?>", "")
+                .replaceAll("(?s)<(Grid|DataOffset)>.*?</\\1>", "")
                 .replaceAll(" (?!id=)\\w+=\"[^\"]*\"", "")
-                .replaceAll("<(\\w+) ?/>", "<$1></$1>");
+                .replaceAll("<(\\w+)( id=\"\\d+\")? ?/>", "<$1$2></$1>");
         return List.of(text.replace("<", " <").replace(">", "> ").strip().split("\\s+"));
     }
 
