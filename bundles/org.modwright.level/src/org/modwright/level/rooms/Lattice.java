@@ -37,6 +37,9 @@ final class Lattice {
 
     private final IntList squares = new IntList();
 
+    private final short[] xs;
+    private final short[] zs;
+
     /** The face of each spot, or its complement if the face only grazes the square. */
     private final IntList faces = new IntList();
 
@@ -46,6 +49,12 @@ final class Lattice {
     Lattice(Scenery scenery, Work work) throws TooLargeException {
         shapes = scenery.shapes();
         keepOnePerStorey(sample(scenery, work));
+        xs = new short[count()];
+        zs = new short[count()];
+        for (int spot = 0; spot < count(); spot++) {
+            xs[spot] = (short) (squares.get(spot) % SIDE + FIRST);
+            zs[spot] = (short) (squares.get(spot) / SIDE + FIRST);
+        }
         heights = new float[count()];
         neighbours = new int[WAYS * count()];
         Arrays.fill(neighbours, NONE);
@@ -161,11 +170,11 @@ final class Lattice {
     }
 
     int x(int spot) {
-        return squares.get(spot) % SIDE + FIRST;
+        return xs[spot];
     }
 
     int z(int spot) {
-        return squares.get(spot) / SIDE + FIRST;
+        return zs[spot];
     }
 
     float height(int spot) {

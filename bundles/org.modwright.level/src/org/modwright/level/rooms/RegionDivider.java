@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.modwright.geometry.IntList;
 import org.modwright.geometry.Plane;
 import org.modwright.geometry.Vector;
+import org.modwright.level.akev.Cube;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.faces.Shapes;
 
@@ -113,10 +114,15 @@ final class RegionDivider {
         double origin = along(across, region.free()[0]) + (across.x() * across.z() == 0 ? 0 : Math.PI / 100);
         int first = 0;
         int last = 0;
+        double alongX = across.x();
+        double alongZ = across.z();
+        // With this much more no value is negative, so a cast rounds it down, far faster than Math.floor.
+        double start = (alongX + alongZ) / 2 - origin / Tile.WIDTH + 0.5 + Cube.REACH;
         for (int spot : region.free()) {
-            bins[spot] = (int) Math.floor((along(across, spot) - origin) / Tile.WIDTH + 0.5);
-            first = Math.min(first, bins[spot]);
-            last = Math.max(last, bins[spot]);
+            int bin = (int) (alongX * lattice.x(spot) + alongZ * lattice.z(spot) + start) - Cube.REACH;
+            bins[spot] = bin;
+            first = Math.min(first, bin);
+            last = Math.max(last, bin);
         }
         int[] spots = new int[last - first + 1];
         int[] ways = new int[spots.length];

@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.modwright.geometry.Matrix;
+import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
 import org.modwright.level.walk.Ways;
 import org.modwright.level.world.Surface;
@@ -99,6 +102,22 @@ class WorldCompilerTest {
                         .map(step -> engine.flags(2 + 2 * step) & GunkFlag.NO_CHARACTER_COLLISION_VALUE))
                 .as("the risers let characters through")
                 .doesNotContain(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 9", "90, 9", "10, 14", "30, 14", "45, 14"})
+    void derivedRoomsFindANarrowOpeningWhereverItLies(double degrees, double width) {
+        for (double shift = 0; shift < 4; shift += 1.1) {
+            Matrix placed = Matrix.of(1, Rotation.about(Vector.Y, degrees), at(shift, 0, 3 * shift));
+            Site yard = new Site();
+            Stream.of(
+                            floor(-40, -40, 40, 40, 0),
+                            wall(at(0, 0, -50), at(0, 0, 0), 30),
+                            wall(at(0, 0, width), at(0, 0, 50), 30))
+                    .forEach(corners ->
+                            yard.scenery(corners.stream().map(placed::apply).toList()));
+            assertThat(yard.sound().reachedFrom(placed.apply(at(-25, 0, -25)))).accepts(placed.apply(at(25, 0, -25)));
+        }
     }
 
     @Test
