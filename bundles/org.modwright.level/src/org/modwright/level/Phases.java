@@ -5,6 +5,6 @@ package org.modwright.level;
 public interface Phases {
     Phases NONE = (phase, done, total) -> {};
 
-    /** @param phase as it is shown, such as "building the octree" */
+    /** The phase is named as it is shown, such as "building the octree". */
     void reached(String phase, int done, int total);
 }

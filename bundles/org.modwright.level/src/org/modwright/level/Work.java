@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -65,11 +66,9 @@ public record Work(Phases phases, String phase, int threads) {
     }
 
     public <T> List<T> map(int count, IntFunction<T> task) {
-        List<CompletableFuture<T>> results = IntStream.range(0, count)
-                .mapToObj(index -> new CompletableFuture<T>())
-                .toList();
-        each(count, index -> results.get(index).complete(task.apply(index)));
-        return results.stream().map(CompletableFuture::join).toList();
+        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
+        each(count, index -> results.set(index, task.apply(index)));
+        return IntStream.range(0, count).mapToObj(results::get).toList();
     }
 
     /** For many small items. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.modwright.geometry.IntList;
 import org.modwright.level.TooLargeException;
 import org.modwright.level.Work;
 import org.modwright.level.akev.Cube;
@@ -24,19 +23,16 @@ public final class OctreeBuilder {
 
     private static final int MANY_ROOMS = 16;
 
-    /** More than the rounding of a float at the edge of the world. */
-    private static final float MARGIN = 1f / 512;
-
     private final Sieve sieve;
-    private final float[] roomBoxes;
+    private final Sieve roomSieve;
     private final Work work;
     private List<Cell> waiting = new ArrayList<>();
     private long entries;
     private boolean isFull;
 
     private OctreeBuilder(Shapes shapes, float[] roomBoxes, Work work) {
-        sieve = new Sieve(shapes, MARGIN);
-        this.roomBoxes = roomBoxes;
+        sieve = new Sieve(shapes.boxes(), shapes);
+        roomSieve = new Sieve(roomBoxes, null);
         this.work = work;
     }
 
@@ -62,16 +58,12 @@ public final class OctreeBuilder {
         List<Cell> chosen = new ArrayList<>();
         List<Cell> rest = new ArrayList<>();
         for (Cell cell : waiting) {
-            (isOverfull(cell) || (!isFull && weightOf(cell) >= least) ? chosen : rest).add(cell);
+            (isOverfull(cell) || (!isFull && cell.weight >= least) ? chosen : rest).add(cell);
         }
         waiting = rest;
-        chosen.sort(Comparator.comparingInt(cell -> -weightOf(cell)));
+        chosen.sort(Comparator.comparingInt(cell -> -cell.weight));
         divide(chosen);
         return !chosen.isEmpty();
-    }
-
-    private static int weightOf(Cell cell) {
-        return Math.max(cell.quads.length, cell.rooms.length * (Leaves.MOST_QUADS / Leaves.MOST_ROOMS));
     }
 
     private static boolean isOverfull(Cell cell) {
@@ -120,27 +112,11 @@ public final class OctreeBuilder {
 
     private List<Cell> childrenOf(Cell cell) {
         int[][] quads = sieve.split(cell.quads, cell.cube);
+        int[][] rooms = roomSieve.split(cell.rooms, cell.cube);
         List<Cell> children = new ArrayList<>(quads.length);
         for (int child = 0; child < quads.length; child++) {
-            Cube cube = cell.cube.child(child);
-            children.add(new Cell(cube, quads[child], roomsIn(cube, cell.rooms)));
+            children.add(new Cell(cell.cube.child(child), quads[child], rooms[child]));
         }
         return children;
-    }
-
-    private int[] roomsIn(Cube cube, int[] rooms) {
-        IntList within = new IntList(rooms.length);
-        float reach = cube.width() / 2f + MARGIN;
-        for (int room : rooms) {
-            boolean meets = true;
-            for (int axis = 0; axis < 3 && meets; axis++) {
-                meets = roomBoxes[6 * room + axis] <= cube.middle(axis) + reach
-                        && roomBoxes[6 * room + 3 + axis] >= cube.middle(axis) - reach;
-            }
-            if (meets) {
-                within.add(room);
-            }
-        }
-        return within.toArray();
     }
 }

@@ -23,6 +23,8 @@ final class FaceCutter {
     /** Of twice the area. */
     private static final double LEAST_AREA = 1e-7;
 
+    private static final double TRACE = 1e-9;
+
     private final PolygonList.Part part;
     private final float[] points;
     private final Shapes trial = new Shapes(1);
@@ -78,29 +80,19 @@ final class FaceCutter {
 
     private static float[] moved(float[] positions, Matrix by) {
         float[] moved = new float[positions.length];
-        for (int at = 0; at < positions.length; at += 3) {
-            double x = positions[at];
-            double y = positions[at + 1];
-            double z = positions[at + 2];
-            moved[at] = rounded(x * by.x().x()
-                    + y * by.y().x()
-                    + z * by.z().x()
-                    + by.origin().x());
-            moved[at + 1] = rounded(x * by.x().y()
-                    + y * by.y().y()
-                    + z * by.z().y()
-                    + by.origin().y());
-            moved[at + 2] = rounded(x * by.x().z()
-                    + y * by.y().z()
-                    + z * by.z().z()
-                    + by.origin().z());
+        Vector[] ways = {Vector.X, Vector.Y, Vector.Z};
+        for (int axis = 0; axis < 3; axis++) {
+            double x = by.x().dot(ways[axis]);
+            double y = by.y().dot(ways[axis]);
+            double z = by.z().dot(ways[axis]);
+            double origin = by.origin().dot(ways[axis]);
+            for (int at = 0; at < positions.length; at += 3) {
+                double coordinate = positions[at] * x + positions[at + 1] * y + positions[at + 2] * z + origin;
+                // A quarter turn leaves a trace where there should be 0.
+                moved[at + axis] = coordinate > -TRACE && coordinate < TRACE ? 0 : (float) coordinate;
+            }
         }
         return moved;
-    }
-
-    /** A quarter turn leaves a trace where there should be 0. */
-    private static float rounded(double coordinate) {
-        return Math.abs(coordinate) < 1e-9 ? 0 : (float) coordinate;
     }
 
     private boolean areInWorld(int[] given, int at, int material) {
