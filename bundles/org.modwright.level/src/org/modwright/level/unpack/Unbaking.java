@@ -84,7 +84,7 @@ public final class Unbaking {
         baking.objects().forEach(object -> owners.putIfAbsent(Baking.tagOf(object), object));
     }
 
-    /** @param library has the classes of the placed objects, as far as they are at hand */
+    /** The library has the classes of the placed objects, as far as they are at hand */
     public static LevelParts of(
             Sourced<OniFile> compiled,
             Environment world,
