@@ -1,6 +1,7 @@
 package org.modwright.project;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.Ahead;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
@@ -48,14 +50,19 @@ public final class LevelFile {
         return FileNames.extension(file).equals("dat");
     }
 
-    /** The rules, if any are given, see each asset by itself, and an asset with a fatal finding is left out. */
+    /** The rules, if any are given, see each asset by itself and on any thread, and an asset with a fatal finding is left out. */
     static List<Asset> read(DatFile file, Findings findings, BiConsumer<Asset, Findings> rules) throws IOException {
         List<Asset> assets = new ArrayList<>();
-        for (DatFile.Entry entry : file.entries()) {
-            int fatal = findings.fatalCount();
-            Optional<OniAsset> asset = file.read(entry, findings).map(OniAsset::new);
-            asset.ifPresent(read -> rules.accept(read, findings));
-            asset.filter(read -> findings.fatalCount() == fatal).ifPresent(assets::add);
+        List<DatFile.Entry> entries = file.entries();
+        Ahead<DatFile.Entry, Taken> ahead = EarlyReading.ahead(entries, entry -> take(file, entry, rules));
+        try {
+            for (DatFile.Entry entry : entries) {
+                Taken taken = ahead.resultOf(entry);
+                findings.addAll(taken.findings);
+                taken.asset.filter(read -> !taken.findings.hasFatal()).ifPresent(assets::add);
+            }
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
         // What hangs on a damaged instance is out of reach too, and would only repeat that finding.
         if (!findings.hasFatal()) {
@@ -89,6 +96,19 @@ public final class LevelFile {
 
     static Levels levelsOf(Path file, List<Asset> assets, Game game) {
         return new Levels(Homes.of(Map.of(file, assets)), game);
+    }
+
+    private record Taken(Optional<OniAsset> asset, Findings findings) {}
+
+    private static Taken take(DatFile file, DatFile.Entry entry, BiConsumer<Asset, Findings> rules) {
+        try {
+            Findings findings = new Findings();
+            Optional<OniAsset> asset = file.read(entry, findings).map(OniAsset::new);
+            asset.ifPresent(read -> rules.accept(read, findings));
+            return new Taken(asset, findings);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** For the inspector, which has the bytes already, and shows the findings on the tables too. */

@@ -1,13 +1,11 @@
 package org.modwright.project;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.eclipse.emf.ecore.EcorePackage;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
@@ -21,14 +19,6 @@ import org.modwright.oni.binary.OniReader;
  * @param isForeign whether it is XML of some other program's
  */
 record LoneFile(Optional<Asset> asset, Findings findings, List<Path> linked, boolean isForeign) {
-    /** In bytes. Many files that are read before their turn are in memory at once. */
-    private static final int LARGEST_EARLY = 1 << 21;
-
-    static {
-        // The classes of Ecore wait for each other as they are initialised, so two threads must not start that at once.
-        EcorePackage.eINSTANCE.eClass();
-    }
-
     static LoneFile read(Path file, BiConsumer<Asset, Findings> rules) throws IOException {
         Findings findings = new Findings();
         List<Path> linked = new ArrayList<>();
@@ -41,14 +31,5 @@ record LoneFile(Optional<Asset> asset, Findings findings, List<Path> linked, boo
         asset = asset.filter(read -> !findings.hasFatal());
         asset.ifPresent(read -> rules.accept(read, findings));
         return new LoneFile(asset, findings, linked, isForeign);
-    }
-
-    /** Nothing if the file is large or cannot be opened, which is left for its turn. */
-    static Optional<LoneFile> readIfSmall(Path file, BiConsumer<Asset, Findings> rules) {
-        try {
-            return Files.size(file) > LARGEST_EARLY ? Optional.empty() : Optional.of(read(file, rules));
-        } catch (IOException reportedInItsTurn) {
-            return Optional.empty();
-        }
     }
 }

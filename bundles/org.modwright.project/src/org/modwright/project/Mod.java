@@ -154,9 +154,9 @@ public final class Mod {
             }
         }
         List.copyOf(waiting).forEach(this::draftLevel);
-        Ahead<Path, Optional<LoneFile>> ahead = new Ahead<>(
+        EarlyReading<LoneFile> ahead = new EarlyReading<>(
                 waiting.stream().map(Entry::file).filter(this::standsAlone).toList(),
-                file -> LoneFile.readIfSmall(file, this::checkContent));
+                file -> LoneFile.read(file, this::checkContent));
         for (int done = 0; !waiting.isEmpty(); done++) {
             listener.progress(waiting.element().file(), done, done + waiting.size());
             read(waiting.remove(), ahead);
@@ -347,7 +347,7 @@ public final class Mod {
         return Form.of(file).filter(form -> form != Form.MODW).isPresent() && !waitingLevels.has(file);
     }
 
-    private void read(Entry entry, Ahead<Path, Optional<LoneFile>> ahead) {
+    private void read(Entry entry, EarlyReading<LoneFile> ahead) {
         List<Asset> assets = new ArrayList<>();
         Findings findings = entry.findings();
         SourceSet.Parsed source = parsed.remove(entry.file());
@@ -368,7 +368,7 @@ public final class Mod {
         } else if (source != null) {
             source.compile(namesFor(entry.file()), findings).forEach(unit -> assets.add(AssetReader.of(unit)));
         } else if (!isSource(entry)) {
-            readLone(entry, standsAlone(entry.file()) ? ahead.resultOf(entry.file()) : Optional.empty());
+            readLone(entry, ahead);
             return;
         }
         if (purpose != Purpose.INSPECT && !findings.hasFatal()) {
@@ -448,9 +448,9 @@ public final class Mod {
         }
     }
 
-    private void readLone(Entry entry, Optional<LoneFile> early) {
+    private void readLone(Entry entry, EarlyReading<LoneFile> ahead) {
         try {
-            LoneFile read = early.isPresent() ? early.get() : LoneFile.read(entry.file(), this::checkContent);
+            LoneFile read = ahead.take(entry.file());
             // As OniSplit does, a file that is linked by its path is compiled too.
             for (Path linked : purpose == Purpose.INSPECT ? List.<Path>of() : read.linked()) {
                 if (!reads(linked)) {

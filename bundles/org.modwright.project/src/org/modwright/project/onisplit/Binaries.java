@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.FileNames;
@@ -26,6 +27,7 @@ import org.modwright.oni.binary.DatFile;
 import org.modwright.oni.binary.OniReader;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.project.EarlyReading;
 import org.modwright.project.Folders;
 import org.modwright.project.LevelFile;
 import org.modwright.schema.check.Sourced;
@@ -87,9 +89,22 @@ final class Binaries implements AutoCloseable {
 
     /** Visits the instances whose names are wanted, one at a time, and as they are stored: no special form is opened. */
     void each(List<Path> files, Predicate<String> isWanted, InstanceWork work) {
+        each(files, isWanted, UnaryOperator.identity(), work);
+    }
+
+    /** The same, after something is done to each, perhaps on another thread. */
+    void each(List<Path> files, Predicate<String> isWanted, UnaryOperator<Sourced<OniFile>> first, InstanceWork work) {
+        record Read(Optional<Sourced<OniFile>> file, Findings findings) {}
+        EarlyReading<Read> early = new EarlyReading<>(
+                files.stream().filter(file -> !LevelFile.isOne(file)).toList(), file -> {
+                    Findings findings = new Findings();
+                    return new Read(OniReader.read(file, findings).map(first), findings);
+                });
         job.each(files, (file, findings) -> {
             if (!LevelFile.isOne(file)) {
-                Optional<Sourced<OniFile>> read = OniReader.read(file, findings);
+                Read taken = early.take(file);
+                findings.addAll(taken.findings);
+                Optional<Sourced<OniFile>> read = taken.file;
                 if (read.isPresent() && isWanted.test(read.get().model().getName())) {
                     work.on(read.get(), file, findings);
                 }
@@ -98,7 +113,10 @@ final class Binaries implements AutoCloseable {
             Optional<DatFile> level = open(file, findings);
             for (DatFile.Entry entry : level.map(DatFile::entries).orElse(List.of())) {
                 if (isWanted.test(entry.name())) {
-                    level.orElseThrow().read(entry, findings).ifPresent(read -> work.on(read, file, findings));
+                    level.orElseThrow()
+                            .read(entry, findings)
+                            .map(first)
+                            .ifPresent(read -> work.on(read, file, findings));
                 }
             }
         });

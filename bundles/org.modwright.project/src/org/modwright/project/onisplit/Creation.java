@@ -3,6 +3,7 @@ package org.modwright.project.onisplit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -17,7 +18,6 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
-import org.modwright.core.text.TextDecoder;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.format.ImportSettings;
 import org.modwright.geometry.image.ImageFormat;
@@ -30,7 +30,7 @@ import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.data.BinaryData;
 import org.modwright.oni.model.data.DataFactory;
 import org.modwright.oni.texture.TextureMaker;
-import org.modwright.oni.xml.OniXmlReader;
+import org.modwright.project.EarlyReading;
 import org.modwright.project.Form;
 import org.modwright.project.OniAsset;
 import org.modwright.schema.check.Origins;
@@ -38,9 +38,6 @@ import org.modwright.schema.check.Sourced;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
-import org.modwright.schema.xml.MalformedXmlException;
-import org.modwright.schema.xml.XmlCursor;
-import org.modwright.schema.xml.XmlElement;
 
 /** -create and its narrower kinds: .oni files from whatever their extensions say, and from all that those link by path. */
 final class Creation {
@@ -65,21 +62,45 @@ final class Creation {
 
     void run() throws BadCallException {
         ImportSettings settings = ImportOptions.ofModels(job.call());
-        for (Path file : job.outputAndFiles()) {
+        List<Path> files = job.outputAndFiles();
+        EarlyReading<XmlInput> xml =
+                new EarlyReading<>(files.stream().filter(Creation::isXml).toList(), file -> readXml(file, settings));
+        for (Path file : files) {
             waiting.add(new Task(file, job.call().variant().toUpperCase(Locale.ROOT), false));
         }
         settings.during(() -> {
             while (!waiting.isEmpty()) {
                 Task task = waiting.remove();
-                job.run(task.file(), (file, findings) -> create(task, findings));
+                job.run(task.file(), (file, findings) -> create(task, xml, findings));
             }
             return job;
         });
     }
 
-    private void create(Task task, Findings findings) throws IOException {
-        for (Sourced<OniFile> file : read(task, findings)) {
-            if (!findings.hasFatal()) {
+    private static boolean isXml(Path file) {
+        return FileNames.extension(file).equals("xml");
+    }
+
+    /** The settings go with a thread, and this may be another. */
+    private static XmlInput readXml(Path file, ImportSettings settings) throws IOException {
+        try {
+            return settings.during(() -> {
+                try {
+                    return XmlInput.read(file);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private void create(Task task, EarlyReading<XmlInput> xml, Findings findings) throws IOException {
+        boolean isXml = isXml(task.file());
+        for (Sourced<OniFile> file :
+                isXml ? accept(task.file(), xml.take(task.file()), findings) : read(task, findings)) {
+            if (!isXml && !findings.hasFatal()) {
                 new OniAsset(file).check(Optional.empty(), findings);
             }
             if (!findings.hasFatal() && !hasDanglingLink(task.file(), file.model())) {
@@ -109,9 +130,7 @@ final class Creation {
     private List<Sourced<OniFile>> read(Task task, Findings findings) throws IOException {
         Path file = task.file();
         String extension = FileNames.extension(file);
-        if (extension.equals("xml")) {
-            return listOf(readXml(file, findings));
-        }
+
         if (extension.equals("bin")) {
             return listOf(readPart(file, findings));
         }
@@ -142,36 +161,14 @@ final class Creation {
         return task.tag().isEmpty() || List.of(tags).contains(task.tag());
     }
 
-    /** What OniSplit reads in spite of mistakes is read a second time, as leniently as it does, and the mistakes only warn. */
-    private Optional<Sourced<OniFile>> readXml(Path file, Findings findings) throws IOException {
-        Source source = TextDecoder.decode(file.toString(), SafeFiles.read(file), findings);
-        Findings strict = new Findings();
-        Optional<Sourced<OniFile>> read = parse(file, source, false, strict);
-        if (strict.hasFatal()) {
-            Findings lenient = new Findings();
-            read = parse(file, source, true, lenient);
-            if (!lenient.hasFatal()) {
-                job.warnOf(strict);
-                return read;
-            }
-        }
-        findings.addAll(strict);
-        if (read.isEmpty() && !findings.hasFatal()) {
+    private List<Sourced<OniFile>> accept(Path file, XmlInput input, Findings findings) {
+        input.linked().forEach(this::follow);
+        job.warnOf(input.forgiven());
+        findings.addAll(input.findings());
+        if (input.file().isEmpty() && !findings.hasFatal()) {
             job.fail(job.call().word() + " can make nothing of " + file);
         }
-        return read;
-    }
-
-    private Optional<Sourced<OniFile>> parse(Path file, Source source, boolean isLenient, Findings findings) {
-        try {
-            XmlCursor cursor = new XmlCursor(source, findings);
-            XmlElement root = cursor.nextChild();
-            return root == null
-                    ? Optional.empty()
-                    : new OniXmlReader(file, isLenient ? cursor.lenient() : cursor).read(root, this::follow);
-        } catch (MalformedXmlException reported) {
-            return Optional.empty();
-        }
+        return listOf(input.file());
     }
 
     private void follow(Path linked) {

@@ -70,12 +70,16 @@ final class XmlExtraction {
         if (body.isEmpty() && !recurses && job.call().has("-anim-merge")) {
             job.log().warn("-anim-merge has no effect without -anim-body:");
         }
-        binaries.each(job.outputAndFiles(), name -> !recurses || reached.add(name), (file, home, findings) -> {
-            waiting.add(new Task(file, body));
-            while (!waiting.isEmpty()) {
-                write(waiting.remove(), home, findings);
-            }
-        });
+        binaries.each(
+                job.outputAndFiles(),
+                name -> !recurses || reached.add(name),
+                SpecialForms::opened,
+                (file, home, findings) -> {
+                    waiting.add(new Task(file, body));
+                    while (!waiting.isEmpty()) {
+                        write(waiting.remove(), home, findings);
+                    }
+                });
         if (merged != null) {
             Findings findings = new Findings();
             new ModelFiles(job, name -> Optional.empty(), Place.startOf(Source.ofBinary(mergedName + ".dae")), findings)
