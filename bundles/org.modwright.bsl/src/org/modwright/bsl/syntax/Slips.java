@@ -45,7 +45,7 @@ record Slips(Source source, Findings findings) {
             foreign(before.start(), before.text() + token.text());
         } else if (FOREIGN.containsKey(pair)) {
             foreign(token.start(), pair);
-        } else if (token.isNegative() && (before.isValue() || before.is(")"))) {
+        } else if (token.isNegative() && !before.equals(token) && (before.isValue() || before.is(")"))) {
             minus(token);
         } else if (before.is("0") && before.touches(token) && token.text().matches("x\\p{XDigit}{1,7}")) {
             String decimal = Integer.toString(Integer.parseInt(token.text().substring(1), 16));

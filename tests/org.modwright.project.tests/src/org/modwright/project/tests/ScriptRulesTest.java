@@ -175,6 +175,7 @@ class ScriptRulesTest {
                         "error bsl-too-many-tokens",
                         "func a {" + "\nsleep 1".repeat(4094) + "\n}",
                         "func void a {" + "\nsleep 1".repeat(4093) + "\n}"),
+                whole("error bsl-syntax", "-1", ""),
                 whole("error bsl-sleep-with-result", "func int a { sleep 1; return 1; }", "func void a { sleep 1; }"),
                 whole("error bsl-duplicate-function", "func a {} func a {}", "func a {} func A {}"),
                 whole(
