@@ -5,7 +5,7 @@ set "LIB=%~dp0lib"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
-set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Dguice_bytecode_gen_option=DISABLED"
+set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=5000 -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Dguice_bytecode_gen_option=DISABLED"
 
 if exist "%LIB%\prepared" goto run
 rem A Java before 17 does not know this option.
