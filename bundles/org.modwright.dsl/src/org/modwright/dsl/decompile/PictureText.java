@@ -44,7 +44,7 @@ public final class PictureText {
                                 frame.getWidth() == texture.getWidth() && frame.getHeight() == texture.getHeight());
     }
 
-    /** @param images the path of each frame */
+    /** There is one image for each frame. */
     public void add(OniFile file, List<String> images) {
         Texture texture = (Texture) OniFiles.root(file);
         String head = Lines.words(
