@@ -1,7 +1,9 @@
 package org.modwright.dsl.placed;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -15,6 +17,8 @@ import org.modwright.schema.layout.Vocabulary;
 
 /** For each type of placed object, the statements that give one field each, in the order in which they are written. */
 public final class PlacedStatements {
+    private static final Map<ObjectKind, List<Statement>> PARSED = new ConcurrentHashMap<>();
+
     /** The part after the colon. */
     public static final String TYPE = "type";
 
@@ -74,6 +78,10 @@ public final class PlacedStatements {
     }
 
     public static List<Statement> of(ObjectKind kind) {
+        return PARSED.computeIfAbsent(kind, PlacedStatements::parse);
+    }
+
+    private static List<Statement> parse(ObjectKind kind) {
         return Stream.of(tableOf(kind).split(" ", -1))
                 .map(entry -> new Statement(
                         entry.replaceFirst("=.*", ""),

@@ -48,7 +48,8 @@ final class KeptWorld {
     boolean isOf(List<Piece> others) {
         return pieces.size() == others.size()
                 && IntStream.range(0, pieces.size())
-                        .allMatch(index -> pieces.get(index).isLike(others.get(index)));
+                        .allMatch(index -> pieces.get(index).equals(others.get(index))
+                                || pieces.get(index).isLike(others.get(index)));
     }
 
     SortedMap<Integer, int[]> quadsOfObjects() {

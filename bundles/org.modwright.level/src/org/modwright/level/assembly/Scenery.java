@@ -3,6 +3,7 @@ package org.modwright.level.assembly;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,25 +57,34 @@ public final class Scenery {
         this.findings = findings;
     }
 
+    /** It is the same object for as long as the plan and its models are. */
     public static Scenery of(WorldPlan plan, Memory memory, Findings findings) {
-        Scenery scenery = new Scenery(plan, findings);
         Stream.concat(plan.scenery().stream(), plan.rooms().stream())
                 .map(ModelUse::model)
                 .forEach(memory::expectModel);
-        int fatalBefore = findings.fatalCount();
-        for (ModelUse use : plan.rooms()) {
-            memory.model(use.model(), findings)
-                    .ifPresent(model -> scenery.addRooms(
-                            model.node(), toWorld(model), use.model().place()));
-        }
-        for (ModelUse use : plan.scenery()) {
-            memory.model(use.model(), findings).ifPresent(model -> scenery.addModel(model, use));
-        }
-        if (findings.fatalCount() == fatalBefore) {
-            scenery.checkNames(
-                    plan.surfaces(), scenery.names, "the level's models have no node, material or texture called ");
-        }
-        return scenery;
+        List<Optional<Selection>> models = Stream.concat(plan.rooms().stream(), plan.scenery().stream())
+                .map(use -> memory.model(use.model(), findings))
+                .toList();
+        List<?> scenes = models.stream()
+                .map(model -> model.map(found -> new SameScene(found.scene())))
+                .toList();
+        return memory.get(List.of("scenery", plan, scenes), plan.place(), findings, making -> {
+            Scenery scenery = new Scenery(plan, making.findings());
+            Iterator<Optional<Selection>> next = models.iterator();
+            for (ModelUse use : plan.rooms()) {
+                next.next()
+                        .ifPresent(model -> scenery.addRooms(
+                                model.node(), toWorld(model), use.model().place()));
+            }
+            for (ModelUse use : plan.scenery()) {
+                next.next().ifPresent(model -> scenery.addModel(model, use));
+            }
+            if (models.stream().allMatch(Optional::isPresent)) {
+                scenery.checkNames(
+                        plan.surfaces(), scenery.names, "the level's models have no node, material or texture called ");
+            }
+            return scenery;
+        });
     }
 
     public List<Piece> pieces() {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
@@ -16,11 +15,11 @@ import org.modwright.core.text.Wording;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.NodeId;
-import org.modwright.geometry.scene.Scene;
 import org.modwright.geometry.scene.Selection;
 import org.modwright.geometry.scene.UnfitSceneException;
 import org.modwright.level.assembly.AssemblyRules;
 import org.modwright.level.assembly.Memory;
+import org.modwright.level.assembly.SameScene;
 import org.modwright.level.assembly.Workshop;
 import org.modwright.level.plan.NamedFile;
 import org.modwright.oni.OniFiles;
@@ -77,7 +76,7 @@ final class Props {
         if (prop.model.isPresent()) {
             memory.model(prop.model.get(), findings).ifPresent(model -> {
                 Modelled made = memory.get(
-                        List.of("prop", prop, new Same(model.scene())),
+                        List.of("prop", prop, new SameScene(model.scene())),
                         prop.place,
                         findings,
                         making -> ofModel(prop, model, making.findings()));
@@ -213,7 +212,7 @@ final class Props {
     void add(MasterFile.Camera camera) {
         memory.model(camera.model(), findings)
                 .ifPresent(model -> memory.get(
-                                List.of("camera", camera, new Same(model.scene())),
+                                List.of("camera", camera, new SameScene(model.scene())),
                                 camera.model().place(),
                                 findings,
                                 making -> clipsOf(camera, model, making.findings()))
@@ -239,19 +238,5 @@ final class Props {
                     .ifPresent(file -> files.put(file.model().getName(), file));
         }
         return List.copyOf(files.values());
-    }
-
-    /** A scene as a key, without a walk through all of it. */
-    private record Same(Scene scene) {
-        @Override
-        @SuppressWarnings("ReferenceEquality")
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Same same && same.scene == scene;
-        }
-
-        @Override
-        public int hashCode() {
-            return System.identityHashCode(scene);
-        }
     }
 }

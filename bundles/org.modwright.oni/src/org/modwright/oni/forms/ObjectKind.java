@@ -3,9 +3,12 @@ package org.modwright.oni.forms;
 import static org.modwright.oni.model.placed.PlacedPackage.Literals.PLACED_OBJECT;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
+import org.jspecify.annotations.Nullable;
 import org.modwright.oni.model.form.ObjectData;
 import org.modwright.oni.model.placed.ConsoleData;
 import org.modwright.oni.model.placed.DoorData;
@@ -39,6 +42,10 @@ public enum ObjectKind {
     private final String word;
     private final String identifier;
     private final String idFeature;
+
+    /** Found when first needed. Threads that race for it find the same. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    private volatile @Nullable Map<String, FieldLayout> fields;
 
     ObjectKind(String word, String identifier, String idFeature) {
         this.word = word;
@@ -110,8 +117,12 @@ public enum ObjectKind {
 
     /** The field of its data with this name in the metamodel. */
     public Optional<FieldLayout> field(String feature) {
-        return dataLayout().fields().stream()
-                .filter(field -> field.feature().getName().equals(feature))
-                .findFirst();
+        Map<String, FieldLayout> known = fields;
+        if (known == null) {
+            known = dataLayout().fields().stream()
+                    .collect(Collectors.toMap(field -> field.feature().getName(), field -> field));
+            fields = known;
+        }
+        return Optional.ofNullable(known.get(feature));
     }
 }

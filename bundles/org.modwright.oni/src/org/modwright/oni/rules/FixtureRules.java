@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
@@ -127,16 +128,16 @@ public final class FixtureRules {
         level.movingObjects().stream()
                 .filter(object -> LevelObjects.isValidDoorId(object.getDoorId()))
                 .forEach(leaf -> leaves.putIfAbsent(leaf.getDoorId(), leaf));
+        Supplier<Place> list = () -> level.placeOf(level.level().orElseThrow(), LEVEL__OBJECTS);
         Set<Integer> ids = new HashSet<>();
         for (DoorData door : doors) {
             int id = door.getDoorId();
             if (id < 1 || id >= LevelObjects.SECOND_LEAF || !ids.add(id)) {
                 continue;
             }
-            Place list = level.placeOf(level.level().orElseThrow(), LEVEL__OBJECTS);
             if (!leaves.containsKey(id)) {
                 level.report(MISSING_LEAF, door, DOOR_DATA__DOOR_ID, "the level has no leaf for door " + id)
-                        .withNote("its moving objects", list)
+                        .withNote("its moving objects", list.get())
                         .withFix("Add a leaf with the DoorId " + id + ", or compile the level again");
             } else if (has(door, PlacedDoorFlag.DOUBLE_DOOR) && !leaves.containsKey(id + LevelObjects.SECOND_LEAF)) {
                 level.report(
@@ -144,7 +145,7 @@ public final class FixtureRules {
                                 door,
                                 DOOR_DATA__FLAGS,
                                 "door " + id + " is a double door, but the level has no second leaf for it")
-                        .withNote("its moving objects", list)
+                        .withNote("its moving objects", list.get())
                         .withFix("Add a leaf with the DoorId " + (id + LevelObjects.SECOND_LEAF)
                                 + ", or clear DoubleDoor");
             }

@@ -1,5 +1,6 @@
 package org.modwright.project.level;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -110,7 +111,13 @@ public final class Walks {
                 .map(setup -> flags.get(setup.getFlagId()))
                 .filter(Objects::nonNull);
         BitSet reached = new BitSet();
-        Stream.concat(placed, scripted).forEach(start -> reached.or(ways.roomsReachedFrom(start)));
+        List<Vector> apart = new ArrayList<>();
+        Stream.concat(placed, scripted).forEach(start -> {
+            if (apart.stream().noneMatch(other -> ways.leads(other, start))) {
+                apart.add(start);
+                reached.or(ways.roomsReachedFrom(start));
+            }
+        });
         return reached;
     }
 }

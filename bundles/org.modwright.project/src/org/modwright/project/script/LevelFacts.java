@@ -39,6 +39,7 @@ import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.patrol.CallScript;
 import org.modwright.oni.model.patrol.ForkScript;
 import org.modwright.oni.model.placed.FurnitureData;
+import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.oni.model.placed.ParticleData;
 import org.modwright.oni.model.placed.PlacedObject;
 import org.modwright.oni.rules.WholeLevel;
@@ -61,10 +62,32 @@ public final class LevelFacts {
     private final List<Tagged> particles = new ArrayList<>();
     private final List<String> furniturePrefixes = new ArrayList<>();
 
-    LevelFacts(WholeLevel level) {
+    /** What one collection adds. It lasts while the others are edited. */
+    record Share(
+            List<Thing> things,
+            List<Thing> uses,
+            Map<Thing, Place> statements,
+            List<Hook> hooks,
+            List<Tagged> particles,
+            List<String> furniturePrefixes) {}
+
+    private LevelFacts(WholeLevel level, ObjectKind kind) {
+        this.level = level;
+        placedCharacters = Set.of();
+        level.objects(kind).forEach(object -> addPlaced(kind, object));
+    }
+
+    /** @param shares by the kind, what was last made of a collection; it is brought up to date */
+    LevelFacts(WholeLevel level, Map<ObjectKind, Map.Entry<ObjectCollection, Share>> shares) {
         this.level = level;
         for (ObjectKind kind : ObjectKind.values()) {
-            level.objects(kind).forEach(object -> addPlaced(kind, object));
+            level.collection(kind)
+                    .map(collection -> shares.compute(
+                            kind,
+                            (same, known) -> known != null && known.getKey().equals(collection)
+                                    ? known
+                                    : Map.entry(collection, new LevelFacts(level, kind).asShare())))
+                    .ifPresent(current -> add(current.getValue()));
         }
         for (Subject subject : Subject.values()) {
             boolean isKnown = subject.kind()
@@ -84,6 +107,27 @@ public final class LevelFacts {
                         && isRead(Level::getObjects)
                         && objectsParticlesAreRead()
                         && (level.knows(ObjectKind.PART) || !particles.isEmpty()));
+    }
+
+    private Share asShare() {
+        return new Share(
+                things.keySet().stream()
+                        .flatMap(subject -> all(subject).stream())
+                        .toList(),
+                uses,
+                statements,
+                hooks,
+                particles,
+                furniturePrefixes);
+    }
+
+    private void add(Share share) {
+        share.things.forEach(this::add);
+        uses.addAll(share.uses);
+        statements.putAll(share.statements);
+        hooks.addAll(share.hooks);
+        particles.addAll(share.particles);
+        furniturePrefixes.addAll(share.furniturePrefixes);
     }
 
     WholeLevel level() {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,8 +28,10 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.model.level.LevelPackage;
+import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.oni.rules.WholeLevel;
 import org.modwright.project.Asset;
 import org.modwright.project.Folders;
@@ -49,10 +52,16 @@ public final class ModScripts {
     /** What lasts from one check to the next. */
     public static final class Memory {
         private final Map<WholeLevel, LevelFacts> facts = new HashMap<>();
+        private final Map<ObjectKind, Map.Entry<ObjectCollection, LevelFacts.Share>> shares =
+                new EnumMap<>(ObjectKind.class);
         private final Map<Path, LevelScripts> checked = new HashMap<>();
         private final Map<Path, List<Script>> inputs = new HashMap<>();
         private final Map<String, List<Script>> ofGame = new HashMap<>();
         private @Nullable Levels levels;
+
+        private LevelFacts factsOf(WholeLevel level) {
+            return facts.computeIfAbsent(level, unseen -> new LevelFacts(level, shares));
+        }
 
         private void keepOnlyIfFor(Levels current) {
             if (!current.equals(levels)) {
@@ -184,7 +193,7 @@ public final class ModScripts {
         if (known == null
                 || !inputs.equals(memory.inputs.get(folder))
                 || !known.level().equals(level)) {
-            Optional<LevelFacts> facts = level.map(whole -> memory.facts.computeIfAbsent(whole, LevelFacts::new));
+            Optional<LevelFacts> facts = level.map(memory::factsOf);
             known = new LevelScripts(folder, new Namespace(own, lent), facts, files);
             memory.checked.put(folder, known);
             memory.inputs.put(folder, inputs);
@@ -246,9 +255,7 @@ public final class ModScripts {
                                         message)
                                 .withFix("Write 'func main' in a .bsl file, in a folder called " + main.getName())));
         // A level that calls functions has scripts somewhere, if not here.
-        if (scripts.isEmpty()
-                && level.isNew()
-                && memory.facts.computeIfAbsent(level, LevelFacts::new).hooks().isEmpty()) {
+        if (scripts.isEmpty() && level.isNew() && memory.factsOf(level).hooks().isEmpty()) {
             new DoorCheck(level, this::report).check(List.of());
         }
     }
