@@ -25,8 +25,9 @@ import org.modwright.ide.text.Span;
 
 /** Content assist inside {@code from "…"}: folders and model or image files, and after a {@code #} their nodes and animations. */
 public final class ModelCompletion {
-    /** A line up to the cursor, which stands in the text after {@code from}. */
-    private static final Pattern OPEN_PATH = Pattern.compile("(?:[^\"/]|/(?!/)|\"[^\"]*+\")*?\\bfrom\\s*+\"([^\"]*+)");
+    /** A line up to the cursor, which stands in a text after {@code from}, {@code environment} or {@code rooms}. */
+    private static final Pattern OPEN_PATH = Pattern.compile(
+            "(?:[^\"/]|/(?!/)|\"[^\"]*+\")*?\\b(?:from|environment|rooms)\\s*+(?:\"[^\"]*+\"\\s*+,\\s*+)*+\"([^\"]*+)");
 
     /** The start of a line on which paths lead to images. */
     private static final Pattern TEXTURE = Pattern.compile("\\s*+(?:embedded\\s++)?texture\\b");

@@ -211,7 +211,7 @@ public final class Baking {
                                 "this " + kind.noun() + " cannot be baked into the world, since " + Wording.quote(name)
                                         + (name.equals(type.name()) ? "" : ", which its class needs,")
                                         + " is not found")
-                        .withFix("Put it into the mod, or name the game with --game");
+                        .withFix("Put it into the mod or the shared folder, or name the game with --game");
             }
         }
     }

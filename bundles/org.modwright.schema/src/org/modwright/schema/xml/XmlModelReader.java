@@ -196,7 +196,9 @@ public final class XmlModelReader {
             }
             places.add(child.place());
         }
-        while (cursor.isLenient() && items.size() < field.count().fixed()) {
+        // A list of records that is left empty is meant to be unused; one that is merely short may have lost an item.
+        boolean isUnused = items.isEmpty() && field.type() == DiskType.STRUCT;
+        while ((isUnused || cursor.isLenient()) && items.size() < field.count().fixed()) {
             items.add(field.blankItem());
             places.add(element.place());
         }

@@ -160,6 +160,12 @@ class MasterFileTest {
                 .containsExactly(90, 45);
     }
 
+    @Test
+    void classesThatOniSplitTakesBuildToTheSame() {
+        Path input = TestData.shared("oni/cases/level-small/input");
+        Run.succeed("diff", input.resolve("stubs/TURRstub_turret.xml"), input.resolve("shared/TURRstub_turret.oni"));
+    }
+
     private BuiltLevel build(String model, String environment, String level) throws IOException {
         return BuiltLevel.of(
                 write(

@@ -46,6 +46,12 @@ class ModelEditingTest {
         assertThat(offered("gmod a from \"models/c|\""))
                 .extracting(CompletionItem::getLabel)
                 .containsExactly("crane.obj");
+        assertThat(offered("level a { environment \"a.glb\", \"models/c|\" }"))
+                .extracting(CompletionItem::getLabel)
+                .containsExactly("crane.obj");
+        assertThat(offered("level a { surface b { flags | } }"))
+                .extracting(CompletionItem::getLabel)
+                .contains("no_decals");
         assertThat(offered("mesh a |")).extracting(CompletionItem::getLabel).contains("from");
         assertThat(offered("// from \"|")).isEmpty();
 
