@@ -86,5 +86,6 @@ compare() {
 # FOLDER POLYGONS: the sources of a level, whose master file is FOLDER/test.xml.
 make_level() {
   python3 "$shared/oni/make_level.py" "$1" --polygons "$2" --storeys $(($2 < 500000 ? 1 : 2)) >/dev/null
-  run "$modwright" build "$1/stubs" -o "$1/shared"
+  cp -R "$shared/oni/cases/level-small/input/shared" "$1"
+  chmod -R u+w "$1"
 }
