@@ -8,7 +8,6 @@ import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.IntList;
 import org.modwright.geometry.Vector;
-import org.modwright.geometry.image.Image;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.level.Work;
 import org.modwright.level.akev.Cube;
@@ -25,8 +24,6 @@ final class Faces {
     private final int[] flags;
     private final int[] surfaceOfFace;
     private final List<Surface> surfaces = new ArrayList<>();
-    private final float[] uvs;
-    private final int[] colours;
 
     Faces(PolygonList polygons, Work work) {
         List<PolygonList.Part> given = polygons.parts();
@@ -41,8 +38,7 @@ final class Faces {
         shapes = new Shapes(count);
         flags = new int[count];
         surfaceOfFace = new int[count];
-        uvs = new float[8 * count];
-        colours = new int[4 * count];
+
         work.each(parts.size(), part -> fill(parts.get(part), starts[part], numbers[part]));
     }
 
@@ -60,21 +56,11 @@ final class Faces {
 
     private void fill(FaceCutter part, int start, int[] surfaceNumbers) {
         IntList cut = part.faces();
-        float[] givenUvs = part.part().mesh().uvs();
-        int[] givenColours = part.part().mesh().colours();
+
         for (int at = 0, face = start; at < cut.size(); at += FaceCutter.WIDTH, face++) {
             shapes.set(face, part.points(), cut.get(at), cut.get(at + 1), cut.get(at + 2), cut.get(at + 3));
             surfaceOfFace[face] = surfaceNumbers[cut.get(at + 4)];
             flags[face] = surfaces.get(surfaceOfFace[face]).flags();
-            for (int corner = 0; corner < 4; corner++) {
-                int vertex = cut.get(at + corner);
-                colours[4 * face + corner] =
-                        givenColours.length == 0 ? PolygonList.DEFAULT_LIGHT : givenColours[vertex] | Image.OPAQUE;
-                if (givenUvs.length > 0) {
-                    uvs[8 * face + 2 * corner] = givenUvs[2 * vertex] + 0f;
-                    uvs[8 * face + 2 * corner + 1] = givenUvs[2 * vertex + 1] + 0f;
-                }
-            }
         }
     }
 
@@ -110,13 +96,8 @@ final class Faces {
         return flags;
     }
 
-    /** Two for each corner. */
-    float[] uvs() {
-        return uvs;
-    }
-
-    int colour(int face, int corner) {
-        return colours[4 * face + corner];
+    FaceCutter part(int index) {
+        return parts.get(index);
     }
 
     List<Surface> surfaces() {

@@ -8,9 +8,12 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.FloatPool;
+import org.modwright.geometry.IntList;
 import org.modwright.geometry.Vector;
+import org.modwright.geometry.image.Image;
 import org.modwright.level.TooLargeException;
 import org.modwright.level.Work;
 import org.modwright.level.akev.Columns;
@@ -62,8 +65,8 @@ final class QuadEncoder {
         uvs = new FloatPool(2, count / 8);
         planes = new FloatPool(4, count / 8);
         Shapes shapes = faces.shapes();
-        work.together(() -> poolPoints(shapes, 0), () -> {
-            poolUvs(faces.uvs(), 0);
+        work.together(() -> pool(FaceCutter::points, 3, points, Columns.POINTS), () -> {
+            pool(FaceCutter::uvs, 2, uvs, Columns.UVS);
             poolPlanes(shapes, 0);
             poolTextures();
         });
@@ -75,11 +78,9 @@ final class QuadEncoder {
                         face,
                         faces.flags()[face],
                         faces.surface(face).objectTag());
-                for (int corner = 0; corner < 4; corner++) {
-                    quads.set(face, Columns.COLOURS + corner, faces.colour(face, corner));
-                }
             }
         });
+        work.each(faces.partCount(), this::addLight);
         addPortals(plan);
         if (textures.size() > Gunk.MOST_TEXTURES) {
             throw new TooLargeException(
@@ -96,30 +97,51 @@ final class QuadEncoder {
             int quad = faces.count() + index;
             for (int corner = 0; corner < 4; corner++) {
                 portals.get(index).corners().get(corner).store(corners, 3 * corner);
+                quads.set(quad, Columns.UVS + corner, uvs.add(new float[2], 0));
                 quads.set(quad, Columns.COLOURS + corner, PolygonList.DEFAULT_LIGHT);
             }
             for (int i = 0; i < corners.length; i++) {
                 corners[i] = Math.max(-Cube.REACH, Math.min(Cube.REACH, corners[i]));
             }
+            for (int corner = 0; corner < 4; corner++) {
+                quads.set(quad, Columns.POINTS + corner, points.add(corners, 3 * corner));
+            }
             shapes.set(index, corners, 0, 1, 2, 3);
             describe(shapes, index, quad, plan.kindOf(portals.get(index)) | PORTAL_FLAGS, Quads.NO_OBJECT);
             quadTextures.set(quad, 0, numberOf(WorldCompiler.PORTAL_TEXTURE));
         }
-        poolPoints(shapes, faces.count());
-        poolUvs(new float[8 * portals.size()], faces.count());
+
         poolPlanes(shapes, faces.count());
     }
 
-    private void poolPoints(Shapes shapes, int firstQuad) {
-        for (int corner = 0; corner < 4 * shapes.count(); corner++) {
-            quads.set(
-                    firstQuad + (corner >> 2), Columns.POINTS + (corner & 3), points.add(shapes.corners(), 3 * corner));
+    /** Each vertex of a mesh is looked up once, however many faces have it. */
+    private void pool(Function<FaceCutter, float[]> valuesOf, int width, FloatPool pool, int column) {
+        for (int part = 0; part < faces.partCount(); part++) {
+            float[] values = valuesOf.apply(faces.part(part));
+            int[] cut = faces.part(part).faces().toArray();
+            int[] numbers = new int[values.length / width];
+            Arrays.fill(numbers, -1);
+            for (int at = 0, quad = faces.startOf(part); at < cut.length; at += FaceCutter.WIDTH, quad++) {
+                for (int corner = 0; corner < 4; corner++) {
+                    int vertex = cut[at + corner];
+                    if (numbers[vertex] < 0) {
+                        numbers[vertex] = pool.add(values, width * vertex);
+                    }
+                    quads.set(quad, column + corner, numbers[vertex]);
+                }
+            }
         }
     }
 
-    private void poolUvs(float[] values, int firstQuad) {
-        for (int corner = 0; corner < values.length / 2; corner++) {
-            quads.set(firstQuad + (corner >> 2), Columns.UVS + (corner & 3), uvs.add(values, 2 * corner));
+    private void addLight(int part) {
+        int[] colours = faces.part(part).part().mesh().colours();
+        IntList cut = faces.part(part).faces();
+        for (int at = 0, quad = faces.startOf(part); at < cut.size(); at += FaceCutter.WIDTH, quad++) {
+            for (int corner = 0; corner < 4; corner++) {
+                int light =
+                        colours.length == 0 ? PolygonList.DEFAULT_LIGHT : colours[cut.get(at + corner)] | Image.OPAQUE;
+                quads.set(quad, Columns.COLOURS + corner, light);
+            }
         }
     }
 

@@ -37,11 +37,16 @@ final class Element {
         place = tag.place();
         attributes = content.attributesOf(tag);
         int start = content.length();
-        XmlElement child = cursor.textUpToChild(content);
-        children = child == null ? List.of() : new ArrayList<>();
-        for (; child != null; child = cursor.textUpToChild(content)) {
-            children.add(new Element(child, cursor, content));
+        List<Element> found = new ArrayList<>();
+        for (XmlElement child = cursor.textUpToChild(content); child != null; child = cursor.textUpToChild(content)) {
+            // An accessor's children only name its columns, and are a quarter of all elements.
+            if (name.equals("accessor")) {
+                cursor.skip();
+            } else {
+                found.add(new Element(child, cursor, content));
+            }
         }
+        children = List.copyOf(found);
         floats = tag.name().equals("float_array") ? content.floatsFrom(start) : null;
         integers = tag.name().equals("p") || tag.name().equals("vcount") ? content.integersFrom(start) : null;
         text = floats == null && integers == null ? content.textFrom(start) : "";
@@ -90,9 +95,9 @@ final class Element {
 
     List<Element> children(String name) {
         List<Element> named = new ArrayList<>();
-        for (Element child : children) {
-            if (child.name().equals(name)) {
-                named.add(child);
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).name.equals(name)) {
+                named.add(children.get(i));
             }
         }
         return named;
