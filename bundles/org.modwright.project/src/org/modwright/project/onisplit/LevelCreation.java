@@ -64,6 +64,10 @@ final class LevelCreation {
     void levels() throws BadCallException {
         job.each(job.outputAndFiles(), (file, findings) -> {
             Source source = TextDecoder.decode(file.toString(), SafeFiles.read(file), findings);
+            if (!MasterLevel.isOne(source)) {
+                job.fail(file + " is no master file of a level, which starts with <Oni> and <Level>");
+                return;
+            }
             for (Sourced<OniFile> made : settings.during(() -> compile(source, findings))) {
                 write(made, findings);
             }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 /** The UTF-8 bytes of a piece of XML, as they are put together. No number becomes a String on its way in. */
 final class XmlBytes {
     private static final int LONGEST_NUMBER = 20;
+    private static final byte[] HEX_DIGITS = "0123456789abcdef".getBytes(UTF_8);
     private static final int KNOWN_FLOAT_BITS = 12;
 
     /** Below this, the fewest digits of a whole float are those of the integer. */
@@ -66,6 +67,17 @@ final class XmlBytes {
                 bytes[size++] = next;
             }
         }
+    }
+
+    void addHex(byte[] values, int from, int to) {
+        reserve(2 * (to - from));
+        byte[] into = bytes;
+        int end = size;
+        for (int at = from; at < to; at++) {
+            into[end++] = HEX_DIGITS[values[at] >> 4 & 0xF];
+            into[end++] = HEX_DIGITS[values[at] & 0xF];
+        }
+        size = end;
     }
 
     /** Of up to 32 bits, with or without a sign. */

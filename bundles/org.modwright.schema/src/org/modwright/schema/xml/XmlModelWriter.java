@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -271,7 +270,7 @@ public final class XmlModelWriter {
             start(name);
             for (int at = 0; at < bytes.length; at += BYTES_IN_A_LINE) {
                 newLine();
-                text(HexFormat.of().formatHex(bytes, at, Math.min(bytes.length, at + BYTES_IN_A_LINE)));
+                out.addHex(bytes, at, Math.min(bytes.length, at + BYTES_IN_A_LINE));
             }
             afterStartTag = false;
             end();

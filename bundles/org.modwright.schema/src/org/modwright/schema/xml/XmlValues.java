@@ -1,6 +1,9 @@
 package org.modwright.schema.xml;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +23,13 @@ import org.modwright.schema.layout.Vocabulary;
 public record XmlValues(LinkSyntax links) {
     /** The bits that OniSplit writes for {@code NaN}. */
     static final int NAN_BITS = 0xFFC00000;
+
+    /** By the letter; -1 for what is no hexadecimal digit. */
+    private static final int[] HEX_VALUES = new int[256];
+
+    static {
+        Arrays.setAll(HEX_VALUES, letter -> Character.digit(letter, 16));
+    }
 
     public String format(FieldLayout field, Object item) {
         if (field.type() == DiskType.COLOR) {
@@ -78,12 +88,25 @@ public record XmlValues(LinkSyntax links) {
         return values;
     }
 
+    /** White space may stand anywhere. A texture has millions of digits, so they are read in one pass. */
     public static byte[] parseBytes(String text) throws BadValueException {
-        try {
-            return HexFormat.of().parseHex(String.join("", words(text)));
-        } catch (IllegalArgumentException notHexadecimal) {
+        byte[] letters = text.getBytes(ISO_8859_1);
+        byte[] bytes = new byte[letters.length / 2 + 1];
+        int digits = 0;
+        boolean isSound = true;
+        for (byte letter : letters) {
+            int value = HEX_VALUES[letter & 0xFF];
+            if (value >= 0) {
+                bytes[digits >> 1] = (byte) (bytes[digits >> 1] << 4 | value);
+                digits++;
+            } else {
+                isSound &= (letter & 0xFF) <= ' ';
+            }
+        }
+        if (!isSound || digits % 2 != 0) {
             throw new BadValueException("needs pairs of hexadecimal digits, but has " + Wording.quote(text));
         }
+        return Arrays.copyOf(bytes, digits / 2);
     }
 
     private static String formatFloats(float[] floats) {

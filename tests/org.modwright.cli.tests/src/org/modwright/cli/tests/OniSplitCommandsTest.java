@@ -88,7 +88,7 @@ class OniSplitCommandsTest {
                 "-grid:create @a.dae @b.dae | the call must be: -grid:create -out:FOLDER",
                 "-room:extract -out:@rooms.txt @a.dae | -out: needs the name of a .dae file",
                 "film2xml @out @a.modw | has errors that keep it from being read",
-                "-create:level @out @a.modw | has errors that keep it from being read"
+                "-create:level @out @a.modw | is no master file of a level"
             })
     void aWrongCallEndsWithOneAndSaysWhy(String line, String reason) {
         Run run = call(line);
