@@ -65,7 +65,7 @@ final class OniLinkSyntax implements LinkSyntax {
             return new Link.Dangling(text.substring(1));
         }
         Matcher path = PATH.matcher(text);
-        boolean isPath = path.matches();
+        boolean isPath = text.indexOf('.') >= 0 && path.matches();
 
         Link.Named link = OniNames.link(field.linkTag(), isPath ? FileNames.unescape(path.group(1)) : text);
         written.add(new Written(link, text, isPath));

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ public final class StructLayout {
     private final String tag;
     private final int size;
     private final List<FieldLayout> fields;
+    private final Map<String, FieldLayout> onlyXmlFields;
     private final UnusedBytes unusedBytes;
     private final Optional<FieldLayout> tail;
     private final Optional<CodeSlot> codeSlot;
@@ -67,6 +69,7 @@ public final class StructLayout {
             }
         }
         fields = List.copyOf(found);
+        onlyXmlFields = onlyXmlFieldsOf(fields);
         inlineField = fields.stream().filter(FieldLayout::isInline).findFirst();
         conditionalFields = fields.stream().filter(FieldLayout::isConditional).toList();
         tail = fields.stream()
@@ -271,6 +274,25 @@ public final class StructLayout {
     /** The field that an element of this name, or of a former one, stands for. */
     public @Nullable FieldLayout xmlField(String name) {
         return xmlField(name, field -> false);
+    }
+
+    /** The field that has this name in XML, if no other has. */
+    public @Nullable FieldLayout onlyXmlField(String name) {
+        return onlyXmlFields.get(name);
+    }
+
+    private static Map<String, FieldLayout> onlyXmlFieldsOf(List<FieldLayout> fields) {
+        Map<String, FieldLayout> byName = new HashMap<>();
+        Set<String> shared = new HashSet<>();
+        for (FieldLayout field : fields) {
+            if (!field.xml().attribute()
+                    && !field.isInline()
+                    && byName.put(field.xml().name(), field) != null) {
+                shared.add(field.xml().name());
+            }
+        }
+        byName.keySet().removeAll(shared);
+        return byName;
     }
 
     /** Of several fields that have one name in XML, the first that is not yet taken. */

@@ -66,7 +66,8 @@ public record Vocabulary(String name, boolean flags, List<Term> terms) {
             return Optional.of(new Term("None", 0, true));
         }
         for (Term term : terms) {
-            if (term.name().replace("_", "").equalsIgnoreCase(letters)) {
+            if (term.name().length() >= letters.length()
+                    && term.name().replace("_", "").equalsIgnoreCase(letters)) {
                 return Optional.of(term);
             }
         }

@@ -65,7 +65,7 @@ public final class XmlModelReader {
     public EObject struct(XmlElement element, StructLayout layout, Set<String> callersAttributes, Set<String> supplied)
             throws MalformedXmlException {
         EObject object = layout.create();
-        origins.put(object, null, index -> element.place());
+        origins.put(object, null, element);
         Optional<FieldLayout> content = layout.inlineField().filter(XmlModelReader::isWholeContent);
         if (content.isPresent()) {
             Set<String> attributes = new HashSet<>(callersAttributes);
@@ -115,18 +115,23 @@ public final class XmlModelReader {
                 field(child, object, field);
             }
         }
-        layout.inlineField().filter(read::containsKey).ifPresent(field -> field.set(object, inlineItems));
-        repeatedValues.forEach((field, items) -> field.set(object, items));
-        repeatedPlaces.forEach(
-                (field, places) -> origins.put(object, field.feature(), index -> places.get(Math.max(0, index))));
+        if (layout.inlineField().isPresent()) {
+            layout.inlineField().filter(read::containsKey).ifPresent(field -> field.set(object, inlineItems));
+            repeatedValues.forEach((field, items) -> field.set(object, items));
+            repeatedPlaces.forEach(
+                    (field, places) -> origins.put(object, field.feature(), index -> places.get(Math.max(0, index))));
+        }
         Set<FieldLayout> given = supplied.isEmpty() ? read.keySet() : new HashSet<>(read.keySet());
-        supplied.stream().map(layout::xmlField).forEach(given::add);
+        for (String name : supplied) {
+            given.add(layout.xmlField(name));
+        }
         reportUnknownAndMissing(element, object, given, unknown);
         return object;
     }
 
     private @Nullable FieldLayout fieldFor(XmlElement child, StructLayout layout, Set<FieldLayout> read) {
-        FieldLayout named = layout.xmlField(child.name(), read::contains);
+        FieldLayout only = layout.onlyXmlField(child.name());
+        FieldLayout named = only != null ? only : layout.xmlField(child.name(), read::contains);
         if (named != null || !cursor.isLenient() || layout.inlineField().isPresent()) {
             return named;
         }
@@ -177,7 +182,7 @@ public final class XmlModelReader {
     public void field(XmlElement element, EObject object, FieldLayout field) throws MalformedXmlException {
         if (!field.count().isList()) {
             field.setOnly(object, item(element, field));
-            origins.put(object, field.feature(), index -> element.place());
+            origins.put(object, field.feature(), element);
             return;
         }
         List<Object> items = new ArrayList<>();
