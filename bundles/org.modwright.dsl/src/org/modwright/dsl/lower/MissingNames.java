@@ -5,6 +5,7 @@ import static org.modwright.dsl.ast.AstPackage.Literals.REF__TARGET;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.eclipse.xtext.EcoreUtil2;
 import org.modwright.core.finding.Repair;
 import org.modwright.core.text.Spelling;
@@ -22,6 +23,7 @@ import org.modwright.schema.layout.Link;
 
 /** Explains a name without a tag that the mod does not define, and offers the nearest that would be right. */
 final class MissingNames {
+    private static final Pattern FOREIGN_MODEL = Pattern.compile("(?i).*\\.(blend|fbx|3ds|max|stl|ply|usd[acz]?)");
     private static final int MOST_OFFERED = 3;
 
     private MissingNames() {}
@@ -66,6 +68,9 @@ final class MissingNames {
                 ? "Declare it, or " + fromGame
                 : (nearest.isEmpty() ? "Use one such as " : "Change it to ")
                         + Wording.either(offered.stream().map(Literals::name).toList()) + "; or " + fromGame;
+        if (FOREIGN_MODEL.matcher(written).matches()) {
+            fix = "Export it as .glb, .gltf, .dae or .obj, and name that file";
+        }
         List<String> namesakes = known.stream()
                 .filter(name -> shortName(name).equals(written))
                 .map(name -> name.substring(0, name.length() - written.length()))

@@ -18,7 +18,7 @@ import org.modwright.core.text.Wording;
  * @param flags whether the names are bits, which combine
  */
 public record Vocabulary(String name, boolean flags, List<Term> terms) {
-    private static final Pattern WORD = Pattern.compile("[^\\s,|]+");
+    private static final Pattern WORD = Pattern.compile("[^\\s\\h,|]+");
     private static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
 
     /**

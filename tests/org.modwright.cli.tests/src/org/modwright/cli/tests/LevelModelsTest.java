@@ -97,6 +97,12 @@ class LevelModelsTest {
                 .contains("crates.modw:1:", "[level-missing-class]");
     }
 
+    @Test
+    void aBlendFileIsToBeExported() throws IOException {
+        write("yard.modw", "level yard { environment \"yard.blend\" }");
+        assertThat(Run.of("check", folder).out()).contains("fix: Export it as .glb");
+    }
+
     private void write(String name, String text) throws IOException {
         SafeFiles.write(folder.resolve(name), text.getBytes(StandardCharsets.UTF_8));
     }
