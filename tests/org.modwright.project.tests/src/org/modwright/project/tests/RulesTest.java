@@ -472,6 +472,13 @@ class RulesTest {
     }
 
     @Test
+    void theRulesOfAnEnvironmentRunOnASource() {
+        assertThat(Bench.check(new Bench(folder).write("a.modw", "asset AKEV a {}")))
+                .map(finding -> finding.rule().id())
+                .contains("akev-missing-part");
+    }
+
+    @Test
     void theSourcesThatTheCasesChangeAreSound() {
         Bench bench = new Bench(folder);
         assertThat(Bench.check(bench.write("a.modw", LEVEL), bench.write("b.modw", MODEL)))
