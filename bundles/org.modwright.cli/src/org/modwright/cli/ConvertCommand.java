@@ -40,7 +40,7 @@ final class ConvertCommand extends WritingCommand {
     @Option(
             names = "--force",
             description =
-                    "Write binaries even from input with errors, which still exits with 1; and replace sources other than XML, models and images.")
+                    "Write binaries even from input with errors, which still exits with 1; and replace sources, XML, models and images that have other content.")
     boolean force;
 
     @Option(names = "--body", paramLabel = "FILE", description = "The TRBS or ONCC that moves in the model of a TRAM.")

@@ -11,10 +11,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.PortablePaths;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Wording;
+import org.modwright.project.Folders;
 import org.modwright.project.Input;
 import org.modwright.project.patch.Patching;
 import picocli.CommandLine.Command;
@@ -83,6 +85,9 @@ final class PatchCommand extends WritingCommand {
         Map<Path, byte[]> placed = new LinkedHashMap<>();
         for (Map.Entry<String, byte[]> each : made.entrySet()) {
             Path file = SafeFiles.inside(output, names.claim(each.getKey()));
+            if (Stream.concat(base.stream(), files.stream()).map(Folders::key).anyMatch(Folders.key(file)::equals)) {
+                throw new IOException(file + " is one of the inputs; choose another folder with -o");
+            }
             if (!force && Files.exists(file) && !Arrays.equals(SafeFiles.read(file), each.getValue())) {
                 throw new IOException(file + " is there already, with other content; use --force to replace it");
             }

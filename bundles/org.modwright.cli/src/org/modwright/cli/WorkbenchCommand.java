@@ -66,6 +66,7 @@ final class WorkbenchCommand extends Subcommand {
                 "-XX:-DontCompileHugeMethods",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dguice_bytecode_gen_option=DISABLED",
+                "-Dmodwright.parent=" + ProcessHandle.current().pid(),
                 "-Dmodwright.terminal=" + Terminal.isAttached()));
         if (isOn("Mac")) {
             command.addAll(List.of("-XstartOnFirstThread", "-Xdock:name=Modwright"));
@@ -82,6 +83,7 @@ final class WorkbenchCommand extends Subcommand {
                 "-data",
                 workspace.toAbsolutePath().normalize().toString()));
         Process workbench = new ProcessBuilder(command).inheritIO().start();
+        Runtime.getRuntime().addShutdownHook(new Thread(workbench::destroy));
         return workbench.onExit().join().exitValue();
     }
 

@@ -21,8 +21,8 @@ public final class OniNames {
     private static final Set<String> WORDLIKE_TAGS =
             Set.of("BINA", "CONS", "DOOR", "FILM", "SUBT", "TRAC", "TRAM", "TRAS", "TRIA", "TRIG", "TURR");
 
-    private static final Pattern FILE_EXTENSION =
-            Pattern.compile("(?i)\\.(oni|xml|modw|dae|obj|gltf|glb|tga|png|jpe?g|dds)$");
+    private static final Pattern FILE_EXTENSION = Pattern.compile(
+            "(?i)\\.(oni|xml|modw|dae|obj|gltf|glb|tga|png|jpe?g|dds|bmp|tiff?|gif|webp|psd|gtx|fbx|blend)$");
 
     private OniNames() {}
 

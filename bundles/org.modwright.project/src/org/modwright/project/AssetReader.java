@@ -50,7 +50,7 @@ public final class AssetReader {
                         InputRules.UNKNOWN_FORMAT,
                         place,
                         "Modwright reads .modw, .bsl, .xml, .oni, .dat and .gmod files, models in glTF, COLLADA and OBJ,"
-                                + " and images in PNG, TGA, DDS, JPEG and .gtx");
+                                + " and images in PNG, TGA, DDS, JPEG, BMP, TIFF and .gtx");
             }
             return Optional.empty();
         }

@@ -1,5 +1,7 @@
 package org.modwright.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -17,13 +19,24 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.modwright.bsl.Script;
+import org.modwright.core.io.SafeFiles;
 
 /** Finds the files of a mod in a folder. */
 public final class Folders {
     /** Where outputs go by custom, and OniSplit's names for what is not to be imported. */
     private static final Set<String> PASSED_OVER = Set.of("build", "noimport", "_noimport");
 
+    private static final String OUTPUT_MARK = ".modwright-output";
+
     private Folders() {}
+
+    /** Keeps what is written to a folder of the project from being taken for part of it. */
+    public static void markAsOutput(Path folder) throws IOException {
+        SafeFiles.write(
+                folder.resolve(OUTPUT_MARK),
+                "While this file is here, Modwright takes nothing in this folder for part of the mod.\n"
+                        .getBytes(UTF_8));
+    }
 
     /** The scripts and the files in any of our forms, in the same order on every system. Hidden ones are passed over. */
     public static List<Path> filesIn(
@@ -41,9 +54,8 @@ public final class Folders {
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-
                 boolean isOutput = output.map(Folders::key).equals(Optional.of(key(directory)));
-                boolean passOver = isPassedOver(directory) || isOutput;
+                boolean passOver = isPassedOver(directory) || isOutput || isMarked(directory);
                 return passOver && !directory.equals(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
@@ -86,14 +98,19 @@ public final class Folders {
     /** Whether a search of the folder would not reach this file. */
     public static boolean passesOver(Path folder, Path file) {
         for (Path at = file; at != null && !at.equals(folder); at = at.getParent()) {
-            if (isPassedOver(at)) {
+            if (isPassedOver(at) || isMarked(at)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isPassedOver(Path path) {
+    private static boolean isMarked(Path folder) {
+        return Files.exists(folder.resolve(OUTPUT_MARK));
+    }
+
+    /** By its name alone. */
+    public static boolean isPassedOver(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
         return name.startsWith(".") || PASSED_OVER.contains(name);
     }

@@ -1,7 +1,6 @@
 package org.modwright.project;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.modwright.core.io.FileNames;
@@ -40,7 +39,12 @@ public enum Form {
                 return Optional.of(form);
             }
         }
-        return List.of("aiff", "aifc", "afc").contains(extension) ? Optional.of(AIF) : Optional.empty();
+        return switch (extension) {
+            case "aiff", "aifc", "afc" -> Optional.of(AIF);
+            // An image is read by its content, and these are not offered as outputs.
+            case "bmp", "tif", "tiff" -> Optional.of(PNG);
+            default -> Optional.empty();
+        };
     }
 
     /** Whether a file that lies in a mod is part of it. Most texts are no subtitles, so those need the tag in their name. */

@@ -99,7 +99,7 @@ public final class Outputs {
                 String reason =
                         Wording.quote(asset.name()) + " is of the other game; its binary form is " + asset.binaryForm();
                 failures.accept(folder.resolve(FileNames.baseName(input.file()) + "." + form), new IOException(reason));
-            } else if (!isRefused && write(input, asset, baseName, form) && form != Form.MODW) {
+            } else if (!isRefused && writeConverted(input, asset, baseName, form) && form != Form.MODW) {
                 warnIfRenamed(input, asset, baseName);
             }
         }
@@ -170,13 +170,25 @@ public final class Outputs {
     }
 
     private boolean write(Input input, Asset asset, String baseName, Form form) {
-        return write(input, asset, baseName + "." + form, file -> {
-            if (form == Form.XML || form.isBinary()) {
-                SafeFiles.stream(file, out -> asset.encode(form, out));
-            } else {
-                writeSource(file, contentOf(input, asset, form));
-            }
-        });
+        return write(
+                input, asset, baseName + "." + form, file -> SafeFiles.stream(file, out -> asset.encode(form, out)));
+    }
+
+    private boolean writeConverted(Input input, Asset asset, String baseName, Form form) {
+        if (form.isBinary()) {
+            return write(input, asset, baseName, form);
+        }
+        return write(
+                input,
+                asset,
+                baseName + "." + form,
+                file -> writeSource(file, out -> {
+                    if (form == Form.XML) {
+                        asset.encode(form, out);
+                    } else {
+                        out.write(contentOf(input, asset, form));
+                    }
+                }));
     }
 
     @FunctionalInterface
@@ -206,11 +218,12 @@ public final class Outputs {
         return false;
     }
 
-    private void writeSource(Path file, byte[] content) throws IOException {
-        if (!force && Files.isRegularFile(file) && !Arrays.equals(SafeFiles.read(file), content)) {
+    private void writeSource(Path file, SafeFiles.Content content) throws IOException {
+        if (force || !Files.isRegularFile(file)) {
+            SafeFiles.stream(file, content);
+        } else if (!SafeFiles.holds(file, content)) {
             throw new IOException("a source with other content is there; use --force to replace it");
         }
-        SafeFiles.write(file, content);
     }
 
     private byte[] contentOf(Input input, Asset asset, Form form) throws IOException {

@@ -18,6 +18,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -89,6 +90,35 @@ public final class SafeFiles {
             throw new UncheckedIOException(inMemory);
         }
         return bytes.toByteArray();
+    }
+
+    /** Whether a file has just this content. Neither is held in memory. */
+    public static boolean holds(Path file, Content content) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            Comparing comparing = new Comparing(in);
+            content.writeTo(new Sliced(comparing));
+            return comparing.isSame && in.read() < 0;
+        }
+    }
+
+    private static final class Comparing extends OutputStream {
+        private final InputStream other;
+        private boolean isSame = true;
+
+        Comparing(InputStream other) {
+            this.other = other;
+        }
+
+        @Override
+        public void write(int value) throws IOException {
+            isSame = isSame && other.read() == (value & 0xFF);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            byte[] read = isSame ? other.readNBytes(length) : new byte[0];
+            isSame = isSame && Arrays.equals(bytes, offset, offset + length, read, 0, read.length);
+        }
     }
 
     /** Finds a file that a source names, from the source's own folder, as Windows would: with either slash, and in any case. */

@@ -16,7 +16,7 @@ import org.modwright.schema.xml.LinkSyntax;
 /** A link is empty, {@code #id}, a name with or without its tag, or the path of another XML file or of a model. */
 final class OniLinkSyntax implements LinkSyntax {
     private static final Pattern PATH =
-            Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.(xml|dae|obj|gltf|glb|tga|png|dds|jpe?g)");
+            Pattern.compile("(?is)(?:.*[/\\\\])?(.+)\\.(xml|dae|obj|gltf|glb|tga|png|dds|jpe?g|bmp|tiff?)");
 
     /** A link that was not written as {@code #id}, and how it was written. */
     record Written(Link.Named link, String text, boolean isPath) {}

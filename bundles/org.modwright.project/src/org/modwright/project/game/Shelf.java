@@ -49,7 +49,10 @@ public record Shelf(Path path, OptionalInt level, List<Path> looseFiles, String 
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                return Folders.passesOver(folder, directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                // By name alone, since the mark of an output folder may have been copied here with its plug-ins.
+                return !directory.equals(folder) && Folders.isPassedOver(directory)
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
 
             @Override

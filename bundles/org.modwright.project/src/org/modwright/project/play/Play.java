@@ -5,9 +5,11 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
@@ -111,7 +113,12 @@ public final class Play {
         // The installer's folder holds other copies of the levels, which the game does not load.
         Game game = Game.open(
                 Stream.concat(Stream.of(data), gameFolders.stream().skip(1)).toList(), user.cache());
-        Shipment shipment = ShipmentReader.read(mod, Mod.Purpose.BUILD, game, Optional.of(data), listener);
+        Shipment shipment;
+        try {
+            shipment = ShipmentReader.read(mod, Mod.Purpose.BUILD, game, Optional.of(data), listener);
+        } catch (IOException e) {
+            throw new IOException("at " + mod + ", " + SafeFiles.reason(e), e);
+        }
         Platform platform = Files.exists(Trees.child(data, LEVEL_ZERO + ".sep")) ? Platform.MAC : Platform.WINDOWS;
         LevelFiles levels = new LevelFiles(shipment, game, platform);
         shipment.findings().forEach(listener::found);
@@ -122,6 +129,7 @@ public final class Play {
         if (files.isEmpty()) {
             throw new IOException("found nothing of Oni's to install in " + mod);
         }
+        leaveOwnFiles(files, mod);
         Findings ofFolder = new Findings();
         for (PlayRecord.Entry entry : installation.install(files)) {
             Path file = data.resolve(entry.path());
@@ -141,6 +149,27 @@ public final class Play {
             return false;
         }
         return true;
+    }
+
+    /** A mod may lie in the game's folder, or be linked into it. Were its files replaced, a restore would undo later edits. */
+    private void leaveOwnFiles(Map<String, byte[]> files, Path mod) throws IOException {
+        Path own = Folders.key(mod);
+        Path game = Folders.key(data);
+        for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
+            Path target = data;
+            for (String name : file.getKey().split("/", -1)) {
+                target = Trees.child(Folders.key(target), name);
+            }
+            if (target.startsWith(own) && !(game.startsWith(own) && target.startsWith(game))) {
+                if (!Files.isRegularFile(target) || !Arrays.equals(SafeFiles.read(target), file.getValue())) {
+                    throw new IOException(
+                            "the game's " + file.getKey() + " would be written to " + target
+                                    + ", which is in the mod itself; keep the mod outside the game's folder, with no link to it");
+                }
+                files.remove(file.getKey());
+                listener.said("left " + file.getKey() + ", which is the mod's own file");
+            }
+        }
     }
 
     private Optional<Path> original(String name) {

@@ -152,6 +152,11 @@ public final class OpenPackage implements Closeable {
         return checksum.getValue();
     }
 
+    /** As it was named. */
+    Path path() {
+        return path;
+    }
+
     /** The folder that has the Mod_Info.cfg. */
     Path root() {
         return root;

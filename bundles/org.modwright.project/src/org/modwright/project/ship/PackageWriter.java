@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -36,14 +35,13 @@ import org.modwright.core.io.SafeFiles;
 import org.modwright.core.io.Trees;
 import org.modwright.core.text.Source;
 import org.modwright.oni.binary.Platform;
+import org.modwright.project.Folders;
 import org.modwright.project.game.Game;
 import org.modwright.project.patch.Patch;
 import org.modwright.project.patch.PatchMaker;
 
 /** Lays a shipment out as a package of format 2.0, in a folder and in a zip. */
 public final class PackageWriter {
-    private static final String ZIP_COMMENT = "Made with Modwright";
-
     /** Any fixed time makes the zip the same on every run. */
     private static final LocalDateTime TIME = LocalDateTime.of(2001, 1, 29, 12, 0);
 
@@ -170,6 +168,12 @@ public final class PackageWriter {
                 && shipment.source.root().toRealPath().startsWith(folder.toRealPath())) {
             throw new IOException(name + " is the input; choose another folder with -o");
         }
+        if (Folders.key(zip).equals(Folders.key(shipment.source.path()))) {
+            throw new IOException(name + ".zip is the input; choose another folder with -o");
+        }
+        if (Files.exists(folder.resolve(ProjectFolder.SETTINGS))) {
+            throw new IOException("the folder " + name + " there is a project; choose another folder with -o");
+        }
         Map<String, byte[]> contents = new TreeMap<>();
         files.forEach((path, content) -> contents.put(path, content.get()));
         if (!force) {
@@ -197,16 +201,20 @@ public final class PackageWriter {
     }
 
     private void requireReplaceable(Path folder, Path zip, Map<String, byte[]> fresh) throws IOException {
-        Map<String, Long> made = new HashMap<>();
+        SortedMap<String, Long> made = new TreeMap<>();
         if (Files.exists(zip)) {
             try (ZipFile earlier = OpenPackage.zipOf(zip)) {
-                if (!ZIP_COMMENT.equals(earlier.getComment())) {
+                earlier.stream()
+                        .filter(entry -> !entry.isDirectory())
+                        .forEach(entry -> made.put(entry.getName(), entry.getCrc()));
+                if (!sealOf(made).equals(earlier.getComment())) {
                     throw new ZipException();
                 }
-                earlier.stream().forEach(entry -> made.put(entry.getName(), entry.getCrc()));
             } catch (ZipException foreign) {
                 throw new IOException(
-                        "there is a " + name + ".zip that Modwright did not make; use --force to replace it", foreign);
+                        "there is a " + name
+                                + ".zip that Modwright did not make, or that has been changed since; use --force to replace it",
+                        foreign);
             }
         }
         for (Path file : Trees.filesIn(folder)) {
@@ -224,7 +232,9 @@ public final class PackageWriter {
     private byte[] zipOf(Map<String, byte[]> contents) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
-            zip.setComment(ZIP_COMMENT);
+            SortedMap<String, Long> checksums = new TreeMap<>();
+            contents.forEach((path, content) -> checksums.put(name + "/" + path, OpenPackage.checksumOf(content)));
+            zip.setComment(sealOf(checksums));
             Set<String> folders = new HashSet<>();
             for (Map.Entry<String, byte[]> file : contents.entrySet()) {
                 String path = name + "/" + file.getKey();
@@ -239,6 +249,12 @@ public final class PackageWriter {
             }
         }
         return bytes.toByteArray();
+    }
+
+    /** The zip's comment. Archivers keep that when a file is added, so it must tell what was in there. */
+    private static String sealOf(SortedMap<String, Long> checksums) {
+        return "Made with Modwright, "
+                + Long.toHexString(OpenPackage.checksumOf(checksums.toString().getBytes(UTF_8)));
     }
 
     private static void start(ZipOutputStream zip, String path) throws IOException {

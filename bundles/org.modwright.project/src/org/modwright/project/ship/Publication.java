@@ -1,11 +1,14 @@
 package org.modwright.project.ship;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.modwright.core.io.Trees;
 import org.modwright.oni.binary.Platform;
+import org.modwright.project.Folders;
 import org.modwright.project.game.Game;
 
 /**
@@ -27,6 +30,27 @@ public record Publication(Optional<Platform> plugInFor, OptionalInt number, bool
         if (asPatches && !game.isPresent()) {
             throw new IOException("patches are made from the game's files, and it is not known where the game is");
         }
+        boolean isOnlyOutput = isNewFolderIn(shipment.source.path(), output);
+        List<Path> written = make(shipment, game, output);
+        if (isOnlyOutput && !written.isEmpty()) {
+            Folders.markAsOutput(output);
+        }
+        return written;
+    }
+
+    private static boolean isNewFolderIn(Path project, Path output) throws IOException {
+        Path existing = output.toAbsolutePath().normalize();
+        while (!Files.exists(existing)) {
+            existing = Folders.parentOf(existing);
+        }
+        return Folders.key(existing).startsWith(Folders.key(project))
+                && !Folders.passesOver(
+                        project.toAbsolutePath().normalize(),
+                        output.toAbsolutePath().normalize())
+                && Trees.filesIn(Folders.key(output)).isEmpty();
+    }
+
+    private List<Path> make(Shipment shipment, Game game, Path output) throws IOException {
         if (plugInFor.isEmpty()) {
             PackageWriter writer = new PackageWriter(shipment, number, game, asPatches);
             return shipment.isFit(force) ? writer.writeTo(output, force) : List.of();

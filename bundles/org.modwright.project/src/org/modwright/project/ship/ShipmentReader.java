@@ -196,17 +196,30 @@ public final class ShipmentReader {
         shipment.fileCount = inputs.size() + (OpenPackage.hasInfo(root) ? 1 : 0);
         gatherAssets(destinations);
         gatherScripts(mod);
+        gatherPlain();
         for (Path file : files) {
-            if (isPlain(file)) {
-                String path = Trees.pathIn(root, file).substring(PLAIN.length() + 1);
-                Optional<Audience> audience = Audience.named(path.substring(0, Math.max(0, path.indexOf('/'))));
-                shipment.plain.add(new Shipment.Copy(
-                        audience.orElse(Audience.COMMON),
-                        audience.isPresent() ? path.substring(path.indexOf('/') + 1) : path,
-                        contentOf(file)));
-            } else if (isPatch(file)) {
+            if (!isPlain(file) && isPatch(file)) {
                 gatherPatch(file, destinations);
             }
+        }
+    }
+
+    /** A tool needs its folder called build too, which a search for a mod's files passes over. */
+    private void gatherPlain() throws IOException {
+        Map<String, Path> byPath = new TreeMap<>();
+        Stream.concat(
+                        files.stream(),
+                        Trees.filesIn(Trees.child(root, PLAIN)).stream().filter(Files::isRegularFile))
+                .filter(this::isPlain)
+                .forEach(file -> byPath.put(Trees.pathIn(root, file).substring(PLAIN.length() + 1), file));
+        byPath.keySet().removeIf(path -> path.startsWith(".") || path.contains("/."));
+        for (Map.Entry<String, Path> file : byPath.entrySet()) {
+            String path = file.getKey();
+            Optional<Audience> audience = Audience.named(path.substring(0, Math.max(0, path.indexOf('/'))));
+            shipment.plain.add(new Shipment.Copy(
+                    audience.orElse(Audience.COMMON),
+                    audience.isPresent() ? path.substring(path.indexOf('/') + 1) : path,
+                    contentOf(file.getValue())));
         }
     }
 

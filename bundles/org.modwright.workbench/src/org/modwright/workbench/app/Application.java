@@ -36,6 +36,7 @@ public final class Application implements IApplication {
                 }
                 return refuse(obstacle.get());
             }
+            closeWithParent(display);
             Shell splash = Splash.open(display);
             Optional<Path> folder =
                     Optional.ofNullable(System.getProperty("modwright.open")).map(Path::of);
@@ -52,6 +53,23 @@ public final class Application implements IApplication {
     public void stop() {
         if (PlatformUI.isWorkbenchRunning()) {
             PlatformUI.getWorkbench().getDisplay().syncExec(PlatformUI.getWorkbench()::close);
+        }
+    }
+
+    /** The command that started it passes on any signal but a hard kill. After that, unsaved work is still asked about. */
+    private static void closeWithParent(Display display) {
+        Optional.ofNullable(Long.getLong("modwright.parent"))
+                .flatMap(ProcessHandle::of)
+                .ifPresent(parent -> {
+                    var unused = parent.onExit().thenRun(() -> display.asyncExec(() -> closeOnceStarted(display)));
+                });
+    }
+
+    private static void closeOnceStarted(Display display) {
+        if (PlatformUI.isWorkbenchRunning() && !PlatformUI.getWorkbench().isStarting()) {
+            PlatformUI.getWorkbench().close();
+        } else {
+            display.timerExec(500, () -> closeOnceStarted(display));
         }
     }
 

@@ -44,6 +44,24 @@ class CommandsTest {
     }
 
     @Test
+    void xmlThatWasEditedByHandIsReplacedOnlyByForceOrByABuild() throws IOException {
+        Path source = write("TRACa.modw", "asset TRAC a {}");
+        Path out = folder.resolve("out");
+        Workshop.succeeds("convert", source, "--to", "xml", "-o", out);
+        Workshop.succeeds("convert", source, "--to", "xml", "-o", out);
+        Path xml = out.resolve("TRACa.xml");
+        String made = Files.readString(xml);
+        Files.writeString(xml, made + "<!-- mine -->");
+        assertThat(Run.of("convert", source, "--to", "xml", "-o", out).err()).contains("TRACa.xml", "--force");
+        assertThat(xml).content().contains("mine");
+        Workshop.succeeds("convert", source, "--to", "xml", "-o", out, "--force");
+        assertThat(xml).hasContent(made);
+        Files.writeString(xml, "");
+        Workshop.succeeds("build", source, "--xml", "-o", out);
+        assertThat(xml).hasContent(made);
+    }
+
+    @Test
     void oneBadFileIsReportedAndTheRestAreBuilt() throws IOException {
         Run run = Run.of("build", write("a.modw", BROKEN), write("b.modw", "particles good {}"), "-o", out);
         assertThat(run.status()).isEqualTo(1);

@@ -7,13 +7,18 @@ import static org.modwright.cli.tests.Workshop.filesIn;
 import static org.modwright.cli.tests.Workshop.moves;
 import static org.modwright.cli.tests.Workshop.succeeds;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +45,68 @@ class PackageTest {
         assertThat(contentOf(shop.path("a"))).isEqualTo(contentOf(shop.path("b")));
         assertThat(succeeds("check", shop.path("a/70100NightRaid.zip")).out())
                 .isEqualTo("Checked 2 files: no problems.\n");
+    }
+
+    @Test
+    void anEarlierOutputInTheProjectIsNoPartOfIt() throws IOException {
+        Path mod = shop.path("mod");
+        shop.write("mod/lab/a.bsl", "# first");
+        succeeds("package", mod, "--plugin", "-o", shop.path("mod/out/plug-in"));
+        shop.write("mod/lab/a.bsl", "# second");
+        succeeds("package", mod, "--number", 90100, "-o", shop.path("mod/release"));
+        assertThat(shop.path("mod/release/90100Mod/bsl/common/lab/a.bsl")).hasContent("# second");
+        assertThat(succeeds("check", mod).out()).contains("Checked 1 file:");
+    }
+
+    @Test
+    void anOutputFolderThatHasSourcesStaysPartOfTheMod() throws IOException {
+        shop.write("mod/a.modw", moves("hero"));
+        shop.write("mod/more/b.modw", moves("guard"));
+        succeeds("package", shop.path("mod"), "--plugin", "-o", shop.path("mod/more"));
+        assertThat(succeeds("check", shop.path("mod")).out()).contains("Checked 2 files");
+    }
+
+    @Test
+    void aZipThatWasAddedToIsNotReplaced() throws IOException {
+        shop.write("90100Mod/a.modw", moves("hero"));
+        succeeds("package", shop.path("90100Mod"), "-o", shop.path("out"));
+        Path zip = shop.path("out/90100Mod.zip");
+        ByteArrayOutputStream edited = new ByteArrayOutputStream();
+        try (ZipFile made = new ZipFile(zip.toFile());
+                ZipOutputStream out = new ZipOutputStream(edited)) {
+            out.setComment(made.getComment());
+            for (ZipEntry entry : Collections.list(made.entries())) {
+                out.putNextEntry(new ZipEntry(entry.getName()));
+                made.getInputStream(entry).transferTo(out);
+            }
+            out.putNextEntry(new ZipEntry("ReadMe.txt"));
+        }
+        Files.write(zip, edited.toByteArray());
+        assertThat(Run.of("package", shop.path("90100Mod"), "-o", shop.path("out"))
+                        .err())
+                .contains("has been changed since");
+        assertThat(Run.of("package", zip, "-o", shop.path("out"), "--force").err())
+                .contains("is the input");
+        assertThat(zip).hasBinaryContent(edited.toByteArray());
+    }
+
+    @Test
+    void aProjectWithThePackagesNameIsNeverReplaced() throws IOException {
+        shop.write("90100Mod/a.modw", moves("hero"));
+        Path settings = shop.write("out/90100Mod/modwright.toml", "");
+        assertThat(Run.of("package", shop.path("90100Mod"), "-o", shop.path("out"), "--force")
+                        .err())
+                .contains("is a project");
+        assertThat(settings).exists();
+    }
+
+    @Test
+    void aToolUnderPlainIsShippedWhole() throws IOException {
+        for (String path : List.of("build/a.txt", ".git/HEAD", ".DS_Store")) {
+            shop.write("90100Mod/plain/Tool/" + path, "");
+        }
+        succeeds("package", shop.path("90100Mod"), "-o", shop.path("out"));
+        assertThat(filesIn(shop.path("out/90100Mod/plain/common/Tool"))).containsExactly("build/a.txt");
     }
 
     @Test

@@ -84,6 +84,16 @@ class PatchTest {
     }
 
     @Test
+    void theBaseIsNotReplacedEvenByForce() throws IOException {
+        Path base = shop.write("a.xml", XML + "<!-- mine -->");
+        Path patch = shop.write("a.oni-patch", HEADER + "@REMOVE_NODES ElementName \"W\"");
+        assertThat(Run.of("patch", "apply", patch, "--base", base, "-o", shop.folder(), "--force")
+                        .err())
+                .contains("is one of the inputs");
+        assertThat(base).content().contains("mine");
+    }
+
+    @Test
     void aPatchThatFailsWritesNothing() throws IOException {
         Path patch = shop.write(
                 "a.oni-patch", HEADER + "@REMOVE_NODES ElementName \"B\"\n@REMOVE_NODES ElementName \"B\"\n");

@@ -79,6 +79,30 @@ class PlayTest {
     }
 
     @Test
+    void scriptsThatAreLinkedIntoTheGameKeepTheirLaterEdits() throws IOException {
+        TestData.skipUnless(Files.exists(Path.of("/bin/sh")), "Windows lets few users make links");
+        Files.createSymbolicLink(data.resolve("IGMD/dock"), mod.resolve("dock"));
+        assertThat(play("true").out()).contains("left IGMD/dock/dock.bsl");
+        Path script = shop.write("mod/dock/dock.bsl", "# later");
+        succeeds("play", "--restore", "--game", game);
+        assertThat(script).hasContent("# later");
+    }
+
+    @Test
+    void aGameInsideTheModIsPlayedAsAnyOther() throws IOException {
+        Path inner = Files.move(game, mod.resolve("Oni"));
+        TestData.skipUnless(Files.exists(Path.of("/bin/sh")), "the stand-in for the game is a command of Unix");
+        assertThat(succeeds("play", mod, "--game", inner, "--command", "true").out())
+                .contains("replaced IGMD/lab/lab_main.bsl");
+    }
+
+    @Test
+    void aDamagedPackageIsNamed() throws IOException {
+        mod = shop.write("cut.zip", "PK");
+        assertThat(play("true").err()).contains("cut.zip, it is no sound zip file");
+    }
+
+    @Test
     void anInstalledModIsNotTakenForTheGame() throws IOException {
         play("true");
         succeeds("patch", "make", mod.resolve("a.modw"), "--game", game, "-o", shop.path("patch"));

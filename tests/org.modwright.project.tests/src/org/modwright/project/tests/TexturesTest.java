@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.io.FileNames;
@@ -182,10 +183,13 @@ class TexturesTest {
         bench().assertLossless(source);
     }
 
-    @Test
-    void aLinkToAnImageCompilesThatToo() {
-        bench().write("wall.tga", ImageFormat.TGA.write(RAMP));
-        Path xml = bench().write("a.xml", "<Oni><TXMA id='0'><Textures><Link>wall.tga</Link></Textures></TXMA></Oni>");
+    @ParameterizedTest
+    @EnumSource(ImageFormat.class)
+    void aLinkToAnImageCompilesThatToo(ImageFormat format) {
+        String image = "wall." + format.extension();
+        bench().write(image, format.write(RAMP));
+        Path xml = bench().write(
+                        "a.xml", "<Oni><TXMA id='0'><Textures><Link>" + image + "</Link></Textures></TXMA></Oni>");
         assertThat(Bench.read(Mod.Purpose.BUILD, Optional.empty(), xml).stream()
                         .flatMap(input -> input.assets().stream()))
                 .extracting(Asset::name, Asset::needs)
