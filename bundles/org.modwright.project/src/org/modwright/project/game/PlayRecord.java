@@ -19,6 +19,8 @@ import org.modwright.core.io.Trees;
  * each step is one renaming and the folder can be moved or copied.
  */
 public record PlayRecord(Path dataFolder) {
+    public static final String DATA_FOLDER = "GameDataFolder";
+
     private static final String HEADING = "modwright play 1";
 
     /** What becomes of a path. */

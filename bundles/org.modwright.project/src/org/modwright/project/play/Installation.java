@@ -30,7 +30,7 @@ import org.modwright.project.game.PlayRecord;
 import org.modwright.project.game.PlayRecord.Action;
 import org.modwright.project.game.PlayRecord.Entry;
 import org.modwright.project.game.UserFolders;
-import org.modwright.project.ship.LevelFiles;
+import org.modwright.project.script.ScriptFolders;
 
 /**
  * Puts files into a GameDataFolder so that it can be undone from any point: the new files are written beside the journal,
@@ -128,7 +128,7 @@ public final class Installation implements Closeable {
             }
             Action action = Files.exists(target, NOFOLLOW_LINKS) ? Action.REPLACE : Action.ADD;
             plan.put(new Entry(action, digestOf(file.getValue()), Trees.pathIn(data, target)), file.getValue());
-            if (String.valueOf(target.getFileName()).equalsIgnoreCase(LevelFiles.IGNORE_OTHERS)) {
+            if (String.valueOf(target.getFileName()).equalsIgnoreCase(ScriptFolders.IGNORE_OTHERS)) {
                 cleared.add(Folders.parentOf(target));
             }
         }

@@ -35,7 +35,6 @@ import org.modwright.project.ship.ShipmentReader;
 
 /** Builds a mod, installs it into the user's game and starts that; and takes it out again. */
 public final class Play {
-    private static final String DATA_FOLDER = "GameDataFolder";
     private static final String LEVEL_ZERO = "level0_Final";
 
     /** Is told what happens. */
@@ -61,13 +60,13 @@ public final class Play {
                     "it is not known where the game is; name its folder with --game, or in " + setting.file());
         }
         Path folder = gameFolders.get(0).toAbsolutePath().normalize();
-        Path inner = Trees.child(folder, DATA_FOLDER);
+        Path inner = Trees.child(folder, PlayRecord.DATA_FOLDER);
         data = Files.isDirectory(inner) ? inner : folder;
         if (!Files.isDirectory(data)
-                || !(String.valueOf(data.getFileName()).equalsIgnoreCase(DATA_FOLDER)
+                || !(String.valueOf(data.getFileName()).equalsIgnoreCase(PlayRecord.DATA_FOLDER)
                         || Files.exists(new PlayRecord(data).folder())
                         || Files.exists(Trees.child(data, LEVEL_ZERO + ".dat")))) {
-            throw new IOException("there is no " + DATA_FOLDER + " in " + gameFolders.get(0));
+            throw new IOException("there is no " + PlayRecord.DATA_FOLDER + " in " + gameFolders.get(0));
         }
     }
 

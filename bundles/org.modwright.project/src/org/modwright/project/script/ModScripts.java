@@ -1,7 +1,6 @@
 package org.modwright.project.script;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,8 +42,6 @@ import org.modwright.project.level.Levels;
 public final class ModScripts {
     /** Windows retail loads this folder with every level. */
     private static final String GLOBAL = "global";
-
-    private static final String OF_GAME = "IGMD";
 
     /** Folders in these are installed under their own names. */
     private static final Set<String> INSTALLED_AS_THEY_ARE = Set.of("igmd", "bsl");
@@ -184,25 +181,26 @@ public final class ModScripts {
 
     private LevelScripts checked(Path folder, Optional<WholeLevel> level, FileNamesCheck files) {
         List<Script> own = byFolder.getOrDefault(folder, List.of());
-        List<Script> lent = lentTo(
+        List<Script> borrowed = borrowedBy(
                 folder,
                 own,
                 level.flatMap(WholeLevel::level).map(Level::getName).orElse(nameOf(folder)));
+        List<Script> lent =
+                Stream.concat(globalBeside(folder).stream(), borrowed.stream()).toList();
         List<Script> inputs = Stream.concat(own.stream(), lent.stream()).toList();
         LevelScripts known = memory.checked.get(folder);
         if (known == null
                 || !inputs.equals(memory.inputs.get(folder))
                 || !known.level().equals(level)) {
             Optional<LevelFacts> facts = level.map(memory::factsOf);
-            known = new LevelScripts(folder, new Namespace(own, lent), facts, files);
+            known = new LevelScripts(folder, new Namespace(own, lent), borrowed, facts, files);
             memory.checked.put(folder, known);
             memory.inputs.put(folder, inputs);
         }
         return known;
     }
 
-    /** The global folder's; and, for a folder without main, those of the game that it does not replace. */
-    private List<Script> lentTo(Path folder, List<Script> own, String levelName) {
+    private List<Script> globalBeside(Path folder) {
         List<Script> lent = new ArrayList<>();
         byFolder.forEach((other, scripts) -> {
             if (!other.equals(folder)
@@ -211,26 +209,23 @@ public final class ModScripts {
                 lent.addAll(scripts);
             }
         });
-        if (game.isPresent()
-                && new Namespace(own, List.of()).function(LevelScripts.MAIN).isEmpty()) {
-            ofGame(levelName).stream()
-                    .filter(script -> own.stream()
-                            .noneMatch(other -> nameOf(other.file()).equalsIgnoreCase(nameOf(script.file()))))
-                    .forEach(lent::add);
-        }
         return lent;
+    }
+
+    /** Those of the game that stay beside a folder's own when it is installed. */
+    private List<Script> borrowedBy(Path folder, List<Script> own, String levelName) {
+        List<Script> others = ofGame(levelName).stream()
+                .filter(script ->
+                        own.stream().noneMatch(other -> nameOf(other.file()).equalsIgnoreCase(nameOf(script.file()))))
+                .toList();
+        return others.isEmpty() || ScriptFolders.standsAlone(folder) ? List.of() : others;
     }
 
     /** What cannot be read there lends nothing. */
     private List<Script> ofGame(String levelName) {
         return memory.ofGame.computeIfAbsent(
                 levelName,
-                unread -> game.folders().stream()
-                        .flatMap(root ->
-                                Folders.filesIn(root.resolve(OF_GAME), 2, Optional.empty(), (file, failure) -> {})
-                                        .stream())
-                        .filter(file ->
-                                Script.isOne(file) && nameOf(folderOf(file)).equalsIgnoreCase(levelName))
+                unread -> ScriptFolders.ofGame(game, levelName).stream()
                         .flatMap(file -> read(file).stream())
                         .toList());
     }
@@ -262,9 +257,7 @@ public final class ModScripts {
 
     private Optional<String> complaintAbout(WholeLevel level, String name, Optional<LevelScripts> scripts) {
         if (scripts.isEmpty()) {
-            boolean canTell = game.folders().stream().anyMatch(root -> Files.isDirectory(root.resolve(OF_GAME)))
-                    ? ofGame(name).isEmpty()
-                    : !byFolder.isEmpty() && level.isNew();
+            boolean canTell = ScriptFolders.areIn(game) ? ofGame(name).isEmpty() : !byFolder.isEmpty() && level.isNew();
             return Optional.of("no folder of scripts is called " + Wording.quote(name) + ", so the level has no logic")
                     .filter(message -> canTell);
         }

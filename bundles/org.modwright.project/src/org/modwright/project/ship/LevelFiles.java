@@ -36,9 +36,6 @@ import org.modwright.project.patch.PatchTarget;
 
 /** A shipment as the files of a GameDataFolder, for which no installer is needed: level files, and scripts under IGMD. */
 public final class LevelFiles {
-    /** In a folder of scripts, it says that the game's own are not wanted there. */
-    public static final String IGNORE_OTHERS = "ignore.txt";
-
     /** Room for {@code level126_}, {@code Mod} and {@code .dat} in the 31 characters of a name. */
     private static final int LONGEST_SUFFIX = 18;
 

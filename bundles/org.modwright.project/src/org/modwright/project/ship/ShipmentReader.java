@@ -35,6 +35,7 @@ import org.modwright.project.Outputs;
 import org.modwright.project.Progress;
 import org.modwright.project.game.Game;
 import org.modwright.project.patch.Patch;
+import org.modwright.project.script.ScriptFolders;
 
 /** Reads and checks a project or a package. A package's layout is one that a project may have, so the two are read alike. */
 public final class ShipmentReader {
@@ -275,7 +276,8 @@ public final class ShipmentReader {
         for (Path file : files) {
             String name = String.valueOf(file.getFileName());
             Path parent = Folders.parentOf(file);
-            if (!folders.contains(parent) || !(Script.isOne(file) || name.equalsIgnoreCase(LevelFiles.IGNORE_OTHERS))) {
+            if (!folders.contains(parent)
+                    || !(Script.isOne(file) || name.equalsIgnoreCase(ScriptFolders.IGNORE_OTHERS))) {
                 continue;
             }
             Place place = Place.startOf(Source.ofBinary(file.toString()));

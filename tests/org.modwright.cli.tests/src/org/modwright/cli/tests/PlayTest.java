@@ -8,6 +8,7 @@ import static org.modwright.cli.tests.Workshop.moves;
 import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -76,6 +77,30 @@ class PlayTest {
                 shop.write("wanted.modw", moves("hero", "jump", 1) + moves("guard", "walk", 100)));
         assertRestores();
         assertThat(succeeds("play", "--restore", "--game", game).out()).startsWith("Nothing is installed");
+    }
+
+    @Test
+    void scriptsAreCheckedWithThoseOfTheGameThatStayBesideThem() throws IOException {
+        shop.write("Oni/GameDataFolder/IGMD/lab/lab_more.bsl", "func void intro(void) {}\n");
+        Path script = shop.write("own/lab/lab_main.bsl", "func void main(void) { intro(); }\n");
+        assertThat(succeeds("check", script, "--game", game).out()).contains("no problems");
+        Path alone = shop.write("own/lab/ignore.txt", "");
+        assertThat(succeeds("check", script, "--game", game).out()).contains("[bsl-unknown-function]");
+        Files.delete(alone);
+        script = Files.move(script, script.resolveSibling("mine.bsl"));
+        assertThat(succeeds("check", script, "--game", game).out())
+                .contains("the game's lab_main.bsl has a function main too");
+    }
+
+    @Test
+    void installedScriptsAreNotTakenForTheGames() throws IOException {
+        byte[] installed = "func void extra(void) {}".getBytes(StandardCharsets.UTF_8);
+        work(
+                -1,
+                installation -> installation.install(
+                        Map.of("IGMD/lab/old.bsl", installed, "IGMD/lab/ignore.txt", new byte[0])));
+        Path script = shop.write("own/lab/new.bsl", "func void extra(void) { main(); }\n");
+        assertThat(succeeds("check", script, "--game", game).out()).contains("no problems");
     }
 
     @Test
