@@ -70,7 +70,7 @@ public final class Leaves {
     public static int[] aroundChild(Table nodes, int node, int child, int[] around) {
         int[] across = new int[around.length];
         for (int face = 0; face < across.length; face++) {
-            int bit = 1 << face / 2;
+            int bit = 1 << (face / 2);
             boolean isInner = ((child & bit) == 0) == (face % 2 == 1);
             int parent = isInner ? node : around[face];
             across[face] = isLeaf(parent) ? parent : nodes.get(parent, child ^ bit);

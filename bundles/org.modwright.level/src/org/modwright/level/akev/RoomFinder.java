@@ -65,7 +65,7 @@ public final class RoomFinder {
                 world.roomLists, start, Math.min(start + Leaves.roomCount(run), world.roomLists.length));
     }
 
-    /** @param slack how far beside it the point may lie */
+    /** Whether a point is in a room, or at most some slack beside it. */
     public boolean holds(Room room, Vector point, double slack) {
         Bounds box = StoredWorld.boundsOf(room).grownBy(new Vector(slack, TOLERANCE, slack));
         if (!(box.overshoot(point) <= 0)) {

@@ -18,7 +18,7 @@ public final class FaceIndex {
     private final int[] members;
     private final IntList large = new IntList();
 
-    /** @param boxes the lowest and the highest corner of each */
+    /** Each box is its lowest corner and its highest. */
     public FaceIndex(float[] boxes, IntPredicate isWanted) {
         this.boxes = boxes;
         int[] spans = new int[boxes.length / 6];

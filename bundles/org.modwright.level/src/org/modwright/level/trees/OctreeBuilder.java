@@ -37,6 +37,8 @@ public final class OctreeBuilder {
     }
 
     /**
+     * Lists each quad in the leaves that it touches, and each room in those that its box does.
+     *
      * @param quads those to be listed, in rising order
      * @param roomBoxes the lowest and the highest corner of each room
      */

@@ -28,6 +28,7 @@ public record Rows(ByteBuffer bytes, StructLayout layout) {
     }
 
     /** 32 bits at an offset in the row, for a caller that goes through all rows. */
+    @SuppressWarnings("ByteBufferBackingArray") // It wraps a whole array.
     int wordAt(int row, int offset) {
         return intAt(bytes.array(), row * layout.size() + offset);
     }
