@@ -1,5 +1,7 @@
 package org.modwright.project.ship;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -280,7 +282,8 @@ public final class ShipmentReader {
                     || !(Script.isOne(file) || name.equalsIgnoreCase(ScriptFolders.IGNORE_OTHERS))) {
                 continue;
             }
-            Place place = Place.startOf(Source.ofBinary(file.toString()));
+            Supplier<byte[]> content = contentOf(file);
+            Place place = Place.startOf(Source.ofText(file.toString(), new String(content.get(), UTF_8)));
             Audience audience = audienceOf(file).orElse(Audience.COMMON);
             Optional<String> folder = Destinations.scriptFolderFor(Trees.pathIn(root, file), mod.levelOf(file));
             if (folder.isEmpty()) {
@@ -295,7 +298,7 @@ public final class ShipmentReader {
             if (earlier != null) {
                 Outputs.reportClash(path, place, earlier, shipment.ofWhole);
             }
-            shipment.scripts.add(new Shipment.Copy(audience, path, contentOf(file)));
+            shipment.scripts.add(new Shipment.Copy(audience, path, content));
         }
     }
 

@@ -57,12 +57,11 @@ public final class Application implements IApplication {
     }
 
     /** The command that started it passes on any signal but a hard kill. After that, unsaved work is still asked about. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It fails only if the workbench has closed already.
     private static void closeWithParent(Display display) {
         Optional.ofNullable(Long.getLong("modwright.parent"))
                 .flatMap(ProcessHandle::of)
-                .ifPresent(parent -> {
-                    var unused = parent.onExit().thenRun(() -> display.asyncExec(() -> closeOnceStarted(display)));
-                });
+                .ifPresent(parent -> parent.onExit().thenRun(() -> display.asyncExec(() -> closeOnceStarted(display))));
     }
 
     private static void closeOnceStarted(Display display) {

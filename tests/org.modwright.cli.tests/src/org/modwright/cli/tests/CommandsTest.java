@@ -36,10 +36,10 @@ class CommandsTest {
     @Test
     void theExamplesBuildWithoutAFindingAndAreFormatted() {
         Path examples = TestData.home().resolve("examples");
-        assertThat(Run.of("build", examples, "-o", out, "--xml").out()).endsWith("Wrote 66 files: no problems.\n");
+        assertThat(Run.of("build", examples, "-o", out, "--xml").out()).endsWith("Wrote 68 files: no problems.\n");
         assertThat(out.toFile().list())
                 .contains("ONLVpump_house.oni", "ONLVpump_house.xml", "windmill.gmod", "windmill.xml");
-        assertThat(Run.of("check", examples, "--all").out()).isEqualTo("Checked 6 files: no problems.\n");
+        assertThat(Run.of("check", examples, "--all").out()).isEqualTo("Checked 7 files: no problems.\n");
         assertThat(Run.of("fmt", "--check", examples)).isEqualTo(new Run(0, "", ""));
     }
 

@@ -48,6 +48,20 @@ class PackageTest {
     }
 
     @Test
+    void aScriptForNoLevelIsNamedAsText() throws IOException {
+        shop.write("mod/scripts/a.bsl", "# first\n");
+        assertThat(Run.of("package", shop.path("mod"), "--plugin", "-o", shop.path("out"))
+                        .out())
+                .contains("a.bsl:1:1: error: nothing tells which level");
+    }
+
+    @Test
+    void theExampleLevelCanBeShipped() throws IOException {
+        succeeds("package", TestData.home().resolve("examples/pump-house"), "--plugin", "-o", shop.path("out"));
+        assertThat(filesIn(shop.path("out"))).contains("level33_Final.dat", "IGMD/pump_house/main.bsl");
+    }
+
+    @Test
     void anEarlierOutputInTheProjectIsNoPartOfIt() throws IOException {
         Path mod = shop.path("mod");
         shop.write("mod/lab/a.bsl", "# first");
