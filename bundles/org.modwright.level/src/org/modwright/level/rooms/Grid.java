@@ -57,25 +57,6 @@ final class Grid {
         tiles[(z + MARGIN) * width + x + MARGIN] = tile.value();
     }
 
-    /** Takes back what was painted since, but for the tiles of the margin that touched no clear one. */
-    void restoreWithinReach(byte[] before) {
-        for (int at = 0; at < tiles.length; at++) {
-            if (tiles[at] != before[at] && isWithinReach(at % width, at / width, before)) {
-                tiles[at] = before[at];
-            }
-        }
-    }
-
-    private boolean isWithinReach(int x, int z, byte[] before) {
-        boolean isReached = Math.min(x, z) >= MARGIN && x < width - MARGIN && z < depth - MARGIN;
-        for (int row = Math.max(0, z - 1); row <= Math.min(depth - 1, z + 1); row++) {
-            for (int column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-                isReached |= before[row * width + column] == Tile.CLEAR.value();
-            }
-        }
-        return isReached;
-    }
-
     /** Grades the clear tiles around walls and around danger, so that the AI keeps its distance. */
     void addMargins() {
         surround(Tile.IMPASSABLE, Tile.SEMI_PASSABLE);

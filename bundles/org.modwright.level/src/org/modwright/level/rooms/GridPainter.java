@@ -4,7 +4,6 @@ import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.IntList;
 import org.modwright.geometry.Vector;
-import org.modwright.level.akev.Cube;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.faces.Clipper;
 import org.modwright.level.faces.Shapes;
@@ -55,7 +54,7 @@ final class GridPainter {
     private Grid paint() {
         double reach = (Grid.MARGIN + 1) * Tile.WIDTH;
         Bounds around = floor.bounds().grownBy(new Vector(reach, FLOOR_SLACK, reach));
-        int[] column = scenery.near(around.grownBy(Vector.Y.times(2 * Cube.REACH)));
+        int[] column = scenery.near(around.grownBy(Vector.Y.times(BODY_HEIGHT)));
         int[] near = between(around.min().y(), floor.bounds().max().y() + BODY_HEIGHT, column);
         for (int face : near) {
             if (scenery.isFloor(face) && shapes.min(face, 1) <= around.max().y() && reachesUpInto(face, around)) {
@@ -63,7 +62,6 @@ final class GridPainter {
                 fill(Tile.CLEAR);
             }
         }
-        paintOtherStoreys(around, column);
         for (int face : near) {
             if (isInTheWay(face)) {
                 if (Math.abs(shapes.normal(face, 1)) <= UPRIGHT) {
@@ -132,28 +130,6 @@ final class GridPainter {
 
     private Vector middleOf(int x, int z) {
         return new Vector(west + (x + 0.5) * Tile.WIDTH, 0, north + (z + 0.5) * Tile.WIDTH);
-    }
-
-    /**
-     * OniSplit takes a floor at any height, and so leads the AI over a drop. That is followed only in the margin, and only
-     * a tile apart from the room's own floor, where no step leads.
-     */
-    private void paintOtherStoreys(Bounds around, int[] column) {
-        byte[] own = grid.tiles().clone();
-        Bounds inner = around.grownBy(new Vector(-1, 0, -1).times(Grid.MARGIN * Tile.WIDTH));
-        for (int face : column) {
-            if (scenery.isFloor(face)
-                    && (shapes.min(face, 1) < around.min().y()
-                            || shapes.min(face, 1) > around.max().y())
-                    && (shapes.min(face, 0) <= inner.min().x()
-                            || shapes.max(face, 0) >= inner.max().x()
-                            || shapes.min(face, 2) <= inner.min().z()
-                            || shapes.max(face, 2) >= inner.max().z())) {
-                polygon.start(shapes, face);
-                fill(Tile.CLEAR);
-            }
-        }
-        grid.restoreWithinReach(own);
     }
 
     /** If so, the polygon is the part of it that is. */
