@@ -49,7 +49,7 @@ public final class Quads {
     /** Only quads that are seen are told apart by their object. */
     public record Group(Role role, int objectTag) {}
 
-    /** @param material has the texture alone */
+    /** Its material has the texture alone. */
     public record Quad(int index, List<MeshBuilder.Corner> corners, Material material, int flags, int objectTag) {}
 
     private final float[] points;

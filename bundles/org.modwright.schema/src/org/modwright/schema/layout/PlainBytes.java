@@ -94,7 +94,8 @@ public final class PlainBytes {
             return;
         }
         int words = Array.getLength(stored);
-        ByteBuffer slice = wrap(new byte[Math.min(words, WORDS_AT_A_TIME) * Integer.BYTES]);
+        byte[] bytes = new byte[Math.min(words, WORDS_AT_A_TIME) * Integer.BYTES];
+        ByteBuffer slice = wrap(bytes);
         for (int done = 0; done < words; done += WORDS_AT_A_TIME) {
             int count = Math.min(WORDS_AT_A_TIME, words - done);
             if (stored instanceof float[] floats) {
@@ -102,7 +103,7 @@ public final class PlainBytes {
             } else {
                 slice.asIntBuffer().put((int[]) stored, done, count);
             }
-            out.write(slice.array(), 0, count * Integer.BYTES);
+            out.write(bytes, 0, count * Integer.BYTES);
         }
     }
 

@@ -14,23 +14,8 @@ import org.modwright.testing.TestData;
 
 /** What releng/fuzz gives to Jazzer. It goes on after a fault, and keeps the shortest input for each place that fails. */
 public final class FuzzTarget {
-    private static final int LARGEST_SEED = 24_000;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Map<String, Integer> SHORTEST = new HashMap<>();
-
-    private static final String SCRIPT = """
-            var int count = 0;
-            var string who = "guard"; # a comment
-            func void main(void) {
-                if (count eq 0 and !true) { fork greet(who, 1.5); } else { sleep f60; return; }
-                schedule greet who 2.0 at 30;
-                schedule greet(who, 2.0) repeat 3 every 20;
-                count = count + 1 - twice(2);
-                obj_create 12 14
-            }
-            func void greet(string name, float delay) { dprint(name); chr_teleport 0 7 }
-            func int twice(int n) { return n + n; }
-            """;
 
     private static Fuzzed parser;
     private static Path work;
@@ -41,12 +26,7 @@ public final class FuzzTarget {
     public static void main(String[] args) throws IOException {
         Path made = Path.of(args[0], "made");
         Fuzzed.furnish(made);
-        Files.writeString(Files.createDirectories(Path.of(args[0], "texts")).resolve("a.bsl"), SCRIPT);
         Path cases = Path.of(args[1]);
-        Path mesh = made.resolve("M3GMhoist_deck.xml");
-        Path changed = Files.createDirectories(made.resolve("changed")).resolve(mesh.getFileName());
-        Files.writeString(changed, Files.readString(mesh).replace("10", "12").replace("grating", "floor"));
-        Run.of("patch", "make", changed, "--base", mesh, "-o", made);
         Path texts = Path.of(args[0], "texts");
         for (Path file : TestData.find(cases, "(template|bina|osbd|tram)[^/]*/expected/oni/.*")) {
             Run.of("convert", file, "--to", "modw", "-o", texts, "--force");
@@ -59,10 +39,8 @@ public final class FuzzTarget {
             }
             Path corpus = Files.createDirectories(folder.resolve("corpus"));
             for (Path source : new Path[] {made, texts, cases}) {
-                for (Path seed : Trees.filesIn(source)) {
-                    if (seed.toString().matches(each.seeds) && Files.size(seed) <= LARGEST_SEED) {
-                        Files.write(corpus.resolve("seed" + seed.hashCode()), Files.readAllBytes(seed));
-                    }
+                for (Path seed : each.seedsIn(source)) {
+                    Files.write(corpus.resolve("seed" + seed.hashCode()), Files.readAllBytes(seed));
                 }
             }
             System.out.println(each.folderName());

@@ -37,7 +37,9 @@ enum Fuzzed {
     MOD_INFO("mod/Mod_Info.cfg", ".*/Mod_Info\\.cfg", "package HOME/mod --number 90000 -o OUT --force"),
     SETTINGS("mod/modwright.toml", ".*/modwright\\.toml", "check HOME/mod");
 
-    final String seeds;
+    private static final int LARGEST_SEED = 24_000;
+
+    private final String seeds;
     private final String fileName;
     private final List<String> calls;
 
@@ -51,6 +53,14 @@ enum Fuzzed {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    List<Path> seedsIn(Path folder) throws IOException {
+        return Trees.filesIn(folder).stream()
+                .filter(file -> file.toString().replace('\\', '/').matches(seeds))
+                .filter(file -> file.toFile().length() <= LARGEST_SEED)
+                .sorted()
+                .toList();
+    }
+
     /** Makes the files that an input may name, from the examples. */
     static void furnish(Path home) throws IOException {
         Path examples = TestData.home().resolve("examples");
@@ -60,6 +70,10 @@ enum Fuzzed {
         for (String form : List.of("gltf", "glb", "obj", "dae")) {
             Run.of("convert", home.resolve("windmill.gmod"), "--to", form, "-o", home);
         }
+        Path mesh = home.resolve("M3GMhoist_deck.xml");
+        Path changed = Files.createDirectories(home.resolve("changed")).resolve(mesh.getFileName());
+        Files.writeString(changed, Files.readString(mesh).replace("10", "12").replace("grating", "floor"));
+        Run.of("patch", "make", changed, "--base", mesh, "-o", home);
         Files.write(home.resolve("level1_Final.raw"), new byte[1 << 15]);
         Files.write(home.resolve("level1_Final.sep"), new byte[1 << 15]);
     }

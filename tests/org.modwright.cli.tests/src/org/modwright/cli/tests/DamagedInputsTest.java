@@ -1,0 +1,51 @@
+package org.modwright.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.modwright.testing.TestData;
+
+/** A small, seeded share of what releng/fuzz does. */
+class DamagedInputsTest {
+    private static final int INPUTS = 12;
+    private static final byte[] AWKWARD = {0, -1, 127, -128, '-', '9', '"', '<', '{', '\n'};
+
+    @TempDir
+    static Path made;
+
+    @BeforeAll
+    static void furnish() throws IOException {
+        Fuzzed.furnish(made);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aDamagedFileIsNoFaultOfOurs(Fuzzed parser, @TempDir Path home) throws IOException {
+        Fuzzed.copy(made, home);
+        List<Path> seeds = parser.seedsIn(made);
+        if (seeds.isEmpty()) {
+            seeds = parser.seedsIn(TestData.shared("oni/cases"));
+        }
+        Random random = new Random(parser.name().hashCode());
+        for (int i = 0; i < INPUTS; i++) {
+            Path seed = seeds.get(random.nextInt(seeds.size()));
+            byte[] input = Files.readAllBytes(seed);
+            for (int changes = 1 + i % 3; changes > 0; changes--) {
+                input[random.nextInt(input.length)] = AWKWARD[random.nextInt(AWKWARD.length)];
+            }
+            int length = i % 4 == 0 ? random.nextInt(input.length) : input.length;
+            assertThat(parser.fault(Arrays.copyOf(input, length), home))
+                    .as("input %d, from %s", i, seed)
+                    .isEmpty();
+        }
+    }
+}
