@@ -97,7 +97,7 @@ final class DatReader {
         Instance instance = Objects.requireNonNull(instances.get(index));
         StructLayout layout = StructLayout.of(instance);
         ByteBuffer record = tables.headOf(index, layout, findings);
-        byte[] bytes = record.array();
+        byte[] bytes = InstanceBytes.unwrap(record);
         claimedBytes += layout.sizeIn(record, 0);
         if (claimedBytes > tables.file.size() + Container.SHARED_BYTES_ALLOWED) {
             throw damaged(

@@ -208,7 +208,7 @@ public final class DatWriter {
                         platform.checksumOf(platform.layoutOf(tag).orElseThrow()))
                 .putInt(Container.bitsOf(tag))
                 .putInt(count));
-        return out.array();
+        return InstanceBytes.unwrap(out);
     }
 
     private void writeInstances(int fileId, OutputStream out) throws IOException {
@@ -221,7 +221,8 @@ public final class DatWriter {
             head.putInt(0, Container.idOf(entry.getKey())).putInt(Integer.BYTES, fileId);
             Slot.eachPart(instance, (part, at) -> {
                 if (shift > 0) {
-                    System.arraycopy(head.array(), at, head.array(), at + shift, layout.size() - at);
+                    System.arraycopy(
+                            InstanceBytes.unwrap(head), at, InstanceBytes.unwrap(head), at + shift, layout.size() - at);
                 }
                 long offset = Objects.requireNonNull(partOffsets.get(descriptor.start(0) + at));
                 head.putInt(at, 0).putInt(at + shift, (int) offset);

@@ -38,7 +38,7 @@ final class InstanceBytes {
     static void read(
             Instance instance, ByteBuffer head, Store file, int start, Origins origins, IntFunction<Link> links) {
         StructLayout layout = StructLayout.of(instance);
-        new StructReader(head.array(), start, origins, links).readHeadInto(instance);
+        new StructReader(unwrap(head), start, origins, links).readHeadInto(instance);
         Optional<FieldLayout> list = layout.plainTail();
         if (list.isPresent()) {
             int size = (int) list.get().lengthIn(head, 0) * list.get().valueSize();
@@ -57,7 +57,7 @@ final class InstanceBytes {
 
     /** Zeros fill the rest of the size. */
     static void write(Instance instance, ByteBuffer head, int size, OutputStream out) throws IOException {
-        out.write(head.array());
+        out.write(unwrap(head));
         int written = head.limit();
         Optional<FieldLayout> list = StructLayout.of(instance).plainTail();
         if (list.isPresent()) {
@@ -75,5 +75,11 @@ final class InstanceBytes {
 
     static ByteBuffer wrap(byte[] bytes) {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** For a buffer from {@link #wrap}, which is the whole of its array. */
+    @SuppressWarnings("ByteBufferBackingArray")
+    static byte[] unwrap(ByteBuffer buffer) {
+        return buffer.array();
     }
 }

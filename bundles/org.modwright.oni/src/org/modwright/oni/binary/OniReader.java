@@ -194,7 +194,7 @@ public final class OniReader {
             throw damaged(
                     descriptor, "the instances overlap: with " + subject + " they need more bytes than the file has");
         }
-        return fixed.array();
+        return InstanceBytes.unwrap(fixed);
     }
 
     private String readName(Descriptor descriptor, int offsetAt, String subject) throws Refusal {

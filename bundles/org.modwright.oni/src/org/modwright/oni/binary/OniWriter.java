@@ -99,7 +99,7 @@ public final class OniWriter {
         }
         out.put(nameTable, names.toByteArray()).position(Container.HEADER_SIZE);
         descriptors.values().forEach(descriptor -> descriptor.writeTo(out));
-        file.write(out.array());
+        file.write(InstanceBytes.unwrap(out));
         for (Map.Entry<Link, Descriptor> described : descriptors.entrySet()) {
             if (described.getKey() instanceof Link.Local local) {
                 writeInstance(local, described.getValue(), file);

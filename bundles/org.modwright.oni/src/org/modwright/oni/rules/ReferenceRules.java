@@ -142,7 +142,9 @@ public final class ReferenceRules {
         int id = (Integer) owner.eGet(feature);
         Optional<SortedSet<Integer>> known = ids.computeIfAbsent(kind, level::ids);
         // Some fields hold an id of 16 bits with a sign, and some without.
-        if (known.isEmpty() || Stream.of(id, (int) (short) id, id & ALL).anyMatch(known.get()::contains)) {
+        if (known.isEmpty()
+                || Stream.of(id, (int) (short) id, id & ALL)
+                        .anyMatch(each -> known.get().contains(each))) {
             return;
         }
 

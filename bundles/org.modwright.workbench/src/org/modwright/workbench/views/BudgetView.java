@@ -29,7 +29,7 @@ public final class BudgetView extends ViewPart implements IPartListener2 {
     private static final int BAR_INSET = 4;
 
     private final Runnable update = this::update;
-    private final Runnable afterCheck = () -> Display.getCurrent().timerExec(PAUSE_MILLIS, update);
+    private final Runnable afterCheck = this::updateSoon;
     private @Nullable TreeViewer viewer;
 
     @Override
@@ -85,6 +85,10 @@ public final class BudgetView extends ViewPart implements IPartListener2 {
     @Override
     public void partClosed(IWorkbenchPartReference part) {
         Background.onUi(update);
+    }
+
+    private void updateSoon() {
+        Display.getCurrent().timerExec(PAUSE_MILLIS, update);
     }
 
     private void update() {
