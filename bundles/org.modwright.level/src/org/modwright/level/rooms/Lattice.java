@@ -12,6 +12,7 @@ import org.modwright.level.akev.Tile;
 import org.modwright.level.faces.Shapes;
 import org.modwright.level.rules.WorldRules;
 import org.modwright.oni.environment.Quads;
+import org.modwright.oni.model.terms.GunkFlag;
 
 /** The floors of the scenery, sampled once a tile. A spot is one floor in one square, which has one for each storey. */
 final class Lattice {
@@ -48,7 +49,7 @@ final class Lattice {
 
     Lattice(Scenery scenery, Work work) throws TooLargeException {
         shapes = scenery.shapes();
-        keepOnePerStorey(sample(scenery, work));
+        keepOnePerStorey(sample(scenery, work), face -> scenery.has(face, GunkFlag.STAIRS_VALUE));
         xs = new short[count()];
         zs = new short[count()];
         for (int spot = 0; spot < count(); spot++) {
@@ -95,8 +96,8 @@ final class Lattice {
         return sorted;
     }
 
-    /** Of floors within a step of each other, the highest that covers the middle of the square stands for all. */
-    private void keepOnePerStorey(int[] samples) {
+    /** Of floors within a step of each other, the highest that covers the middle of the square stands for all; but a ramp does for the steps that touch or pierce it. */
+    private void keepOnePerStorey(int[] samples, IntPredicate isRamp) {
         long[] column = new long[16];
         int from = 0;
         for (int square = 0; square < SIDE * SIDE; square++) {
@@ -118,7 +119,9 @@ final class Lattice {
                     storey = height;
                     squares.add(square);
                     faces.add(face);
-                } else if (face >= 0 && faces.get(count() - 1) < 0) {
+                } else if (face >= 0
+                        && (faces.get(count() - 1) < 0
+                                || (isRamp.test(face) && !isRamp.test(faces.get(count() - 1))))) {
                     storey = height;
                     faces.set(count() - 1, face);
                 }

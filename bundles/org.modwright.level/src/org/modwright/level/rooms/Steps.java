@@ -27,12 +27,26 @@ final class Steps {
                         box.min().plus(Vector.Y.times(LEAST_RISE)), box.max().plus(Vector.Y.times(MOST_RISE)));
                 for (int face : scenery.near(above)) {
                     double rise = riseOver(shapes, ramp, face);
-                    if (rise > LEAST_RISE && rise <= MOST_RISE && isPlainSolid(scenery, face, 0)) {
+                    if (rise > LEAST_RISE
+                            && rise <= MOST_RISE
+                            && isPlainSolid(scenery, face, 0)
+                            && !isLanding(scenery, ramp, face)) {
                         scenery.letCharactersThrough(face);
                     }
                 }
             }
         }
+    }
+
+    /** A floor whose middle is beyond an end of the ramp. It must bear characters, though the ramp ends a little under it. */
+    private static boolean isLanding(Scenery scenery, int ramp, int face) {
+        Shapes shapes = scenery.shapes();
+        double height = shapes.heightAt(
+                ramp,
+                (shapes.min(face, 0) + shapes.max(face, 0)) / 2.0,
+                (shapes.min(face, 2) + shapes.max(face, 2)) / 2.0);
+        return scenery.isFloor(face)
+                && (height < shapes.min(ramp, 1) - LEAST_RISE || height > shapes.max(ramp, 1) + LEAST_RISE);
     }
 
     private static double riseOver(Shapes shapes, int ramp, int face) {

@@ -26,6 +26,7 @@ import org.modwright.geometry.Vector;
 import org.modwright.level.walk.Ways;
 import org.modwright.level.world.Surface;
 import org.modwright.level.world.WorldCompiler;
+import org.modwright.oni.model.environment.RoomArray;
 import org.modwright.oni.model.terms.GunkFlag;
 import org.modwright.oni.scene.LinkTargets;
 
@@ -102,6 +103,41 @@ class WorldCompilerTest {
                         .map(step -> engine.flags(2 + 2 * step) & GunkFlag.NO_CHARACTER_COLLISION_VALUE))
                 .as("the risers let characters through")
                 .doesNotContain(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "0.001", "1.5"})
+    void aRampIsTheFloorThoughItsStepsTouchOrPierceIt(double depth) {
+        site.scenery(floor(0, -60, 40, 0, 0)).scenery(floor(0, 60, 40, 140, 30));
+        for (int step = 0; step < 10; step++) {
+            site.scenery(floor(0, 6 * step, 40, 6 * step + 6, 3 * step + 3));
+        }
+        site.scenery(
+                List.of(at(0, -depth, -6), at(0, 30 - depth, 54), at(40, 30 - depth, 54), at(40, -depth, -6)),
+                GunkFlag.STAIRS,
+                GunkFlag.INVISIBLE);
+        assertThat(site.sound().reachedFrom(at(20, 0, -30))).accepts(at(20, 30, 110));
+        assertThat(site.compile()
+                        .orElseThrow()
+                        .getRooms()
+                        .target(RoomArray.class)
+                        .orElseThrow()
+                        .getRooms())
+                .hasSize(3);
+    }
+
+    @Test
+    void aLandingStaysSolidThoughItsRampEndsALittleUnderIt() {
+        site.scenery(floor(0, 60, 40, 140, 30))
+                .scenery(floor(0, 30, 40, 36, 18))
+                .scenery(List.of(at(0, 0, 0), at(0, 29.5, 60), at(40, 29.5, 60), at(40, 0, 0)), GunkFlag.STAIRS);
+        Engine engine = site.sound();
+        assertThat(engine.flags(0) & GunkFlag.NO_CHARACTER_COLLISION_VALUE)
+                .as("the landing")
+                .isZero();
+        assertThat(engine.flags(1) & GunkFlag.NO_CHARACTER_COLLISION_VALUE)
+                .as("a tread")
+                .isNotZero();
     }
 
     @ParameterizedTest
