@@ -11,8 +11,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Wording;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.scene.MeshBuilder;
@@ -35,6 +36,7 @@ import org.modwright.oni.environment.Quads;
 import org.modwright.oni.environment.RoomHulls;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.environment.DoorFrameArray;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.RoomArray;
 import org.modwright.oni.model.level.Level;
@@ -59,6 +61,8 @@ public final class Unbaking {
     /** Shapes are set side by side, for the eye alone. */
     private static final double SHAPE_SPACING = 60;
 
+    private static final String KEEP_WORLD =
+            "To keep the world as it is, convert only the files that you change, and pack them over the level";
     private static final double TOLERANCE = 0.01;
     private static final Matrix UPRIGHT = Matrix.of(1, Scene.FROM_Z_UP, Vector.ZERO);
 
@@ -71,7 +75,7 @@ public final class Unbaking {
     private final Map<String, SurfaceNodes> shapeQuads = new TreeMap<>();
     private final Map<String, PlacedObject> shapeGivers = new HashMap<>();
     private final Map<String, Node> shapes = new TreeMap<>();
-    private final Set<Integer> lostScriptIds = new TreeSet<>();
+    private final Map<Integer, Set<String>> lostScriptIds = new TreeMap<>();
 
     private Unbaking(Sourced<OniFile> compiled, List<Sourced<OniFile>> collections, Library library) {
         level = (Level) Copies.of(
@@ -98,21 +102,32 @@ public final class Unbaking {
         parts.level.getParticles().target(ParticleArray.class).ifPresent(parts::removeSparks);
         parts.level.setEnvironment(Link.NONE);
         parts.level.setObjectQuadMap(new Link.Local(StructLayout.blank(LevelFactory.eINSTANCE.createQuadMap())));
-        if (!parts.lostScriptIds.isEmpty()) {
-            findings.report(
-                            ModelRules.DETAIL_LOST,
-                            compiled.origins().placeOf(OniFiles.root(compiled.model())),
-                            "the quads of baked objects lose their script ids: "
-                                    + parts.lostScriptIds.stream()
-                                            .map(String::valueOf)
-                                            .collect(Collectors.joining(", ")))
-                    .withFix("Model what a script must reach as scenery");
-        }
+        parts.reportLosses(world, compiled.origins().placeOf(OniFiles.root(compiled.model())), findings);
         return new LevelParts(
                 OniFiles.of(compiled.model().getName(), OniFiles.reachableFrom(List.of(parts.level))),
                 parts.scenery.nodes(),
                 parts.rooms.nodes(),
                 parts.shapeNodes());
+    }
+
+    private void reportLosses(Environment world, Place place, Findings findings) {
+        lostScriptIds.forEach((id, types) -> findings.report(
+                        ModelRules.DETAIL_LOST,
+                        place,
+                        "the script id " + id + " is lost from baked objects of " + String.join(", ", types)
+                                + ", so env_show and the like no longer reach them")
+                .withFix("Model them as scenery, with the custom property 'script'. " + KEEP_WORLD));
+        int frames = targets.find(world.getDoorFrames(), DoorFrameArray.class)
+                .map(all -> all.getFrames().size())
+                .orElse(0);
+        if (frames > 0) {
+            findings.report(
+                            ModelRules.DETAIL_LOST,
+                            place,
+                            "the table of " + Wording.count(frames, "door frame")
+                                    + " is lost, so doors with in_door_frame will do without, as in a level that OniSplit made")
+                    .withFix(KEEP_WORLD);
+        }
     }
 
     private void readQuads(Environment world) {
@@ -128,7 +143,9 @@ public final class Unbaking {
                 scenery.add(
                         nameOf(quad, scriptId), quad.corners(), quad.material().texture(), quad.flags(), scriptId);
             } else {
-                lostScriptIds.add(scriptId);
+                lostScriptIds
+                        .computeIfAbsent(scriptId, first -> new TreeSet<>())
+                        .add(Wording.quote(Baking.classOf(owner).name()));
                 addToShape(owner, quad);
             }
         });

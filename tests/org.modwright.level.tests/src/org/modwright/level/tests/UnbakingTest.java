@@ -12,9 +12,11 @@ import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.level.akev.Table;
+import org.modwright.level.unpack.LevelParts;
 import org.modwright.level.unpack.Unbaking;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.environment.DoorFrameArray;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.EnvironmentFactory;
 import org.modwright.oni.model.environment.PlaneArray;
@@ -26,7 +28,7 @@ import org.modwright.schema.check.Sourced;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.StructLayout;
 
-/** Rooms of shapes that Bungie's importer makes, and neither OniSplit nor we do. */
+/** What Bungie's importer makes, and neither OniSplit nor we do. */
 class UnbakingTest {
     private static final int LEAF = -1;
 
@@ -46,6 +48,19 @@ class UnbakingTest {
                 .containsExactly("room_0 [0, 0, 0] [40, 0, 40]");
     }
 
+    @Test
+    void theLossOfDoorFramesIsReported() {
+        DoorFrameArray frames = EnvironmentFactory.eINSTANCE.createDoorFrameArray();
+        frames.getFrames().add(StructLayout.blank(EnvironmentFactory.eINSTANCE.createDoorFrame()));
+        Environment world = StructLayout.blank(EnvironmentFactory.eINSTANCE.createEnvironment());
+        world.setDoorFrames(new Link.Local(frames));
+        Findings findings = new Findings();
+        unbake(world, findings);
+        assertThat(findings.all())
+                .singleElement()
+                .matches(finding -> finding.message().startsWith("the table of 1 door frame is lost"));
+    }
+
     /** Of one room in a box of 40 by 20 by 40, given the plane, back and front of each node. */
     private static List<String> roomsOf(float[] planes, int... tree) {
         Room room = StructLayout.blank(EnvironmentFactory.eINSTANCE.createRoom());
@@ -58,15 +73,19 @@ class UnbakingTest {
         world.setRooms(new Link.Local(rooms));
         world.setPlanes(new Link.Local(pool));
         world.setRoomTrees(Table.of(ROOM_TREE_NODE, tree).link());
-        Sourced<OniFile> level = new Sourced<>(
-                OniFiles.of("ONLVa", List.of(StructLayout.blank(LevelFactory.eINSTANCE.createLevel()))),
-                new Origins(Source.ofBinary("a")));
-        return Unbaking.of(level, world, List.of(), name -> Optional.empty(), new Findings()).rooms().stream()
+        return unbake(world, new Findings()).rooms().stream()
                 .map(node -> {
                     Bounds box = new Scene("", 1, List.of(node)).bounds();
                     return node.name() + " " + rounded(box.min()) + " " + rounded(box.max());
                 })
                 .toList();
+    }
+
+    private static LevelParts unbake(Environment world, Findings findings) {
+        Sourced<OniFile> level = new Sourced<>(
+                OniFiles.of("ONLVa", List.of(StructLayout.blank(LevelFactory.eINSTANCE.createLevel()))),
+                new Origins(Source.ofBinary("a")));
+        return Unbaking.of(level, world, List.of(), name -> Optional.empty(), findings);
     }
 
     private static List<Long> rounded(Vector point) {
