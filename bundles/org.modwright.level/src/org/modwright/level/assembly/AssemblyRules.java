@@ -17,6 +17,11 @@ public final class AssemblyRules {
             "Polygons of a level have no texture, or one for which there is neither an image nor a TXMP.",
             "Without a texture they get a chequered one. A texture that the game lacks too crashes it as it loads the level.",
             "Put the image where the model names it.");
+    public static final Rule NO_SCENERY = BOOK.warning(
+            "level-no-scenery",
+            "A level's models have no faces, or only those that its rooms and objects take.",
+            "Nothing is seen, and characters fall.",
+            "Export the meshes, and give the rooms a node of their own.");
     public static final Rule UNKNOWN_NODE = BOOK.warning(
             "level-unknown-node",
             "Settings are for a node, a material or a texture that the level's models do not have.",
@@ -24,7 +29,7 @@ public final class AssemblyRules {
             "Correct the name.");
     public static final Rule BAD_PROPERTY = BOOK.warning(
             "level-bad-property",
-            "A node's custom property 'flags' or 'script' has a value that it cannot have.",
+            "A custom property of a node or a material is misspelt, or has a value that it cannot have.",
             "The property is ignored.",
             "Correct it in the modelling program.");
     public static final Rule IGNORED = BOOK.warning(

@@ -57,7 +57,14 @@ final class LevelTextures {
         if (!hasOwnImages && workshop.builds("TXMP" + name)) {
             return Optional.empty();
         }
-        Recipe recipe = new Recipe(name, settings, use.map(TextureUse::flags).orElse(GunkFlag.TWO_SIDED_VALUE), place);
+        // A plain colour has its alpha already.
+        float opacity = use.map(TextureUse::material)
+                .filter(material -> plan.dialect() == WorldPlan.Dialect.LANGUAGE
+                        && !material.texture().isEmpty())
+                .map(Material::opacity)
+                .orElse(1f);
+        Recipe recipe =
+                new Recipe(name, settings, use.map(TextureUse::flags).orElse(GunkFlag.TWO_SIDED_VALUE), opacity, place);
         Optional<Sourced<OniFile>> made = hasOwnImages
                 ? fromFiles(recipe, settings.get().images())
                 : use.flatMap(known -> fromModel(recipe, known))
@@ -68,7 +75,8 @@ final class LevelTextures {
     }
 
     /** @param gunkFlags of the polygons that have the texture */
-    private record Recipe(String name, Optional<TexturePlan.Settings> settings, int gunkFlags, Place place) {}
+    private record Recipe(
+            String name, Optional<TexturePlan.Settings> settings, int gunkFlags, float opacity, Place place) {}
 
     private Optional<Sourced<OniFile>> fromFiles(Recipe recipe, List<NamedFile> images) {
         return make(
@@ -135,12 +143,14 @@ final class LevelTextures {
                 images,
                 recipe.settings,
                 recipe.gunkFlags,
+                recipe.opacity,
                 usual.format(),
                 usual.alphaFormat(),
                 usual.longestSide());
         return Optional.of(memory.get(key, recipe.place, findings, making -> {
             TextureMaker maker = new TextureMaker(making.findings());
             adder.accept(maker, making);
+            maker.fade(recipe.opacity);
             Texture texture = StructLayout.blank(TextureFactory.eINSTANCE.createTexture());
             recipe.settings.ifPresent(own -> {
                 texture.setFlags(own.flags() & ~TextureFlag.HAS_ENV_MAP_VALUE);

@@ -50,6 +50,7 @@ public final class Scenery {
     private final Map<String, TextureUse> textures = new TreeMap<>();
     private final Map<String, StandIn> shapes = new TreeMap<>();
     private final Set<Node> roomNodes = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<Material, SurfaceSettings> ofMaterials = new IdentityHashMap<>();
     private final Set<String> names = new TreeSet<>();
 
     private Scenery(WorldPlan plan, Findings findings) {
@@ -82,6 +83,7 @@ public final class Scenery {
             if (models.stream().allMatch(Optional::isPresent)) {
                 scenery.checkNames(
                         plan.surfaces(), scenery.names, "the level's models have no node, material or texture called ");
+                scenery.checkNotEmpty();
             }
             return scenery;
         });
@@ -146,7 +148,8 @@ public final class Scenery {
     }
 
     private void addNode(Node node, Matrix parent, SurfaceSettings inherited, ModelUse use) {
-        if (roomNodes.contains(node)) {
+        // OniSplit lets one model be both the scenery and the rooms.
+        if (plan.dialect() == WorldPlan.Dialect.LANGUAGE && roomNodes.contains(node)) {
             return;
         }
         String id = NodeId.of(node);
@@ -167,7 +170,7 @@ public final class Scenery {
         }
         Matrix world = node.transform().then(parent);
         SurfaceSettings settings = inherited
-                .then(NodeProperties.of(node, use.model().place(), findings))
+                .then(CustomProperties.of(node, use.model().place(), findings))
                 .then(use.nodes().get(key))
                 .then(plan.surfaces().get(node.name()));
         Mesh mesh = node.mesh();
@@ -208,7 +211,9 @@ public final class Scenery {
         }
         names.add(material.name());
         names.add(texture);
-        SurfaceSettings settings = ofNode.then(plan.surfaces().get(material.name()))
+        SurfaceSettings settings = ofNode.then(ofMaterials.computeIfAbsent(
+                        material, first -> CustomProperties.of(material, model.place(), findings)))
+                .then(plan.surfaces().get(material.name()))
                 .then(plan.surfaces().get(texture));
         int flags = settings.flags()
                 | MarkerTextures.flagsOf(texture)
@@ -218,7 +223,10 @@ public final class Scenery {
                         .orElse(0);
         // Where flags say how a surface is seen, its material only shows that in the modelling program.
         boolean isSaid = plan.dialect() == WorldPlan.Dialect.LANGUAGE && (flags & GunkFlag.TRANSPARENT_VALUE) != 0;
-        if (material.transparent() && !isSaid && !MarkerTextures.isMarker(texture)) {
+        // For OniSplit only an image makes a material blended.
+        boolean isBlended =
+                material.transparent() && (plan.dialect() == WorldPlan.Dialect.LANGUAGE || material.opacity() == 1);
+        if (isBlended && !isSaid && !MarkerTextures.isMarker(texture)) {
             flags |= MarkerTextures.SEE_THROUGH;
         }
         textures.merge(texture, new TextureUse(model, material, flags), TextureUse::and);
@@ -253,6 +261,20 @@ public final class Scenery {
                         withoutTag(material.texture()),
                         new TextureUse(use.model(), material, GunkFlag.TWO_SIDED_VALUE),
                         TextureUse::and));
+    }
+
+    private void checkNotEmpty() {
+        if (!plan.scenery().isEmpty() && pieces.stream().allMatch(piece -> piece.role() == Piece.Role.ROOMS)) {
+            findings.report(
+                            AssemblyRules.NO_SCENERY,
+                            plan.scenery().get(0).model().place(),
+                            "the level has no scenery"
+                                    + (pieces.isEmpty() ? "" : ", since all its faces are taken as rooms"))
+                    .withFix(
+                            pieces.isEmpty()
+                                    ? "Export the model again with its meshes"
+                                    : "Put the rooms under a node of their own, and name that as FILE#node");
+        }
     }
 
     private void checkNames(Map<String, SurfaceSettings> settings, Set<String> known, String complaint) {

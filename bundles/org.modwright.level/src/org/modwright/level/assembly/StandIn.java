@@ -35,7 +35,7 @@ public record StandIn(Node node, double unit, Place place) {
     }
 
     private void add(Node part, Matrix toOwn, int inherited, List<ClassShapes.Part> parts, Findings findings) {
-        int flags = inherited | NodeProperties.of(part, place, findings).flags();
+        int flags = inherited | CustomProperties.of(part, place, findings).flags();
         Mesh own = part.mesh();
         try {
             for (org.modwright.oni.model.mesh.Mesh stored : own == null

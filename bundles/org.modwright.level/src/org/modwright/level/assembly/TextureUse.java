@@ -12,8 +12,12 @@ import org.modwright.level.plan.NamedFile;
  * @param flags those of all the polygons that have it, together
  */
 public record TextureUse(NamedFile model, Material material, int flags) {
+    /** Only blended polygons show alpha, so the clearest material gives it. */
     TextureUse and(TextureUse other) {
-        TextureUse pictured = material.image() == null && other.material.image() != null ? other : this;
+        TextureUse pictured = other.material.image() != null
+                        && (material.image() == null || other.material.opacity() < material.opacity())
+                ? other
+                : this;
         return new TextureUse(pictured.model, pictured.material, flags | other.flags);
     }
 

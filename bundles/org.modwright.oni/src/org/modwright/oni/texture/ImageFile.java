@@ -59,6 +59,17 @@ final class ImageFile {
         return content.length + 10L * width() * height();
     }
 
+    ImageFile faded(float opacity) {
+        Image image = stored.image();
+        return new ImageFile(
+                new byte[0],
+                StoredImage.of(Image.of(
+                        width(),
+                        height(),
+                        (x, y) -> Math.round((image.pixel(x, y) >>> 24) * opacity) << 24
+                                | (image.pixel(x, y) & ~Image.OPAQUE))));
+    }
+
     int width() {
         return stored.width();
     }

@@ -111,6 +111,13 @@ public final class TextureMaker {
         frames.add(new ImageFile(new byte[0], image));
     }
 
+    /** Multiplies the alpha of the images so far. */
+    public void fade(float opacity) {
+        if (opacity < 1) {
+            frames.replaceAll(frame -> frame.faded(opacity));
+        }
+    }
+
     /** Whether an image so far has a pixel that is not opaque. */
     public boolean hasAlpha() {
         return PixelFormats.hasAlpha(formatForAll().getValue());

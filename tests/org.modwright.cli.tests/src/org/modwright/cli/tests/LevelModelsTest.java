@@ -9,13 +9,19 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.geometry.Vector;
+import org.modwright.geometry.image.Image;
+import org.modwright.geometry.image.ImageFormat;
 import org.modwright.level.assembly.MarkerTextures;
 import org.modwright.oni.derive.LevelObjects;
 import org.modwright.oni.environment.Quads;
 import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.oni.model.terms.GunkFlag;
+import org.modwright.oni.model.texture.Texture;
+import org.modwright.oni.texture.Textures;
 import org.modwright.testing.TestData;
 
 /** Levels in the language, whose worlds come from models. */
@@ -78,6 +84,56 @@ class LevelModelsTest {
                 .allSatisfy(quad -> assertThat(
                                 List.of(level.scriptIdOf(quad) == 9, (quad.flags() & GunkFlag.NO_COLLISION_VALUE) != 0))
                         .containsOnly(quad.corners().get(0).position().y() > 0));
+    }
+
+    @Test
+    void customPropertiesCountOnMeshesAndMaterialsAndSlipsAreReported() throws IOException {
+        write("yard/floor.gltf", """
+                {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+                 "nodes": [{"name": "floor", "mesh": 0, "extras": {"no_colision": 1, "Script": 3, "danger": "on", "author": "me", "invisible": 0}}],
+                 "meshes": [{"extras": {"script": 7}, "primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+                 "materials": [{"name": "tar", "extras": {"flags": "no_decals"}}],
+                 "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+                 "bufferViews": [{"buffer": 0, "byteLength": 36}],
+                 "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAABBBAAAQQQAAAAAAAAAA"}]}""");
+        write("yard/yard.modw", "level yard { environment \"floor.gltf\" } placed { " + PLAYER + " }");
+        assertThat(Run.of("check", folder.resolve("yard")).out())
+                .contains("Rename it to no_collision", "Rename it to script", "is neither on nor off, but 'on'")
+                .doesNotContain("author", "invisible");
+        BuiltLevel level = BuiltLevel.of(folder.resolve("yard"), folder.resolve("out"));
+        assertThat(level.quads())
+                .filteredOn(quad -> level.scriptIdOf(quad) == 7)
+                .singleElement()
+                .matches(quad -> (quad.flags() & GunkFlag.NO_DECALS_VALUE) != 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"obj, Kd 0 0 1, glass", "obj, map_Kd pane.png, pane", "dae, Kd 0 0 1, glass"})
+    void theAlphaOfAMaterialMakesGlass(String format, String look, String texture) throws IOException {
+        SafeFiles.write(folder.resolve("yard/pane.png"), ImageFormat.PNG.write(Image.of(8, 8, (x, y) -> 0xFF0000FF)));
+        write("yard/floor.mtl", "newmtl glass\nd 0.4\n" + look + "\n");
+        write("yard/floor.obj", "mtllib floor.mtl\nusemtl glass\n" + FLOOR);
+        write("yard/floor.dae", """
+                <COLLADA version="1.4.1">
+                <library_effects><effect id="e"><profile_COMMON><technique><lambert>
+                  <diffuse><color>0 0 1 1</color></diffuse><transparent opaque="A_ONE"><color>0 0 0 0.4</color></transparent>
+                </lambert></technique></profile_COMMON></effect></library_effects>
+                <library_materials><material id="glass"><instance_effect url="#e"/></material></library_materials>
+                <library_geometries><geometry id="g"><mesh>
+                  <source id="p"><float_array id="a" count="9">0 0 0 0 0 9 9 0 0</float_array>
+                    <technique_common><accessor source="#a" count="3" stride="3"/></technique_common></source>
+                  <vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
+                  <triangles material="m" count="1"><input semantic="VERTEX" source="#v" offset="0"/><p>0 1 2</p></triangles>
+                </mesh></geometry></library_geometries>
+                <library_visual_scenes><visual_scene id="s"><node id="floor"><instance_geometry url="#g">
+                  <bind_material><technique_common><instance_material symbol="m" target="#glass"/></technique_common></bind_material>
+                </instance_geometry></node></visual_scene></library_visual_scenes>
+                <scene><instance_visual_scene url="#s"/></scene></COLLADA>""");
+        write("yard/yard.modw", "level yard { environment \"floor." + format + "\" } placed { " + PLAYER + " }");
+        BuiltLevel level = BuiltLevel.of(folder.resolve("yard"), folder.resolve("out"));
+        assertThat(level.quads().get(0).flags() & MarkerTextures.SEE_THROUGH).isEqualTo(MarkerTextures.SEE_THROUGH);
+        assertThat(Textures.image(level.root("TXMP" + texture, Texture.class)).pixel(0, 0))
+                .isEqualTo(0x660000FF);
     }
 
     @Test

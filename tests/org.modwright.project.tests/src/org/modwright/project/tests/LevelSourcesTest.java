@@ -10,7 +10,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
-import org.modwright.core.finding.Rule;
 import org.modwright.core.text.Source;
 import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.scene.Material;
@@ -21,8 +20,13 @@ import org.modwright.level.assembly.AssemblyRules;
 
 /** Mistakes in a level's sources are found where they were made. */
 class LevelSourcesTest {
-    static final List<String> RULES =
-            AssemblyRules.BOOK.rules().stream().map(Rule::id).toList();
+    static final List<String> RULES = List.of(
+            "level-missing-class",
+            "level-bad-property",
+            "level-missing-texture",
+            "level-unknown-node",
+            "level-setting-ignored",
+            "level-no-scenery");
 
     @TempDir
     Path folder;
@@ -76,7 +80,23 @@ class LevelSourcesTest {
                         "yard.xml:4 level-unknown-node",
                         "yard.xml:5 level-setting-ignored",
                         "yard.xml:9 missing-file");
-        assertThat(findings).map(finding -> finding.rule().id()).containsAll(RULES);
         assertThat(findings).map(Finding::fix).contains("Change it to floor", "Change it to GunkFlags");
+    }
+
+    @Test
+    void roomsThatTakeAllTheSceneryAreReported() {
+        Bench bench = new Bench(folder);
+        bench.write("yard.obj", "v 0 0 0\nv 0 0 90\nv 90 0 0\nf 1 2 3\n");
+        assertThat(Bench.check(bench.write("yard.modw", "level yard { environment \"yard.obj\" rooms \"yard.obj\" }")))
+                .map(Finding::rule)
+                .contains(AssemblyRules.NO_SCENERY);
+        assertThat(Bench.check(bench.write("yard.xml", """
+                <Oni><Level><Environment>
+                  <Model><Import Path="yard.obj"/></Model><Rooms><Import Path="yard.obj"/></Rooms>
+                </Environment></Level></Oni>""")))
+                .as("a master file uses the model for both")
+                .map(Finding::rule)
+                .contains(AssemblyRules.MISSING_TEXTURE)
+                .doesNotContain(AssemblyRules.NO_SCENERY);
     }
 }

@@ -39,11 +39,34 @@ final class ColladaMaterials {
 
     private Material read(Element element) throws BadModelException {
         Element effect = document.follow(element.require("instance_effect"), "url", "effect");
+        Material material = surfaceOf(element.label(), effect);
+        return material.transparent() ? material : material.withOpacity(opacityOf(effect));
+    }
+
+    /** Only in the usual mode, since exporters disagree on the others. */
+    private static float opacityOf(Element effect) throws BadModelException {
+        for (Element use : effect.all("transparent")) {
+            if (use.attribute("opaque").matches("(A_ONE)?")) {
+                return numberOf(use.find("color"), 3)
+                        * numberOf(
+                                effect.all("transparency").stream().findFirst().flatMap(factor -> factor.find("float")),
+                                0);
+            }
+        }
+        return 1;
+    }
+
+    private static float numberOf(Optional<Element> list, int index) throws BadModelException {
+        float[] values = list.isPresent() ? list.get().floats() : new float[0];
+        return index < values.length ? values[index] : 1;
+    }
+
+    private Material surfaceOf(String name, Element effect) throws BadModelException {
         Optional<Element> diffuse = effect.all("diffuse").stream()
                 .findFirst()
                 .or(() -> effect.all("emission").stream().findFirst());
         Material material = Material.PLAIN
-                .withName(element.label())
+                .withName(name)
                 .withSides(
                         effect.all("double_sided").stream()
                                 .anyMatch(flag -> flag.text().matches("1|true")),

@@ -39,6 +39,7 @@ final class GltfMaterials {
                     json.get("pbrMetallicRoughness").get("baseColorFactor").floats(1, 1, 1, 1);
             material = Material.PLAIN
                     .withName(json.get("name").text(json.toString()))
+                    .withProperties(json.customProperties())
                     .withColour(Rgba.pack(colour, 0, colour.length))
                     .withSides(
                             json.get("doubleSided").isTrue(),

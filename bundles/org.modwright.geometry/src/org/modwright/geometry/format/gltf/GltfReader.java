@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
@@ -163,9 +162,12 @@ public final class GltfReader {
                 .withMesh(mesh == null || mesh.faceCount() == 0 ? null : mesh)
                 .withChildren(children)
                 .withMotions(motions.of(json, rest));
-        for (Map.Entry<String, Json> extra : json.get("extras").members().entrySet()) {
-            Optional<String> value = extra.getValue().plainValue();
-            node = value.isPresent() ? node.withProperty(extra.getKey(), value.get()) : node;
+        // Blender offers custom properties on an object and on its mesh alike. The object has the last word.
+        for (Json owner :
+                mesh == null ? List.of(json) : List.of(json.get("mesh").itemOf(root.get("meshes")), json)) {
+            for (Map.Entry<String, String> property : owner.customProperties().entrySet()) {
+                node = node.withProperty(property.getKey(), property.getValue());
+            }
         }
         boolean isEquipment = json.get("camera").isPresent()
                 || json.get("extensions").get("KHR_lights_punctual").isPresent();

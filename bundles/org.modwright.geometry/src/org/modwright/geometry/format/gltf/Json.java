@@ -131,7 +131,7 @@ final class Json {
     }
 
     /** A text, a number or a truth value, as text. */
-    Optional<String> plainValue() {
+    private Optional<String> plainValue() {
         if (kind == null || !kind.isScalarValue()) {
             return Optional.empty();
         }
@@ -139,6 +139,15 @@ final class Json {
                 !kind.isNumeric()
                         ? text
                         : number == (long) number ? Long.toString((long) number) : Numbers.format((float) number));
+    }
+
+    /** Those members of its extras that are a text, a number or a truth value. */
+    Map<String, String> customProperties() throws BadModelException {
+        Map<String, String> properties = new LinkedHashMap<>();
+        get("extras")
+                .members()
+                .forEach((key, extra) -> extra.plainValue().ifPresent(value -> properties.put(key, value)));
+        return properties;
     }
 
     double number() throws BadModelException {

@@ -158,9 +158,14 @@ public final class ObjReader {
     private void readLibrary(Source library, String path) throws BadModelException {
         String folder = path.replaceFirst("[^/\\\\]*$", "");
         Material material = Material.PLAIN;
+        float opacity = 1;
         for (ObjLines lines = new ObjLines(library); lines.next(); ) {
             switch (lines.keyword().toLowerCase(Locale.ROOT)) {
-                case "newmtl" -> material = Material.PLAIN.withName(lines.rest());
+                case "newmtl" -> {
+                    material = Material.PLAIN.withName(lines.rest());
+                    opacity = 1;
+                }
+                case "d" -> opacity = lines.arguments().size() == 1 ? lines.numbers(1)[0] : 1;
                 case "kd" -> {
                     // With a texture, exporters write a colour that they do not apply to it.
                     if (lines.arguments().size() == 3 && material.texture().isEmpty()) {
@@ -177,7 +182,7 @@ public final class ObjReader {
                 case "map_d" -> material = material.withSides(material.twoSided(), true);
                 default -> {}
             }
-            materials.put(material.name(), material);
+            materials.put(material.name(), material.transparent() ? material : material.withOpacity(opacity));
         }
     }
 }
