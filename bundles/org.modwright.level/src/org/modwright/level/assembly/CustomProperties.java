@@ -23,7 +23,7 @@ import org.modwright.schema.layout.Vocabulary;
 final class CustomProperties {
     private static final Set<String> YES = Set.of("1", "true");
     private static final Set<String> NO = Set.of("0", "false");
-    private static final List<String> FLAGS = SurfaceSettings.FLAGS.terms().stream()
+    private static final List<String> FLAGS = SurfaceSettings.FLAGS.offered().stream()
             .filter(flag -> (flag.value() & ~Gunk.DERIVED) != 0)
             .map(Vocabulary.Term::word)
             .toList();

@@ -16,8 +16,12 @@ import org.modwright.geometry.Vector;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.level.assembly.MarkerTextures;
+import org.modwright.oni.binary.OniWriter;
 import org.modwright.oni.derive.LevelObjects;
 import org.modwright.oni.environment.Quads;
+import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.environment.Environment;
+import org.modwright.oni.model.mesh.IndexArray;
 import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.oni.model.terms.GunkFlag;
 import org.modwright.oni.model.texture.Texture;
@@ -69,6 +73,23 @@ class LevelModelsTest {
         assertThat(second.passages()).hasSameSizeAs(first.passages());
         assertThat(second.ways().leads(new Vector(0, 0, 90), new Vector(-30, 20, -40)))
                 .isTrue();
+    }
+
+    @Test
+    void unpackingNamesTheBakedObjectsThatLoseAScriptId() throws IOException {
+        Path built = folder.resolve("built");
+        BuiltLevel level = BuiltLevel.of(EXAMPLE, built);
+        int baked = level.quads().stream()
+                .filter(quad -> quad.objectTag() != Quads.NO_OBJECT)
+                .findFirst()
+                .orElseThrow()
+                .index();
+        Environment world = level.root("AKEVpump_house", Environment.class);
+        world.getScriptQuads().target(IndexArray.class).orElseThrow().getIndices()[0] = baked;
+        SafeFiles.write(built.resolve("AKEVpump_house.oni"), OniWriter.write((OniFile) world.eContainer()));
+        assertThat(Run.of("unpack", built, "--project", "-o", folder.resolve("project"))
+                        .out())
+                .contains("the script id 20 is lost from baked objects of '", "pack them over the level");
     }
 
     @Test
