@@ -54,7 +54,9 @@ class NewFormatTest {
     @Test
     void aMistakeIsExplainedAsShown() throws Exception {
         read(block("xml").replace("Hard", "Herd"));
-        assertThat(findings.all()).extracting(Finding::message).containsExactly(block("text").strip());
+        assertThat(findings.all())
+                .extracting(Finding::message)
+                .containsExactly(block("text").strip());
     }
 
     @Test
