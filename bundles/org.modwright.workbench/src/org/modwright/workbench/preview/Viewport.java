@@ -56,6 +56,11 @@ public final class Viewport {
         return selected;
     }
 
+    /** With the layers that are hidden. It is the same object until the picture changes. */
+    public DisplayList whole() {
+        return whole;
+    }
+
     void show(DisplayList moment) {
         whole = moment;
         redraw();

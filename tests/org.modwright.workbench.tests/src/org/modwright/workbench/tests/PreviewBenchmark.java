@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.modwright.geometry.render.Camera;
+import org.modwright.geometry.render.DisplayList;
 import org.modwright.project.Form;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.preview.PreviewView;
@@ -20,8 +20,11 @@ import org.modwright.workbench.preview.Viewport;
  * level that the variable LEVEL names.
  */
 class PreviewBenchmark extends WorkbenchCase {
-    private static final int WARM_UP = 20;
-    private static final int ROUNDS = 60;
+    private static final int WARM_UP = 10;
+    private static final int ROUNDS = 40;
+    private static final int PAUSE_MILLIS = 800;
+
+    private int height = 1000;
 
     @Test
     void measure() throws Exception {
@@ -50,22 +53,33 @@ class PreviewBenchmark extends WorkbenchCase {
                 viewport.visible().triangleCount(),
                 viewport.view().width(),
                 viewport.view().height()));
-        time("A frame: " + subject, round -> Ui.get(viewport.surface()::snapshot));
-        time("From a keystroke to its frame", round -> {
-            int height = 1010 + 10 * round;
-            editor.replace("(0, " + (height - 10), "(0, " + height);
-            while (Ui.get(() -> viewport.visible().bounds().max().y()) < height) {
-                LockSupport.parkNanos(2_000_000);
-            }
-            Ui.get(viewport.surface()::snapshot);
-        });
+        time("A frame: " + subject, 0, () -> Ui.get(viewport.surface()::snapshot));
+        time("From a keystroke to its frame, with no pause before it", 0, () -> raise(editor, viewport));
+        time("From a keystroke to its frame, after a pause", PAUSE_MILLIS, () -> raise(editor, viewport));
     }
 
-    private static void time(String title, IntConsumer work) {
+    /** The bounds are worked out off the UI thread, and only of a new list, so that waiting takes little from the work. */
+    private void raise(Editor editor, Viewport viewport) {
+        DisplayList seen = Ui.get(viewport::whole);
+        editor.replace("(0, " + height, "(0, " + (height + 10));
+        height += 10;
+        while (true) {
+            DisplayList shown = Ui.get(viewport::whole);
+            if (shown != seen && shown.bounds().max().y() >= height) {
+                break;
+            }
+            seen = shown;
+            LockSupport.parkNanos(2_000_000);
+        }
+        Ui.get(viewport.surface()::snapshot);
+    }
+
+    private static void time(String title, int pauseMillis, Runnable work) {
         long[] times = IntStream.range(0, WARM_UP + ROUNDS)
                 .mapToLong(round -> {
+                    LockSupport.parkNanos(pauseMillis * 1_000_000L);
                     long start = System.nanoTime();
-                    work.accept(round);
+                    work.run();
                     return (System.nanoTime() - start) / 1_000_000;
                 })
                 .toArray();
