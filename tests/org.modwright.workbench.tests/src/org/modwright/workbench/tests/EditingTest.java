@@ -30,7 +30,7 @@ class EditingTest extends WorkbenchCase {
         Ui.awaitText("In the game: ");
         assertThat(mod.resolve("ONLVdock.xml")).content().contains("<FixedCount>0");
 
-        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        editor.askForFixes();
         Ui.accept("");
         awaitProblems();
         assertThat(editor.text()).contains("<FixedCount>0");
@@ -42,9 +42,8 @@ class EditingTest extends WorkbenchCase {
         openDock();
         Editor editor = Editor.open(mod.resolve("dock.modw"));
         editor.replace("  corpses {}", "|  corpses fixed 3 used 1 {}");
-        Ui.await("the underline", () -> !editor.underlined().isEmpty());
 
-        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        editor.askForFixes();
         Ui.accept("");
         awaitProblems();
         assertThat(editor.text()).doesNotContain("fixed 3");
@@ -55,9 +54,8 @@ class EditingTest extends WorkbenchCase {
         openDock();
         Editor editor = Editor.open(mod.resolve("dock.modw"));
         editor.replace("geometry crate", "geometry crat");
-        Ui.await("the underline", () -> !editor.underlined().isEmpty());
 
-        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        editor.askForFixes();
         assertThat(Ui.proposals("Change to crate")).doesNotHaveDuplicates();
         Ui.accept("Change to crate");
         awaitProblems();

@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.editor.Markers;
 import org.modwright.workbench.language.Opener;
@@ -43,6 +44,12 @@ record Editor(ITextEditor part) {
         int at = offsetOf(old);
         Ui.run(() -> widget().replaceTextRange(at, old.length(), typed.replace("|", "")));
         moveTo(at + (typed.contains("|") ? typed.indexOf('|') : typed.length()));
+    }
+
+    /** Fixes come from the editor's annotations, which follow the markers a moment later. */
+    void askForFixes() {
+        Ui.await("the underline", () -> !underlined().isEmpty());
+        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
     }
 
     void putCaretIn(String text) {

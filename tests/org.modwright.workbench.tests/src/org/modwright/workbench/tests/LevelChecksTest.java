@@ -2,7 +2,6 @@ package org.modwright.workbench.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.modwright.workbench.Ids;
@@ -34,7 +33,7 @@ class LevelChecksTest extends WorkbenchCase {
         editor.replace("{}", "{ at (5000, 0, 0) }");
         awaitProblems("placed-outside-world");
 
-        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        editor.askForFixes();
         Ui.accept("Silence placed-outside-world in this project");
         awaitProblems();
         assertThat(Editor.active("modwright.toml").text()).contains("silence = [\"placed-outside-world\"]");

@@ -72,7 +72,7 @@ class ScriptsTest extends WorkbenchCase {
         Editor cast = Editor.open(mod.resolve("cast.modw"));
         cast.replace("is_player", "is_player on death mourn_him");
         awaitProblems("unknown-script-function");
-        Ui.command(ITextEditorActionDefinitionIds.QUICK_ASSIST);
+        cast.askForFixes();
         Ui.accept("Create mourn_him");
         Editor.active("main.bsl").awaitText("func void mourn_him(string ai_name)");
         awaitProblems();
