@@ -130,7 +130,8 @@ public final class Outputs {
         try {
             file = SafeFiles.inside(folder, files.keySet().iterator().next());
             boolean isOurExport = Files.isRegularFile(file) && ModelFormat.isOurs(SafeFiles.read(file));
-            Map<Path, byte[]> fresh = new LinkedHashMap<>();
+            List<Path> fresh = new ArrayList<>();
+            Map<Path, byte[]> changed = new LinkedHashMap<>();
             for (Map.Entry<String, byte[]> entry : files.entrySet()) {
                 file = SafeFiles.inside(folder, entry.getKey());
                 if (written.contains(file)) {
@@ -143,13 +144,14 @@ public final class Outputs {
                 if (differs && !force && (!isOurExport || ImageConversion.isImage(file))) {
                     throw new IOException("a file with other content is there; use --force to replace it");
                 }
-                fresh.put(file, entry.getValue());
+                fresh.add(file);
+                if (differs || !Files.isRegularFile(file)) {
+                    changed.put(file, entry.getValue());
+                }
             }
-            for (Map.Entry<Path, byte[]> entry : fresh.entrySet()) {
-                file = entry.getKey();
-                SafeFiles.write(file, entry.getValue());
-                written.add(file);
-            }
+            file = fresh.stream().findFirst().orElse(file);
+            SafeFiles.writeAll(changed);
+            written.addAll(fresh);
         } catch (IOException e) {
             failures.accept(file, e);
         }

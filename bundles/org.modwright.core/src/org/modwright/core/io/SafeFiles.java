@@ -11,6 +11,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
@@ -18,8 +19,12 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -150,7 +155,10 @@ public final class SafeFiles {
         streamAll(Map.of(file, content));
     }
 
-    /** Files that belong together: none is put in its place before all have been written, and then in their order. */
+    /**
+     * Files that belong together. After a failure the old ones are there. After a kill there may be only the first few, so
+     * the one that a reader starts from comes last; but old and new are never mixed, nor those of two writers.
+     */
     public static void writeAll(Map<Path, byte[]> files) throws IOException {
         Map<Path, Content> contents = new LinkedHashMap<>();
         files.forEach((file, bytes) -> contents.put(file, out -> out.write(bytes)));
@@ -183,14 +191,51 @@ public final class SafeFiles {
                 }
                 copyPermissions(file.getKey(), draft);
             }
-            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
-                Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
+            if (drafts.size() > 1) {
+                Path folder = drafts.keySet().iterator().next().toAbsolutePath().resolveSibling(".");
+                FolderLock.during(folder, () -> exchange(drafts));
+            } else {
+                for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+                    Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
+                }
             }
             drafts.clear();
         } finally {
             for (Path draft : drafts.keySet()) {
                 Files.deleteIfExists(draft);
             }
+        }
+    }
+
+    /**
+     * Renames drafts, which may be folders, to their files. The old ones are set aside first, from the last to the first, and
+     * come back if a step fails. The caller has the {@link FolderLock}.
+     */
+    public static void exchange(Map<Path, Path> filesByDraft) throws IOException {
+        Deque<Map.Entry<Path, Path>> moves = new ArrayDeque<>();
+        List<Path> setAside = new ArrayList<>();
+        filesByDraft.forEach((draft, file) -> {
+            moves.addLast(Map.entry(draft, file));
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                Path aside = hiddenBeside(file);
+                moves.addFirst(Map.entry(file, aside));
+                setAside.add(aside);
+            }
+        });
+        Deque<Map.Entry<Path, Path>> done = new ArrayDeque<>();
+        try {
+            for (Map.Entry<Path, Path> move : moves) {
+                Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
+                done.push(move);
+            }
+        } catch (IOException failure) {
+            for (Map.Entry<Path, Path> move : done) {
+                Files.move(move.getValue(), move.getKey(), StandardCopyOption.ATOMIC_MOVE);
+            }
+            throw failure;
+        }
+        for (Path old : setAside) {
+            Trees.delete(old);
         }
     }
 
@@ -215,6 +260,10 @@ public final class SafeFiles {
         if (Files.isDirectory(file) && !Files.isSymbolicLink(file)) {
             throw new IOException("a folder has that name");
         }
+        return hiddenBeside(file);
+    }
+
+    private static Path hiddenBeside(Path file) {
         return file.resolveSibling(
                 ".modwright-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
