@@ -57,9 +57,10 @@ public final class PortablePaths {
         return folder + free;
     }
 
-    /** A name in a package is escaped already, so its percent signs stay. */
+    /** A name in a package is escaped already, so its percent signs stay. A hidden file stays hidden. */
     private static String portable(String name) {
         String safe = FileNames.escape(name).replace("%25", "%");
+        safe = name.matches("(?s)\\.[^.].*") ? "." + safe.substring(escaped('.').length()) : safe;
         char last = safe.charAt(safe.length() - 1);
         return last == '.' || last == ' ' ? safe.substring(0, safe.length() - 1) + escaped(last) : safe;
     }
