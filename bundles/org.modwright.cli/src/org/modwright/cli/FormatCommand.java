@@ -66,7 +66,7 @@ final class FormatCommand extends Subcommand {
             return;
         }
         try {
-            SafeFiles.write(file.toRealPath(), tidy);
+            SafeFiles.replace(file, tidy);
             terminal.print(ByteText.printable("Formatted " + file));
         } catch (IOException e) {
             cannotWrite(file, e);

@@ -47,6 +47,11 @@ public final class TextDecoder {
         return source;
     }
 
+    /** The encoding in which {@link #decode} reads a file that starts so. */
+    public static Charset charsetOf(byte[] start) {
+        return detect(start).charset();
+    }
+
     private static Encoding detect(byte[] bytes) {
         String head = new String(bytes, 0, Math.min(bytes.length, DECLARATION_REACH), ISO_8859_1);
         if (head.startsWith("\u00EF\u00BB\u00BF")) {
