@@ -62,19 +62,25 @@
   <!-- Editors -->
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <content-type id="org.modwright.workbench.modw" name="Modwright source" base-type="org.eclipse.core.runtime.text"
-                  file-extensions="modw" default-charset="UTF-8"/>
+                  file-extensions="modw" default-charset="UTF-8" describer="org.modwright.workbench.editor.SavedEncoding"/>
     <content-type id="org.modwright.workbench.bsl" name="Oni script" base-type="org.eclipse.core.runtime.text"
-                  file-extensions="bsl" default-charset="UTF-8" describer="org.modwright.workbench.editor.ScriptEncoding"/>
+                  file-extensions="bsl" default-charset="UTF-8" describer="org.modwright.workbench.editor.SavedEncoding$OrLatin1"/>
     <content-type id="org.modwright.workbench.package" name="Text of a package" base-type="org.eclipse.core.runtime.text"
-                  file-extensions="cfg,oni-patch" default-charset="UTF-8"/>
+                  file-extensions="cfg" default-charset="UTF-8" describer="org.modwright.workbench.editor.SavedEncoding$OrLatin1"/>
+    <content-type id="org.modwright.workbench.text" name="Patch or model" base-type="org.eclipse.core.runtime.text"
+                  file-extensions="oni-patch,obj,mtl,dae,gltf" default-charset="UTF-8" describer="org.modwright.workbench.editor.SavedEncoding"/>
+    <!-- The platform believes an XML declaration, even where the bytes belie it. -->
+    <content-type id="org.modwright.workbench.xml" name="XML of a mod" base-type="org.eclipse.core.runtime.xml" priority="high"
+                  file-extensions="xml" describer="org.modwright.workbench.editor.SavedEncoding"/>
     <content-type id="org.modwright.workbench.settings" name="Modwright settings" base-type="org.eclipse.core.runtime.text"
-                  file-extensions="toml" default-charset="UTF-8"/>
+                  file-extensions="toml" default-charset="UTF-8" describer="org.modwright.workbench.editor.SavedEncoding"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.modwright.workbench.inspector" name="Inspector" extensions="oni,gmod,dat" default="true" icon="icons/binary.svg"
-            class="org.modwright.workbench.inspector.Inspector"/>
+            class="org.modwright.workbench.inspector.Inspector" contributorClass="org.modwright.workbench.inspector.InspectorActions"/>
     <editor id="org.modwright.workbench.media" name="Models, Images and Sounds" default="true" icon="icons/binary.svg"
-            extensions="glb,bin,png,tga,dds,jpg,jpeg,gtx,wav,aif,aiff,aifc,afc,raw,sep" class="org.modwright.workbench.pages.MediaPage"/>
+            extensions="glb,bin,blend,png,tga,dds,jpg,jpeg,bmp,tif,tiff,gtx,wav,aif,aiff,aifc,afc,raw,sep,zip"
+            class="org.modwright.workbench.pages.MediaPage"/>
     <editor id="org.modwright.workbench.welcome" name="Welcome" icon="icons/logo16.svg" class="org.modwright.workbench.pages.Welcome"/>
     <editor id="org.modwright.workbench.schema" name="Schema" icon="icons/list.svg" class="org.modwright.workbench.pages.SchemaBrowser"/>
     <editor id="org.modwright.workbench.game" name="Game" icon="icons/game.svg" class="org.modwright.workbench.pages.GamePage"/>
@@ -83,7 +89,7 @@
     <editorContentTypeBinding contentTypeId="org.eclipse.core.runtime.xml" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
   <extension point="org.eclipse.ui.editors.documentProviders">
-    <provider id="org.modwright.workbench.safeSave" extensions="modw,MODW,bsl,BSL,xml,XML,toml,oni-patch,txt,TXT,cfg,CFG,obj,OBJ,mtl,MTL,dae,DAE,gltf,GLTF"
+    <provider id="org.modwright.workbench.safeSave" inputTypes="org.eclipse.ui.part.FileEditorInput,org.eclipse.ui.ide.FileStoreEditorInput"
               class="org.modwright.workbench.editor.SafeSave"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.icons">

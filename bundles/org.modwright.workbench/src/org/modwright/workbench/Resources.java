@@ -50,6 +50,11 @@ public final class Resources {
                 : Optional.empty();
     }
 
+    /** The file of the active editor. */
+    public static Optional<Path> activeFileIn(IWorkbenchPage page) {
+        return Optional.ofNullable(page.getActiveEditor()).flatMap(editor -> pathOf(editor.getEditorInput()));
+    }
+
     /** As the Project Explorer shows it. */
     public static String labelOf(Path path) {
         return fileAt(path)
@@ -66,9 +71,6 @@ public final class Resources {
                         .flatMap(resource -> pathOf(resource).stream())
                         .toList()
                 : List.of();
-        IEditorPart editor = page.getActiveEditor();
-        return selected.isEmpty() && editor != null
-                ? pathOf(editor.getEditorInput()).stream().toList()
-                : selected;
+        return selected.isEmpty() ? activeFileIn(page).stream().toList() : selected;
     }
 }

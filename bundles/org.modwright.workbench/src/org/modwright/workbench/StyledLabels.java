@@ -2,10 +2,13 @@ package org.modwright.workbench;
 
 import java.util.function.Function;
 import org.eclipse.jface.viewers.CellLabelProvider;
+import org.eclipse.jface.viewers.ColumnViewer;
 import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.StyledString;
+import org.eclipse.jface.viewers.ViewerColumn;
 import org.eclipse.swt.graphics.Image;
+import org.jspecify.annotations.Nullable;
 
 /** Rows of an icon, a name and a muted remark. */
 public final class StyledLabels<T> extends LabelProvider
@@ -24,7 +27,13 @@ public final class StyledLabels<T> extends LabelProvider
 
     public static <T> CellLabelProvider of(
             Class<T> type, Function<T, String> name, Function<T, String> remark, Function<T, Icon> icon) {
-        return new DelegatingStyledCellLabelProvider(new StyledLabels<>(type, name, remark, icon));
+        return new DelegatingStyledCellLabelProvider(new StyledLabels<>(type, name, remark, icon)) {
+            @Override
+            public void initialize(ColumnViewer viewer, @Nullable ViewerColumn column) {
+                super.initialize(viewer, column);
+                Palette.whenChanged(viewer.getControl(), viewer::refresh);
+            }
+        };
     }
 
     @Override

@@ -24,7 +24,7 @@ import org.modwright.workbench.language.Server;
 public final class GoToName extends AbstractHandler {
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
-        Shell shell = HandlerUtil.getActiveShell(event);
+        Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
         Background.deliver(
                 Server.get().ask(server -> server.getWorkspaceService().symbol(new WorkspaceSymbolParams(""))),
                 shell,

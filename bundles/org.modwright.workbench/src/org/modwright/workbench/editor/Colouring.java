@@ -17,6 +17,7 @@ import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.swt.custom.StyleRange;
 import org.jspecify.annotations.Nullable;
+import org.modwright.workbench.Palette;
 import org.modwright.workbench.language.Server;
 
 /** Colours a text by the server's semantic tokens. */
@@ -26,15 +27,16 @@ public final class Colouring extends PresentationReconciler {
     /** Styling a longer text would hold the UI thread for too long. */
     private static final int LONGEST_TEXT = 4_000_000;
 
+    private final Painter painter = new Painter();
     private Tokens tokens = Tokens.NONE;
     private Optional<LiveQuery<Tokens>> query = Optional.empty();
 
     @Override
     public void install(ITextViewer viewer) {
-        Painter painter = new Painter();
         setDamager(painter, IDocument.DEFAULT_CONTENT_TYPE);
         setRepairer(painter, IDocument.DEFAULT_CONTENT_TYPE);
         super.install(viewer);
+        Palette.whenChanged(viewer.getTextWidget(), viewer::invalidateTextPresentation);
         query = Optional.of(new LiveQuery<>(viewer, PAUSE_MILLIS, Colouring::tokensOf, (document, fresh) -> {
                     Optional<IRegion> changed = fresh.differenceFrom(tokens);
                     tokens = fresh;
@@ -49,6 +51,7 @@ public final class Colouring extends PresentationReconciler {
     @Override
     public void uninstall() {
         query.ifPresent(LiveQuery::stop);
+        painter.leaveDocument();
         super.uninstall();
     }
 
@@ -71,13 +74,19 @@ public final class Colouring extends PresentationReconciler {
         @Override
         public void setDocument(IDocument document) {
             if (!document.equals(followed)) {
-                if (followed != null) {
-                    followed.removePrenotifiedDocumentListener(this);
-                }
+                leaveDocument();
                 followed = document;
                 tokens = Tokens.NONE;
                 // The tokens must have moved before the viewer repaints.
                 document.addPrenotifiedDocumentListener(this);
+            }
+        }
+
+        /** Another editor may keep the document alive. */
+        void leaveDocument() {
+            if (followed != null) {
+                followed.removePrenotifiedDocumentListener(this);
+                followed = null;
             }
         }
 

@@ -79,7 +79,7 @@ final class Completion implements ICompletionProposal, ICompletionProposalExtens
 
     @Override
     public @Nullable String getAdditionalProposalInfo() {
-        return isCutShort() ? item.getDetail().replace("&", "&amp;").replace("<", "&lt;") : null;
+        return isCutShort() ? Html.escaped(item.getDetail()) : null;
     }
 
     @Override

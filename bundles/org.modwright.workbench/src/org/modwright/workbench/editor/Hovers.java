@@ -32,7 +32,7 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
         Markers.in(viewer, region).stream()
                 .flatMap(marker -> Problem.of(marker).stream())
                 .filter(problem -> !problem.repairable() && !problem.advice().isEmpty())
-                .forEach(problem -> paragraphs.add("<b>Fix:</b> " + escaped(problem.advice())));
+                .forEach(problem -> paragraphs.add("<b>Fix:</b> " + Html.escaped(problem.advice())));
         String help = Background.await(Server.get()
                 .ask(
                         document,
@@ -69,14 +69,10 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
     }
 
     private static String htmlOf(String markdown) {
-        return MARKDOWN.matcher(escaped(markdown))
+        return MARKDOWN.matcher(Html.escaped(markdown))
                 .replaceAll(match -> Matcher.quoteReplacement(
                         match.group(1) != null
                                 ? match.group(1)
                                 : "<b>" + Objects.requireNonNullElse(match.group(2), match.group(3)) + "</b>"));
-    }
-
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

@@ -7,6 +7,7 @@ import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.quickassist.IQuickAssistInvocationContext;
 import org.eclipse.jface.text.quickassist.IQuickAssistProcessor;
+import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
@@ -27,7 +28,7 @@ public final class LineFixes implements IQuickAssistProcessor {
     }
 
     @Override
-    public boolean canFix(org.eclipse.jface.text.source.Annotation annotation) {
+    public boolean canFix(Annotation annotation) {
         return annotation instanceof MarkerAnnotation marked && new QuickFixes().hasResolutions(marked.getMarker());
     }
 

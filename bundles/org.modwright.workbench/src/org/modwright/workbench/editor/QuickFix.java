@@ -46,7 +46,7 @@ record QuickFix(IMarker marker, String title) implements IMarkerResolution2, IMa
 
     @Override
     public String getDescription() {
-        return marker.getAttribute(IMarker.MESSAGE, "").replace("&", "&amp;").replace("<", "&lt;");
+        return Html.escaped(marker.getAttribute(IMarker.MESSAGE, ""));
     }
 
     @Override

@@ -10,11 +10,10 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
-import org.eclipse.core.filesystem.provider.FileInfo;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceStatus;
@@ -29,6 +28,7 @@ import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.editors.text.TextFileDocumentProvider;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.TextDecoder;
 import org.modwright.workbench.Failures;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.Resources;
@@ -85,7 +85,7 @@ public final class SafeSave extends TextFileDocumentProvider {
     @Override
     protected void createFileFromDocument(IProgressMonitor monitor, IFile file, IDocument document)
             throws CoreException {
-        write(file.getLocation().toPath(), document.get(), UTF_8);
+        write(file.getLocation().toPath(), document.get(), charsetFor(document.get(), UTF_8));
         file.refreshLocal(IResource.DEPTH_ZERO, monitor);
     }
 
@@ -93,7 +93,14 @@ public final class SafeSave extends TextFileDocumentProvider {
         Path path = Path.of(buffer.getFileStore().toURI());
         Charset charset = Charset.forName(buffer.getEncoding());
         refuseIfUndecoded(path, buffer.getDocument(), charset);
-        write(path, buffer.getDocument().get(), charset);
+        // An editor's text lacks the byte order mark, and its encoding does not say which order that was.
+        Optional<byte[]> mark = byteOrderMarkOf(path);
+        String text = buffer.getDocument().get();
+        if (mark.isPresent()) {
+            write(path, BYTE_ORDER_MARK + text, TextDecoder.charsetOf(mark.get()));
+        } else {
+            write(path, text, charsetFor(text, charset));
+        }
         Optional<IFile> file = Resources.fileAt(path);
         if (file.isPresent()) {
             file.get().refreshLocal(IResource.DEPTH_ZERO, null);
@@ -104,10 +111,15 @@ public final class SafeSave extends TextFileDocumentProvider {
         buffer.revert(null);
     }
 
+    /** The declaration of an XML text may have been edited. It does not count in UTF-16, which the bytes give away. */
+    private static Charset charsetFor(String text, Charset opened) {
+        boolean isDeclared = text.startsWith("<?xml") && !opened.name().startsWith("UTF-16");
+        return isDeclared ? TextDecoder.charsetOf(text.getBytes(UTF_8)) : opened;
+    }
+
     private static void write(Path path, String text, Charset charset) throws CoreException {
         try {
-            ByteBuffer encoded = charset.newEncoder()
-                    .encode(CharBuffer.wrap(hasByteOrderMark(path, charset) ? BYTE_ORDER_MARK + text : text));
+            ByteBuffer encoded = charset.newEncoder().encode(CharBuffer.wrap(text));
             byte[] bytes = new byte[encoded.remaining()];
             encoded.get(bytes);
             SafeFiles.replace(path, bytes);
@@ -119,14 +131,13 @@ public final class SafeSave extends TextFileDocumentProvider {
         }
     }
 
-    /** An editor's text lacks the mark that starts a UTF-8 file. */
-    private static boolean hasByteOrderMark(Path path, Charset charset) throws IOException {
-        if (!charset.equals(UTF_8) || !Files.exists(path)) {
-            return false;
-        }
-        byte[] mark = BYTE_ORDER_MARK.getBytes(UTF_8);
+    private static Optional<byte[]> byteOrderMarkOf(Path path) throws CoreException {
         try (InputStream in = Files.newInputStream(path)) {
-            return Arrays.equals(in.readNBytes(mark.length), mark);
+            return SavedEncoding.byteOrderMarkOf(in.readNBytes(SavedEncoding.START));
+        } catch (NoSuchFileException gone) {
+            return Optional.empty();
+        } catch (IOException failure) {
+            throw Failures.of("Cannot read " + path.getFileName(), failure);
         }
     }
 

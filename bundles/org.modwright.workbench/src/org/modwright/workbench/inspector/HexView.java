@@ -51,6 +51,7 @@ final class HexView {
         canvas.addTraverseListener(event ->
                 event.doit = event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
         bar.addListener(SWT.Selection, event -> canvas.redraw());
+        Palette.whenChanged(canvas, canvas::redraw);
         GC measure = new GC(canvas);
         measure(measure);
         measure.dispose();

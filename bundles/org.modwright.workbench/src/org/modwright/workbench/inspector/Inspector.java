@@ -21,6 +21,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IFileEditorInput;
@@ -43,6 +44,7 @@ public final class Inspector extends EditorPart implements IGotoMarker {
     private final IResourceChangeListener diskListener = this::followDisk;
     private Optional<BinaryFile> file = Optional.empty();
     private Optional<InspectorPage> page = Optional.empty();
+    private Optional<UndoRedoActionGroup> undoAndRedo = Optional.empty();
     private int offsetToShow = -1;
     private @Nullable Composite area;
 
@@ -83,9 +85,10 @@ public final class Inspector extends EditorPart implements IGotoMarker {
         InspectorPage shown = new InspectorPage(parent, opened);
         file = Optional.of(opened);
         page = Optional.of(shown);
-        new UndoRedoActionGroup(getSite(), opened.undoContext(), true)
-                .fillActionBars(getEditorSite().getActionBars());
-        getEditorSite().getActionBars().updateActionBars();
+        undoAndRedo = Optional.of(new UndoRedoActionGroup(getSite(), opened.undoContext(), true));
+        if (equals(getSite().getPage().getActiveEditor())) {
+            takeActionBars();
+        }
         parent.layout();
         shown.refresh();
         if (offsetToShow >= 0) {
@@ -94,6 +97,13 @@ public final class Inspector extends EditorPart implements IGotoMarker {
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();
         }
+    }
+
+    void takeActionBars() {
+        IActionBars bars = getEditorSite().getActionBars();
+        bars.clearGlobalActionHandlers();
+        undoAndRedo.ifPresent(actions -> actions.fillActionBars(bars));
+        bars.updateActionBars();
     }
 
     @Override

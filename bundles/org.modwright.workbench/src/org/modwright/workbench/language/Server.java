@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.log4j.BasicConfigurator;
 import org.apache.log4j.varia.NullAppender;
-import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.services.TextDocumentService;
+import org.eclipse.swt.widgets.Widget;
 import org.jspecify.annotations.Nullable;
 import org.modwright.ide.ModwrightServer;
 import org.modwright.workbench.Failures;
@@ -101,9 +101,10 @@ public final class Server {
         return tokenTypes;
     }
 
-    /** They are told, on the UI thread, when a file has been checked and its markers are up to date. */
-    public ListenerList<Runnable> markerListeners() {
-        return markers.listeners();
+    /** The listener runs on the UI thread whenever the markers are up to date again, for as long as the widget lives. */
+    public void afterEachCheck(Widget widget, Runnable listener) {
+        markers.listeners().add(listener);
+        widget.addDisposeListener(event -> markers.listeners().remove(listener));
     }
 
     private void tell(Consumer<ModwrightServer> message) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -36,6 +37,8 @@ public final class Welcome extends PageEditor {
         KEYS.put(IWorkbenchCommandConstants.FILE_SAVE, "Save, and build into the project's build folder");
     }
 
+    private Optional<Composite> content = Optional.empty();
+
     @Override
     public void createPartControl(Composite parent) {
         ScrolledComposite scroller = new ScrolledComposite(parent, SWT.H_SCROLL | SWT.V_SCROLL);
@@ -48,6 +51,7 @@ public final class Welcome extends PageEditor {
         createHeader(page);
         createStarts(section(page, "Start"));
         createKeys(section(page, "While you type"));
+        content = Optional.of(page);
         scroller.setContent(page);
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
@@ -160,5 +164,7 @@ public final class Welcome extends PageEditor {
     }
 
     @Override
-    public void setFocus() {}
+    public void setFocus() {
+        content.ifPresent(Composite::forceFocus);
+    }
 }

@@ -30,6 +30,7 @@ import org.modwright.geometry.render.Layer;
 import org.modwright.ide.Preview;
 import org.modwright.project.picture.Item;
 import org.modwright.project.picture.Picture;
+import org.modwright.project.picture.TexturePreview;
 import org.modwright.workbench.Background;
 import org.modwright.workbench.Icon;
 
@@ -116,9 +117,7 @@ final class PreviewPane implements Steering.Subject {
                     next.texture()
                             .map(found -> Math.max(1, 60 / found.ticksPerFrame()))
                             .orElse(1));
-            next.texture()
-                    .ifPresent(found -> texture.show(
-                            found.frames().get(playback.frame() % found.frames().size())));
+            showTexture(playback.frame());
             bringUp(next.texture().isPresent() ? texture.control() : hint);
         }
         describe();
@@ -126,15 +125,12 @@ final class PreviewPane implements Steering.Subject {
 
     void selectAt(Path file, int offset) {
         if (isCurrent) {
-            viewport.ifPresent(view ->
-                    view.select(preview
-                            .picture()
-                            .map(picture -> picture.itemAt(file.toString(), offset))
-                            .orElse(OptionalInt.empty())
-                            .stream()
-                            .filter(item ->
-                                    preview.picture().orElseThrow().items().size() > 1)
-                            .findFirst()));
+            // The only item of a picture would always be tinted as selected.
+            OptionalInt item = preview.picture()
+                    .filter(picture -> picture.items().size() > 1)
+                    .map(picture -> picture.itemAt(file.toString(), offset))
+                    .orElse(OptionalInt.empty());
+            viewport.ifPresent(view -> view.select(item));
             describe();
         }
     }
@@ -168,16 +164,21 @@ final class PreviewPane implements Steering.Subject {
 
     private CompletableFuture<?> showFrame(int frame) {
         Preview asked = preview;
-        asked.texture()
-                .ifPresent(found ->
-                        texture.show(found.frames().get(frame % found.frames().size())));
+        showTexture(frame);
         CompletableFuture<Optional<DisplayList>> moment =
                 CompletableFuture.supplyAsync(() -> asked.picture().map(picture -> picture.at(frame)));
         Background.deliverQuietly(
                 moment,
                 stack,
-                list -> list.filter(same -> asked.equals(preview)).ifPresent(viewport.orElseThrow()::show));
+                list -> list.filter(same -> asked.equals(preview))
+                        .ifPresent(current -> viewport.orElseThrow().show(current)));
         return moment;
+    }
+
+    private void showTexture(int frame) {
+        preview.texture()
+                .map(TexturePreview::frames)
+                .ifPresent(frames -> texture.show(frames.get(frame % frames.size())));
     }
 
     private Optional<Item> itemOf(OptionalInt number) {

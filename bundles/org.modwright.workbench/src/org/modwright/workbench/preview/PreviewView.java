@@ -12,6 +12,7 @@ import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
@@ -39,7 +40,6 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
 
     private record Answer(Preview preview, DisplayList moment) {}
 
-    private final Runnable afterCheck = this::update;
     private @Nullable PreviewPane pane;
     private Optional<Path> shownFile = Optional.empty();
     private boolean isAsking;
@@ -60,8 +60,8 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
         bars.setGlobalActionHandler(ActionFactory.REDO.getId(), editorsAction(ITextEditorActionConstants.REDO));
         getSite().getPage().addPartListener(this);
         getSite().getPage().addPostSelectionListener(this);
-        Server.get().markerListeners().add(afterCheck);
-        Background.onUi(afterCheck);
+        Server.get().afterEachCheck(parent, this::update);
+        Background.onUi(this::update);
     }
 
     /** The focus stays where it is. */
@@ -87,12 +87,20 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
 
     @Override
     public void partVisible(IWorkbenchPartReference part) {
-        Background.onUi(afterCheck);
+        Background.onUi(this::update);
+    }
+
+    /** Editors that stand side by side are both visible already. */
+    @Override
+    public void partActivated(IWorkbenchPartReference part) {
+        if (part instanceof IEditorReference) {
+            Background.onUi(this::update);
+        }
     }
 
     @Override
     public void partClosed(IWorkbenchPartReference part) {
-        Background.onUi(afterCheck);
+        Background.onUi(this::update);
     }
 
     /** One question at a time, so that typing never queues pictures. */
@@ -141,9 +149,7 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
                         && text.getSelectionProvider().getSelection() instanceof ITextSelection caret
                 ? caret.getOffset()
                 : 0;
-        return Optional.ofNullable(editor)
-                .flatMap(active -> Resources.pathOf(active.getEditorInput()))
-                .map(file -> new Spot(file, offset));
+        return Resources.activeFileIn(getSite().getPage()).map(file -> new Spot(file, offset));
     }
 
     private IAction toggleOf(Layer layer) {
@@ -186,7 +192,7 @@ public final class PreviewView extends ViewPart implements IPartListener2, ISele
     public void dispose() {
         getSite().getPage().removePartListener(this);
         getSite().getPage().removePostSelectionListener(this);
-        Server.get().markerListeners().remove(afterCheck);
+
         super.dispose();
     }
 }

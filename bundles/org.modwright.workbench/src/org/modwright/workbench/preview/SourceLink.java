@@ -25,9 +25,7 @@ final class SourceLink {
 
     /** The view keeps the focus. The world is left alone unless it is the text being edited, since most clicks hit it. */
     static void reveal(Item item, IWorkbenchPart view) {
-        IWorkbenchPage page = view.getSite().getPage();
-        boolean isInActiveEditor = Optional.ofNullable(page.getActiveEditor())
-                .flatMap(editor -> Resources.pathOf(editor.getEditorInput()))
+        boolean isInActiveEditor = Resources.activeFileIn(view.getSite().getPage())
                 .equals(Optional.of(item.place().source().name())
                         .filter(name -> item.place().source().isText())
                         .map(Path::of));

@@ -2,6 +2,7 @@ package org.modwright.workbench.preview;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
@@ -13,6 +14,7 @@ import org.modwright.geometry.render.Drag;
 import org.modwright.geometry.render.Picker;
 import org.modwright.geometry.render.Ray;
 import org.modwright.project.picture.Item;
+import org.modwright.workbench.Background;
 
 /** What the mouse and the keys do in the 3D view. Only the selected item can be dragged, so orbiting moves nothing. */
 final class Steering {
@@ -32,12 +34,17 @@ final class Steering {
     private static final double TURN_STEP = 5;
     private static final double FLIGHT = 0.04;
     private static final String FLYING_KEYS = "adqesw";
+    private static final CompletableFuture<Optional<Picker.Hit>> NO_HIT =
+            CompletableFuture.completedFuture(Optional.empty());
 
     private final Viewport viewport;
     private final Subject subject;
     private Optional<Point> pressed = Optional.empty();
     private Point last = new Point(0, 0);
-    private Optional<Picker.Hit> hit = Optional.empty();
+
+    /** In a large level, the mouse may move or be let go before this is known. */
+    private CompletableFuture<Optional<Picker.Hit>> hit = NO_HIT;
+
     private Optional<Item> held = Optional.empty();
     private int button;
     private boolean isDragging;
@@ -70,16 +77,22 @@ final class Steering {
         by = Vector.ZERO;
         degrees = 0;
         held = Optional.empty();
-        hit = button == 1 ? viewport.pick(event.x, event.y) : Optional.empty();
-        held = hit.filter(found -> viewport.selected().equals(OptionalInt.of(found.item())))
-                .flatMap(found -> subject.movable(found.item()));
+        hit = button == 1 ? viewport.pick(event.x, event.y) : NO_HIT;
+        Background.await(hit);
     }
 
     private void drag(Event event) {
-        if (pressed.isEmpty() || (!isDragging && Math.hypot(event.x - last.x, event.y - last.y) <= SLACK)) {
+        if (pressed.isEmpty()
+                || !hit.isDone()
+                || (!isDragging && Math.hypot(event.x - last.x, event.y - last.y) <= SLACK)) {
             return;
         }
-        isDragging = true;
+        if (!isDragging) {
+            isDragging = true;
+            held = hit.join()
+                    .filter(found -> viewport.selected().equals(OptionalInt.of(found.item())))
+                    .flatMap(found -> subject.movable(found.item()));
+        }
         double across = event.x - last.x;
         double down = event.y - last.y;
         last = new Point(event.x, event.y);
@@ -96,7 +109,7 @@ final class Steering {
     }
 
     private void move(Item item, Event event) {
-        Drag drag = new Drag(hit.orElseThrow().point(), item.position());
+        Drag drag = new Drag(hit.join().orElseThrow().point(), item.position());
         Ray mouse = viewport.view().rayAt(event.x + 0.5, event.y + 0.5);
         if ((event.stateMask & SWT.MOD1) != 0) {
             by = Vector.ZERO;
@@ -116,12 +129,16 @@ final class Steering {
     }
 
     private void release() {
-        if (pressed.isPresent() && button == 1 && !isDragging) {
-            subject.clicked(hit.stream().mapToInt(Picker.Hit::item).findFirst());
-        } else if (pressed.isPresent() && held.isPresent() && (by.length() > 0 || degrees != 0)) {
-            subject.moved(held.get(), by, degrees);
+        if (pressed.isEmpty()) {
+            return;
         }
         pressed = Optional.empty();
+        if (button == 1 && !isDragging) {
+            subject.clicked(
+                    Background.await(hit).stream().mapToInt(Picker.Hit::item).findFirst());
+        } else if (held.isPresent() && (by.length() > 0 || degrees != 0)) {
+            subject.moved(held.get(), by, degrees);
+        }
     }
 
     private void key(Event event) {

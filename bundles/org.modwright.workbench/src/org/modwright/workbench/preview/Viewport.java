@@ -101,10 +101,10 @@ public final class Viewport {
         }
     }
 
-    Optional<Picker.Hit> pick(int x, int y) {
+    CompletableFuture<Optional<Picker.Hit>> pick(int x, int y) {
         DisplayList list = visible();
         View view = view();
-        return Background.await(CompletableFuture.supplyAsync(() -> Picker.pick(list, view, x + 0.5, y + 0.5)));
+        return CompletableFuture.supplyAsync(() -> Picker.pick(list, view, x + 0.5, y + 0.5));
     }
 
     void redraw() {

@@ -1,6 +1,5 @@
 package org.modwright.workbench.ship;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,18 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.modwright.oni.binary.Platform;
@@ -27,9 +22,10 @@ import org.modwright.project.IncrementalBuild;
 import org.modwright.project.ship.ModInfo;
 import org.modwright.project.ship.PackageSettings;
 import org.modwright.project.ship.Publication;
+import org.modwright.workbench.wizards.FormPage;
 
 /** Asks what to make of a mod, what players are to read about it, and where it goes. */
-final class ExportPage extends WizardPage {
+final class ExportPage extends FormPage {
     private final Map<String, String> answers = new LinkedHashMap<>();
     private final List<Control> forPackage = new ArrayList<>();
     private Optional<Platform> plugInFor = Optional.empty();
@@ -38,8 +34,9 @@ final class ExportPage extends WizardPage {
     private String output;
 
     ExportPage(Path mod, ModInfo info, PackageSettings settings) {
-        super("export", "Export " + mod.getFileName(), null);
-        setDescription("Build the mod for its players. What you fill in is kept in Mod_Info.cfg and modwright.toml.");
+        super(
+                "Export " + mod.getFileName(),
+                "Build the mod for its players. What you fill in is kept in Mod_Info.cfg and modwright.toml.");
         Stream.of(ModInfo.NAME, ModInfo.CREATOR, ModInfo.VERSION, ModInfo.README)
                 .forEach(key -> answers.put(key, info.get(key)));
         answers.replace(ModInfo.NAME, "", settings.name().orElse(String.valueOf(mod.getFileName())));
@@ -67,17 +64,8 @@ final class ExportPage extends WizardPage {
     }
 
     @Override
-    public void createControl(Composite parent) {
-        Composite page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults()
-                .numColumns(3)
-                .margins(10, 10)
-                .spacing(8, 8)
-                .applyTo(page);
-        new Label(page, SWT.NONE).setText("Make:");
-        Composite kinds = new Composite(page, SWT.NONE);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(kinds);
-        GridLayoutFactory.fillDefaults().numColumns(3).applyTo(kinds);
+    protected void createRows(Composite page) {
+        Composite kinds = choices(page, "Make:", 3);
         kind(kinds, "An AE &package", Optional.empty()).setSelection(true);
         kind(kinds, "Plug-ins for &Windows", Optional.of(Platform.WINDOWS));
         kind(kinds, "Plug-ins for the &Mac", Optional.of(Platform.MAC));
@@ -98,65 +86,28 @@ final class ExportPage extends WizardPage {
                 .onSelect(event -> asPatches = ((Button) event.widget).getSelection())
                 .create(page));
 
-        Text outputText = field(page, "&To folder:", output, SWT.SINGLE, typed -> output = typed);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(300, SWT.DEFAULT)
-                .applyTo(outputText);
-        WidgetFactory.button(SWT.PUSH)
-                .text("B&rowse…")
-                .onSelect(event -> new DirectoryDialog(getShell()).openDialog().ifPresent(outputText::setText))
-                .create(page);
-        setControl(page);
-        setPageComplete(mistake().isEmpty());
+        folderField(page, "&To folder:", output, typed -> output = typed);
     }
 
     private Button kind(Composite parent, String label, Optional<Platform> platform) {
-        return WidgetFactory.button(SWT.RADIO)
-                .text(label)
-                .onSelect(event -> {
-                    if (((Button) event.widget).getSelection()) {
-                        plugInFor = platform;
-                        forPackage.forEach(control -> control.setEnabled(platform.isEmpty()));
-                        validate();
-                    }
-                })
-                .create(parent);
+        return radio(parent, label, () -> {
+            plugInFor = platform;
+            forPackage.forEach(control -> control.setEnabled(platform.isEmpty()));
+        });
     }
 
     private Text answer(Composite page, String label, String key, int style) {
         return field(page, label, answers.getOrDefault(key, ""), style, typed -> answers.put(key, typed));
     }
 
-    private Text field(Composite page, String label, String value, int style, Consumer<String> receiver) {
-        new Label(page, SWT.NONE).setText(label);
-        Text text = new Text(page, SWT.BORDER | style);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(text);
-        text.setText(value);
-        text.addModifyListener(event -> {
-            receiver.accept(text.getText());
-            validate();
-        });
-        return text;
-    }
-
-    private void validate() {
-        setErrorMessage(mistake().orElse(null));
-        setPageComplete(mistake().isEmpty());
-    }
-
-    private Optional<String> mistake() {
+    @Override
+    protected Optional<String> mistake() {
         if (answers.getOrDefault(ModInfo.NAME, "").isBlank()) {
             return Optional.of("Give the mod a name.");
         }
         if (plugInFor.isEmpty() && number().isEmpty()) {
             return Optional.of("A package needs a number of five digits.");
         }
-        try {
-            return Optional.of("Give the folder's whole path.").filter(message -> !output().isAbsolute());
-        } catch (InvalidPathException invalid) {
-            return Optional.of("That is not a valid path.");
-        }
+        return mistakeInPath(this::output);
     }
 }

@@ -26,7 +26,6 @@ import org.modwright.project.ship.Shipment;
 import org.modwright.project.ship.ShipmentReader;
 import org.modwright.workbench.Background;
 import org.modwright.workbench.Failures;
-import org.modwright.workbench.Icon;
 import org.modwright.workbench.Resources;
 import org.modwright.workbench.build.Projects;
 import org.modwright.workbench.game.InstalledGame;
@@ -46,7 +45,6 @@ public final class ExportWizard extends Wizard implements IWorkbenchWizard {
         page = new ExportPage(mod, info, PackageSettings.in(mod));
         setWindowTitle("Export Mod");
         setNeedsProgressMonitor(true);
-        setDefaultPageImageDescriptor(Icon.BANNER.descriptor());
     }
 
     @Override

@@ -27,7 +27,7 @@ import org.modwright.workbench.language.Server;
 
 /** Says why the selected problem, or that on the caret's line, is one; what the game would do; and how to mend it. */
 public final class ExplanationView extends ViewPart implements ISelectionListener {
-    private final Runnable afterCheck = this::followCaret;
+
     private @Nullable StyledText text;
     private Optional<Problem> shown = Optional.empty();
 
@@ -41,7 +41,8 @@ public final class ExplanationView extends ViewPart implements ISelectionListene
         text = area;
         render(area);
         getSite().getPage().addPostSelectionListener(this);
-        Server.get().markerListeners().add(afterCheck);
+        Server.get().afterEachCheck(area, this::followCaret);
+        Palette.whenChanged(area, () -> render(area));
     }
 
     @Override
@@ -110,7 +111,7 @@ public final class ExplanationView extends ViewPart implements ISelectionListene
     @Override
     public void dispose() {
         getSite().getPage().removePostSelectionListener(this);
-        Server.get().markerListeners().remove(afterCheck);
+
         super.dispose();
     }
 }

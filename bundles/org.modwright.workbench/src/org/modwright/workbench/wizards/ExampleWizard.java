@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.modwright.core.io.SafeFiles;
@@ -29,22 +27,16 @@ public final class ExampleWizard extends ProjectWizard {
     private final FolderPage page =
             new FolderPage("Open an Example", "You get a copy of your own to change.", chosen.folder(), false) {
                 @Override
-                void createChoices(Composite parent) {
+                protected void createRows(Composite parent) {
                     for (Example example : EXAMPLES) {
-                        WidgetFactory.button(SWT.RADIO)
-                                .text(example.description())
-                                .layoutData(GridDataFactory.fillDefaults()
-                                        .span(3, 1)
-                                        .create())
-                                .onSelect(event -> {
-                                    if (((Button) event.widget).getSelection()) {
-                                        chosen = example;
-                                        suggest(example.folder());
-                                    }
-                                })
-                                .create(parent)
-                                .setSelection(example.equals(chosen));
+                        Button choice = radio(parent, example.description(), () -> {
+                            chosen = example;
+                            suggest(example.folder());
+                        });
+                        choice.setSelection(example.equals(chosen));
+                        GridDataFactory.fillDefaults().span(COLUMNS, 1).applyTo(choice);
                     }
+                    super.createRows(parent);
                 }
             };
 

@@ -7,14 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.modwright.project.Form;
 
@@ -44,16 +41,25 @@ final class ImportPage extends FolderPage {
     }
 
     @Override
-    Optional<String> missingChoice() {
+    boolean isFilledIn() {
+        return !paths.isBlank();
+    }
+
+    @Override
+    protected Optional<String> mistake() {
         try {
-            return files().isEmpty() ? Optional.of("files") : Optional.empty();
+            return files().stream()
+                    .filter(file -> !file.isAbsolute())
+                    .findFirst()
+                    .map(file -> "Give the whole path of " + file + ".")
+                    .or(super::mistake);
         } catch (InvalidPathException invalid) {
-            return Optional.of("valid paths");
+            return Optional.of(invalid.getInput() + " is not a valid path.");
         }
     }
 
     @Override
-    void createChoices(Composite page) {
+    protected void createRows(Composite page) {
         WidgetFactory.label(SWT.NONE)
                 .text("F&iles or folders,\none to a line:")
                 .layoutData(GridDataFactory.fillDefaults().span(1, 2).create())
@@ -76,16 +82,10 @@ final class ImportPage extends FolderPage {
                 "Add F&older…",
                 () -> new DirectoryDialog(getShell()).openDialog().ifPresent(adder));
 
-        new Label(page, SWT.NONE).setText("Edit them as:");
-        Composite forms = new Composite(page, SWT.NONE);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(forms);
-        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(forms);
-        WidgetFactory.button(SWT.RADIO)
-                .text(".&modw, with names")
-                .onSelect(event -> form = ((Button) event.widget).getSelection() ? Form.MODW : Form.XML)
-                .create(forms)
-                .setSelection(true);
-        WidgetFactory.button(SWT.RADIO).text("&XML").create(forms);
+        Composite forms = choices(page, "Edit them as:", 2);
+        radio(forms, ".&modw, with names", () -> form = Form.MODW).setSelection(true);
+        radio(forms, "&XML", () -> form = Form.XML);
+        super.createRows(page);
     }
 
     private void chooseFiles(Consumer<String> adder) {
@@ -96,15 +96,5 @@ final class ImportPage extends FolderPage {
                     .map(name -> Path.of(dialog.getFilterPath()).resolve(name).toString())
                     .forEach(adder);
         }
-    }
-
-    private static void button(Composite page, String text, Runnable action) {
-        WidgetFactory.button(SWT.PUSH)
-                .text(text)
-                .layoutData(GridDataFactory.fillDefaults()
-                        .align(SWT.FILL, SWT.BEGINNING)
-                        .create())
-                .onSelect(event -> action.run())
-                .create(page);
     }
 }

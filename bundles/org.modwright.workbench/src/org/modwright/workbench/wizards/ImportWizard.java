@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -61,7 +62,7 @@ public final class ImportWizard extends ProjectWizard implements IImportWizard {
     }
 
     /** File > Import Files. */
-    public static final class Open extends org.eclipse.core.commands.AbstractHandler {
+    public static final class Open extends AbstractHandler {
         @Override
         public @Nullable Object execute(ExecutionEvent event) {
             Wizards.open(HandlerUtil.getActiveWorkbenchWindow(event), new ImportWizard());

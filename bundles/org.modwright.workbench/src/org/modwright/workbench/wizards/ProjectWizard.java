@@ -8,7 +8,6 @@ import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 import org.modwright.workbench.Background;
-import org.modwright.workbench.Icon;
 import org.modwright.workbench.build.Projects;
 
 /** A wizard that puts files into a folder, opens that as a project, and shows the first of them. */
@@ -16,7 +15,6 @@ abstract class ProjectWizard extends Wizard implements INewWizard {
     ProjectWizard(String title) {
         setWindowTitle(title);
         setNeedsProgressMonitor(true);
-        setDefaultPageImageDescriptor(Icon.BANNER.descriptor());
     }
 
     @Override

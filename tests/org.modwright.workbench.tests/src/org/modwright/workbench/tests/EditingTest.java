@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
@@ -172,22 +172,39 @@ class EditingTest extends WorkbenchCase {
         editor.replace("  environment AKEVdock", "      sky    ONSKday // clear\n  environment AKEVdock");
         Ui.command(Ids.BUNDLE + ".format");
         editor.awaitText("\n  sky ONSKday // clear\n");
-        Map.of("sky", Palette.KEYWORD, "clear", Palette.COMMENT)
-                .forEach((word, palette) -> Ui.await("the colour of " + word, () -> {
-                    StyleRange style = editor.widget().getStyleRangeAtOffset(editor.offsetOf(word));
-                    return style != null && palette.colour().equals(style.foreground);
-                }));
+        editor.awaitColour("sky", Palette.KEYWORD);
+        editor.awaitColour("clear", Palette.COMMENT);
+    }
+
+    @Test
+    void anOpenTextTakesTheColoursOfAnotherTheme() throws Exception {
+        openDock();
+        Editor editor = Editor.open(mod.resolve("dock.modw"));
+        editor.awaitColour("level", Palette.KEYWORD);
+        Color before = Ui.get(Palette.KEYWORD::colour);
+        switchTheme();
+        try {
+            Ui.await("the other palette", () -> !Palette.KEYWORD.colour().equals(before));
+            editor.awaitColour("level", Palette.KEYWORD);
+        } finally {
+            switchTheme();
+        }
     }
 
     @Test
     void theSchemaIsSearchedByFieldAndTemplate() {
         Ui.command(Ids.BUNDLE + ".show.schema");
         Ui.row("ONLV Level");
-        Ui.run(() -> Ui.visible(org.eclipse.swt.widgets.Text.class)
+        Ui.run(() -> Ui.visible(Text.class)
                 .filter(text -> text.getMessage().startsWith("Search templates"))
                 .forEach(text -> text.setText("crsa fixedcount")));
         Ui.row("FixedCount | 0x14 | ");
         assertThat(Ui.get(() -> Ui.rows().map(Ui::textOf).toList())).noneMatch(row -> row.startsWith("ONLV Level"));
+    }
+
+    private static void switchTheme() {
+        Ui.command(Ids.BUNDLE + ".switchTheme");
+        Ui.finish(Ui.dialog("Theme"), "Later");
     }
 
     private Editor openLevelAsXml() throws Exception {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Region;
+import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
@@ -14,6 +16,7 @@ import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.modwright.workbench.Ids;
+import org.modwright.workbench.Palette;
 import org.modwright.workbench.editor.Markers;
 import org.modwright.workbench.language.Opener;
 
@@ -60,6 +63,13 @@ record Editor(ITextEditor part) {
         Ui.await("the editor to hold " + expected, () -> text().contains(expected));
     }
 
+    void awaitColour(String word, Palette palette) {
+        Ui.await("the colour of " + word, () -> {
+            StyleRange style = widget().getStyleRangeAtOffset(offsetOf(word));
+            return style != null && palette.colour().equals(style.foreground);
+        });
+    }
+
     void rename(String place, String name) {
         putCaretIn(place);
         Ui.command(Ids.BUNDLE + ".rename");
@@ -75,13 +85,11 @@ record Editor(ITextEditor part) {
 
     /** The underlined texts. */
     List<String> underlined() {
-        return Ui.get(() ->
-                Markers.in(part.getAdapter(ITextViewer.class), new org.eclipse.jface.text.Region(0, text().length()))
-                        .stream()
-                        .map(marker -> text().substring(
-                                        marker.getAttribute(IMarker.CHAR_START, 0),
-                                        Math.min(text().length(), marker.getAttribute(IMarker.CHAR_END, 0))))
-                        .toList());
+        return Ui.get(() -> Markers.in(part.getAdapter(ITextViewer.class), new Region(0, text().length())).stream()
+                .map(marker -> text().substring(
+                                marker.getAttribute(IMarker.CHAR_START, 0),
+                                Math.min(text().length(), marker.getAttribute(IMarker.CHAR_END, 0))))
+                .toList());
     }
 
     int offsetOf(String text) {

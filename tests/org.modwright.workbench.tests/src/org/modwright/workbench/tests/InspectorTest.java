@@ -60,6 +60,22 @@ class InspectorTest extends WorkbenchCase {
     }
 
     @Test
+    void undoIsForTheActiveOfTwoInspectors() throws Exception {
+        edit("SkyHeight | 0", "12.5");
+        Ui.row("SkyHeight | 12.5");
+        Path other = Files.copy(binary, mod.resolve("ONLVpier.oni"));
+        openMod();
+        IEditorPart second = Ui.get(() -> Opener.open(other).orElseThrow());
+        edit("SkyHeight | 0", "7");
+        Ui.row("SkyHeight | 7");
+
+        Ui.run(() -> Ui.page().activate(inspector));
+        Ui.command(IWorkbenchCommandConstants.EDIT_UNDO);
+        Ui.await("an undo", () -> !inspector.isDirty() || !second.isDirty());
+        assertThat(Ui.get(second::isDirty)).isTrue();
+    }
+
+    @Test
     void aValueThatDoesNotFitIsRefusedWithTheReason() {
         edit("SkyHeight | 0", "high");
         Ui.awaitText("'high'");

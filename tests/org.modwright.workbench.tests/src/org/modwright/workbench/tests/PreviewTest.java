@@ -2,9 +2,11 @@ package org.modwright.workbench.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.junit.jupiter.api.AfterEach;
@@ -49,14 +51,14 @@ class PreviewTest extends WorkbenchCase {
     @Test
     void aClickSelectsTheSourceAndADragRewritesItAsOneStep() throws Exception {
         showTheYard();
-        mouse(SWT.MouseDown, LEFT, 0);
-        mouse(SWT.MouseUp, LEFT, 0);
+        mouse(SWT.MouseDown, LEFT);
+        mouse(SWT.MouseUp, LEFT);
         assertThat(Ui.get(() -> editor.widget().getSelectionText())).isEqualTo("object left {");
 
         Vector goal = new Vector(-10, 0, 15);
-        mouse(SWT.MouseDown, LEFT, 0);
-        mouse(SWT.MouseMove, goal, 0);
-        mouse(SWT.MouseUp, goal, 0);
+        mouse(SWT.MouseDown, LEFT);
+        mouse(SWT.MouseMove, goal);
+        mouse(SWT.MouseUp, goal);
         Matcher position = Pattern.compile("at \\((\\S+), /\\* floor \\*/ 0, (\\S+)\\) // west")
                 .matcher(editor.text());
         assertThat(position.find()).isTrue();
@@ -75,9 +77,9 @@ class PreviewTest extends WorkbenchCase {
     void draggingWhatIsNotSelectedOnlyTurnsTheCamera() throws Exception {
         showTheYard();
         double yaw = Ui.get(() -> viewport.view().camera().yaw());
-        mouse(SWT.MouseDown, LEFT, 0);
-        mouse(SWT.MouseMove, RIGHT, 0);
-        mouse(SWT.MouseUp, RIGHT, 0);
+        mouse(SWT.MouseDown, LEFT);
+        mouse(SWT.MouseMove, RIGHT);
+        mouse(SWT.MouseUp, RIGHT);
         assertThat(Ui.get(() -> viewport.view().camera().yaw())).isNotEqualTo(yaw);
         assertThat(editor.text()).isEqualTo(YARD);
     }
@@ -91,6 +93,22 @@ class PreviewTest extends WorkbenchCase {
     void soDoesThatOfTheSoftwareRenderer() throws Exception {
         System.setProperty("modwright.renderer", "software");
         assertFollowsTheText();
+    }
+
+    @Test
+    void anAnimatedTextureIsPlayedBeforeAnyModelHasBeenShown() throws Exception {
+        Files.write(
+                Files.createDirectories(mod).resolve("dot.tga"),
+                new byte[] {0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 9, 9, 9});
+        openMod("blink.modw", "texture blink from \"dot.tga\", \"dot.tga\", \"dot.tga\" { speed 20 }\n");
+        Editor.open(mod.resolve("blink.modw"));
+        view = (PreviewView) Ui.get(() -> Ui.page().showView(Ids.PREVIEW_VIEW));
+        Ui.awaitText("0 of 3");
+        Ui.run(() -> Ui.visible(Button.class)
+                .filter(button -> button.getText().equals("Play"))
+                .forEach(button -> button.setSelection(true)));
+        Ui.press(Ui.get(() -> view.getSite().getShell()), "Play");
+        Ui.awaitText("2 of 3");
     }
 
     private void assertFollowsTheText() throws Exception {
@@ -133,14 +151,14 @@ class PreviewTest extends WorkbenchCase {
         });
     }
 
-    private void mouse(int type, Vector point, int modifiers) {
+    private void mouse(int type, Vector point) {
         Ui.run(() -> {
             Vector at = viewport.view().project(point).orElseThrow();
             Event event = new Event();
             event.x = (int) at.x();
             event.y = (int) at.y();
             event.button = 1;
-            event.stateMask = modifiers;
+
             viewport.surface().control().notifyListeners(type, event);
         });
     }

@@ -1,8 +1,13 @@
 package org.modwright.workbench.tests;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -20,6 +25,8 @@ import org.modwright.project.Form;
 import org.modwright.workbench.Resources;
 
 class SavingTest extends WorkbenchCase {
+    private static final String XML = "<?xml version=\"1.0\" encoding=\"%s\"?>\n<!-- caf\u00e9 -->\n<Oni/>\n";
+
     @Test
     void savingBuildsWhatChangedAndNothingElse() throws Exception {
         openDock();
@@ -66,6 +73,43 @@ class SavingTest extends WorkbenchCase {
     }
 
     @Test
+    void soItIsWithAFileOfAnyName() throws Exception {
+        openMod("notes.md", "old\n");
+        Path old = Files.createLink(temporary.resolve("old"), mod.resolve("notes.md"));
+        Editor editor = Editor.open(mod.resolve("notes.md"));
+        editor.replace("old", "new");
+        editor.save();
+        assertThat(old).hasContent("old");
+        assertThat(mod.resolve("notes.md")).hasContent("new");
+    }
+
+    @Test
+    void aTextIsShownAndSavedInTheEncodingThatItHas() throws Exception {
+        String source = "// caf\u00e9\n";
+        assertKeeps("little.modw", source, UTF_16LE);
+        assertKeeps("big.modw", source, UTF_16BE);
+        assertKeeps("notepad.modw", "\uFEFF" + source, UTF_16LE);
+        assertKeeps("marked.modw", "\uFEFF" + source, UTF_16BE);
+        assertKeeps("wide.xml", XML.formatted("utf-8"), UTF_16LE);
+        assertKeeps("belied.xml", XML.formatted("utf-16"), UTF_8);
+        assertKeeps("declared.xml", XML.formatted("ISO-8859-1"), ISO_8859_1);
+        assertKeeps("wide.bsl", "# caf\u00e9\n", UTF_16LE);
+        assertKeeps("Mod_Info.cfg", "Creator -> caf\u00e9\n", ISO_8859_1);
+    }
+
+    @Test
+    void xmlIsSavedAsItsEditedDeclarationSays() throws Exception {
+        Path file = Files.writeString(
+                Files.createDirectories(mod).resolve("a.xml"), XML.formatted("ISO-8859-1"), ISO_8859_1);
+        openMod();
+        Editor editor = Editor.open(file);
+        editor.replace("ISO-8859-1", "utf-8");
+        editor.save();
+        assertThat(file).hasBinaryContent(XML.formatted("utf-8").getBytes(UTF_8));
+        assertThat(editor.text()).isEqualTo(XML.formatted("utf-8"));
+    }
+
+    @Test
     void aChangeByAnotherProgramIsNotOverwrittenUnasked() throws Exception {
         openDock();
         Editor editor = Editor.open(mod.resolve("props.modw"));
@@ -94,6 +138,16 @@ class SavingTest extends WorkbenchCase {
 
         project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
         assertThat(mod.resolve("build/ONLVdock.oni")).exists();
+    }
+
+    private void assertKeeps(String name, String text, Charset charset) throws Exception {
+        Path file = Files.writeString(Files.createDirectories(mod).resolve(name), text, charset);
+        openMod();
+        Editor editor = Editor.open(file);
+        assertThat(editor.text()).as(name).isEqualTo(text.replace("\uFEFF", ""));
+        editor.replace("caf", "th");
+        editor.save();
+        assertThat(file).hasBinaryContent(text.replace("caf", "th").getBytes(charset));
     }
 
     private static void awaitInConsole(String text) {

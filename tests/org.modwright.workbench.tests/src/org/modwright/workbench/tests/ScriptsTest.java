@@ -52,6 +52,14 @@ class ScriptsTest extends WorkbenchCase {
     }
 
     @Test
+    void theOutlineListsTheFunctions() {
+        Editor.open(script);
+        Ui.await(
+                "main in the outline",
+                () -> Ui.rows().map(Ui::textOf).anyMatch(row -> row.matches("(func .*)?main\\b[^.]*")));
+    }
+
+    @Test
     void theParametersOfACallAreShown() {
         Editor.open(script).replace("ai2_spawn guard", "chr_teleport(0, |);");
         Ui.command(ITextEditorActionDefinitionIds.CONTENT_ASSIST_CONTEXT_INFORMATION);
