@@ -4,6 +4,7 @@ import java.awt.color.CMMException;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -68,11 +69,19 @@ final class JdkImages {
         }
         // The JDK takes grey for linear light, and would brighten it.
         Raster raster = decoded.getRaster();
-        int top = (1 << model.getComponentSize(0)) - 1;
         return Image.of(width, height, (x, y) -> {
-            int alpha = model.hasAlpha() ? raster.getSample(x, y, 1) * 0xFF / top : 0xFF;
-            return alpha << 24 | raster.getSample(x, y, 0) * 0xFF / top * 0x010101;
+            int alpha = model.hasAlpha() ? levelAt(raster, model, x, y, 1) : 0xFF;
+            return alpha << 24 | levelAt(raster, model, x, y, 0) * 0x010101;
         });
+    }
+
+    /** From 0 to 255, whether the file has whole numbers of any width or fractions. */
+    private static int levelAt(Raster raster, ColorModel model, int x, int y, int band) {
+        if (model.getTransferType() == DataBuffer.TYPE_FLOAT || model.getTransferType() == DataBuffer.TYPE_DOUBLE) {
+            return (int) Math.max(0, Math.min(0xFF, raster.getSampleDouble(x, y, band) * 0xFF));
+        }
+        long top = (1L << model.getComponentSize(0)) - 1;
+        return (int) ((raster.getSample(x, y, band) & top) * 0xFF / top);
     }
 
     static byte[] write(Image image, ImageFormat format) {

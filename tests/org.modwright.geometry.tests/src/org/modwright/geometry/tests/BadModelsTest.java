@@ -69,7 +69,21 @@ class BadModelsTest {
             gltf | 0, "byteLength": 40 | 0, "byteLength": 41 | ends at byte 41, but buffers[0] has only 40
             gltf | "2.0" | "1.0" | asset.version is '1.0'; only glTF 2 is read
             gltf | "scenes" | "extensionsRequired": ["KHR_draco_mesh_compression"], "scenes" | export without compression
-            gltf | "nodes": [{ | "nodes" [{ | 2:10: error: the JSON is not well-formed
+            gltf | "nodes": [{ | "nodes" [{ | 2:10: error: the JSON is not well-formed: a colon is missing before '[' [
+            gltf | "mesh": 0 | "mesh": 0 "name": "a" | : a comma or a closing bracket is missing before '"' [
+            gltf | "mesh": 0 | "mesh": 0, | : no comma may stand before '}' [
+            gltf | [0] | [0,] | : no comma may stand before ']' [
+            gltf | [0] | [0} | : '}' does not match the bracket that is open [
+            gltf | "mesh": 0 | mesh: 0 | : a name in double quotes must come here, not 'm' [
+            gltf | "mesh": 0 | "mesh": , | : a value must come here, not ',' [
+            gltf | "mesh": 0 | 'mesh': 0 | : names and texts take double quotes [
+            gltf | "mesh": 0 | "mesh": crate | : 'crate' is no value; a text needs double quotes [
+            gltf | "mesh": 0 | "scale": [NaN, 1, 1] | : 'NaN' is no number that glTF allows; mend the value and export again [
+            gltf | "mesh": 0 | "scale": [1., 1, 1] | : a number is written like 0.5, -2 or 1e-3 [
+            gltf | "mesh": 0 | /* crate */ | : glTF allows no comments [
+            gltf | a.bin | data\\a.bin | : a backslash in a text must be doubled; in a path, use / [
+            gltf | a.bin" | a.bin | : a text lacks its closing quote, or holds a tab or a line break [
+            gltf | .bin"}]} | .bin" | : it ends before its brackets are closed; the file may be cut short [
             obj | 3/1 | 4/1 | 5:1: error: a face uses vertex 4, but there are 3, counted from 1 [model-bad-index]
             obj | 3/1 | 0/1 | a face uses vertex 0
             obj | 3/1 | 3/-2 | a face uses UV -2, but there are 1

@@ -3,7 +3,12 @@ package org.modwright.geometry.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -176,5 +181,17 @@ class ImageTest {
                 .map(difference -> difference * difference)
                 .average()
                 .orElseThrow());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 32768", "3, 2147483648", "4, 0.5"})
+    void aGreyTiffMayHaveWideNumbersOrFractions(int dataType, double half) throws IOException {
+        ColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, ColorModel.OPAQUE, dataType);
+        WritableRaster raster = model.createCompatibleWritableRaster(1, 1);
+        raster.getDataBuffer().setElemDouble(0, dataType == DataBuffer.TYPE_INT ? (int) (long) half : half);
+        ByteArrayOutputStream tiff = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(model, raster, false, null), "tiff", tiff);
+        assertThat(ImageFormat.read(tiff.toByteArray()).pixel(0, 0)).isEqualTo(0xFF7F7F7F);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.InputRules;
 import org.modwright.geometry.format.BadModelException;
@@ -15,6 +16,9 @@ import org.modwright.geometry.scene.ModelRules;
 
 /** The buffers of a glTF, and the numbers that its accessors find in them. */
 final class GltfData {
+    /** Numbers that are read where they lie. */
+    private record Run(int length, IntToDoubleFunction values) {}
+
     private final Json root;
     private final @Nullable ByteBuffer ownBuffer;
     private final Companions companions;
@@ -34,78 +38,104 @@ final class GltfData {
         return Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4).getOrDefault(type, 0);
     }
 
+    /** Counts an accessor's numbers against the limit without reading them, and gives how many items it has; 0 if it is absent. */
+    int measure(Json reference) throws BadModelException {
+        if (!reference.isPresent()) {
+            return 0;
+        }
+        Json accessor = reference.itemOf(root.get("accessors"));
+        int count = accessor.get("count").count();
+        int width = Math.max(1, width(reference));
+        if (accessor.get("bufferView").isPresent()) {
+            // A count that its buffer cannot hold is damage, which is the better thing to be told.
+            storedRun(accessor, accessor, count, width);
+        }
+        long changes = accessor.get("sparse").get("count").count(0);
+        budget.numbers((long) count * width + changes * (width + 1), accessor.place());
+        return count;
+    }
+
+    /** Of an accessor that has been measured. */
     float[] floats(Json reference, int width) throws BadModelException {
-        double[] values = numbers(reference, width);
-        float[] floats = new float[values.length];
-        for (int i = 0; i < values.length; i++) {
-            floats[i] = (float) values[i];
+        Run run = numbers(reference, width);
+        float[] floats = new float[run.length];
+        for (int i = 0; i < floats.length; i++) {
+            floats[i] = (float) run.values.applyAsDouble(i);
         }
         return floats;
     }
 
-    /** Each is below the limit. */
+    /** Of an accessor that has been measured. Each is below the limit. */
     int[] indices(Json reference, int limit) throws BadModelException {
         return checked(numbers(reference, 1), limit, reference, "vertices");
     }
 
-    private static int[] checked(double[] values, int limit, Json where, String things) throws BadModelException {
-        for (int i = 0; i < values.length; i++) {
-            if (!(values[i] >= 0 && values[i] < limit)) {
+    private static int[] checked(Run run, int limit, Json where, String things) throws BadModelException {
+        int[] indices = new int[run.length];
+        for (int i = 0; i < indices.length; i++) {
+            double value = run.values.applyAsDouble(i);
+            if (!(value >= 0 && value < limit)) {
                 throw new BadModelException(
                         ModelRules.BAD_INDEX,
                         where.place(),
-                        where + " has the index " + (long) values[i] + " as its item " + i + ", but there are " + limit
+                        where + " has the index " + (long) value + " as its item " + i + ", but there are " + limit
                                 + " " + things + ", counted from 0");
             }
+            indices[i] = (int) value;
         }
-        return Arrays.stream(values).mapToInt(value -> (int) value).toArray();
+        return indices;
     }
 
-    private double[] numbers(Json reference, int width) throws BadModelException {
+    private Run numbers(Json reference, int width) throws BadModelException {
         Json accessor = reference.itemOf(root.get("accessors"));
         if (width(reference) != width) {
             throw accessor.get("type").wrong("must be " + Gltf.typeOf(width) + ", since " + reference + " uses it");
         }
         int count = accessor.get("count").count();
-        double[] values = run(accessor, accessor, count, width);
+        Run plain = run(accessor, accessor, count, width);
         Json sparse = accessor.get("sparse");
-        if (sparse.isPresent()) {
-            int changes = sparse.get("count").count();
-            Json indices = sparse.get("indices");
-            int[] places = checked(run(indices, indices, changes, 1), count, indices, "items");
-            double[] changed = run(sparse.get("values"), accessor, changes, width);
-            for (int i = 0; i < changes; i++) {
-                System.arraycopy(changed, i * width, values, places[i] * width, width);
-            }
+        if (!sparse.isPresent()) {
+            return plain;
         }
-        return values;
+        int changes = sparse.get("count").count();
+        Json indices = sparse.get("indices");
+        int[] places = checked(run(indices, indices, changes, 1), count, indices, "items");
+        Run changed = run(sparse.get("values"), accessor, changes, width);
+        int[] changeOf = new int[count];
+        Arrays.fill(changeOf, -1);
+        for (int i = 0; i < changes; i++) {
+            changeOf[places[i]] = i;
+        }
+        return new Run(
+                plain.length,
+                i -> changeOf[i / width] < 0
+                        ? plain.values.applyAsDouble(i)
+                        : changed.values.applyAsDouble(changeOf[i / width] * width + i % width));
     }
 
     /** The numbers where one object points, of the type that another gives. Without a view they are 0. */
-    private double[] run(Json location, Json typed, int count, int width) throws BadModelException {
-        if (!location.get("bufferView").isPresent()) {
-            budget.numbers((long) count * width, location.place());
-            return new double[count * width];
-        }
+    private Run run(Json location, Json typed, int count, int width) throws BadModelException {
+        return location.get("bufferView").isPresent()
+                ? storedRun(location, typed, count, width)
+                : new Run(count * width, i -> 0);
+    }
+
+    private Run storedRun(Json location, Json typed, int count, int width) throws BadModelException {
         int type = typed.get("componentType").count();
         int size = sizeOf(type, typed);
-        ByteBuffer view = view(location.get("bufferView"));
+        Json reference = location.get("bufferView");
+        ByteBuffer view = view(reference);
         int stride = Math.max(
                 size * width,
-                location.get("bufferView")
-                        .itemOf(root.get("bufferViews"))
-                        .get("byteStride")
-                        .count(0));
+                reference.itemOf(root.get("bufferViews")).get("byteStride").count(0));
         int start = location.get("byteOffset").count(0);
         long needed = count == 0 ? 0 : start + (long) stride * (count - 1) + (long) size * width;
         if (needed > view.limit()) {
             throw location.wrong("needs " + needed + " bytes, but its buffer view has " + view.limit());
         }
-        budget.numbers((long) count * width, location.place());
         boolean normalized = typed.get("normalized").isTrue();
-        double[] values = new double[count * width];
-        Arrays.setAll(values, i -> component(view, start + i / width * stride + i % width * size, type, normalized));
-        return values;
+        return new Run(
+                count * width, i -> component(view, start + i / width * stride + i % width * size, type, normalized));
     }
 
     private static int sizeOf(int type, Json typed) throws BadModelException {

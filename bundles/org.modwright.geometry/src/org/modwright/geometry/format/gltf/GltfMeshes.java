@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
 import org.modwright.geometry.format.BadModelException;
+import org.modwright.geometry.format.Budget;
 import org.modwright.geometry.format.Rgba;
 import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Mesh;
@@ -27,32 +30,77 @@ final class GltfMeshes {
     private final GltfData data;
     private final GltfMaterials materials;
     private final Findings findings;
+    private final Budget budget;
+    private final IdentityHashMap<Json, Long> faceCounts = new IdentityHashMap<>();
     private final IdentityHashMap<Json, Mesh> known = new IdentityHashMap<>();
 
-    GltfMeshes(GltfData data, GltfMaterials materials, Findings findings) {
+    GltfMeshes(GltfData data, GltfMaterials materials, Budget budget, Findings findings) {
+        this.budget = budget;
         this.data = data;
         this.materials = materials;
         this.findings = findings;
     }
 
+    /** Counts one more use of a mesh against the limits, by what its accessors declare. Each morph counts as the mesh again. */
+    void measure(Json json, Place use) throws BadModelException {
+        Long faces = faceCounts.get(json);
+        if (faces == null) {
+            faces = 0L;
+            for (Json primitive : json.get("primitives").items()) {
+                faces += isSurface(primitive) ? measurePrimitive(primitive) : 0;
+            }
+            faceCounts.put(json, faces);
+        }
+        budget.faces(faces, use);
+    }
+
+    private long measurePrimitive(Json primitive) throws BadModelException {
+        Json attributes = primitive.get("attributes");
+        int vertices = data.measure(attributes.get("POSITION"));
+        for (Json column : List.of(attributes.get("NORMAL"), attributes.get("COLOR_0"), uvsOf(primitive))) {
+            data.measure(column);
+        }
+        List<Json> targets = primitive.get("targets").items();
+        for (Json target : targets) {
+            // A morph has every position, whether it moves any or not.
+            data.measure(target.get("POSITION").isPresent() ? target.get("POSITION") : attributes.get("POSITION"));
+            data.measure(target.get("NORMAL"));
+        }
+        int corners = primitive.get("indices").isPresent() ? data.measure(primitive.get("indices")) : vertices;
+        int triangles = modeOf(primitive) == Gltf.TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
+        int noted =
+                primitive.get("extras").get(Gltf.OURS).get(Gltf.CORNERS).items().size();
+        return (noted <= triangles && triangles <= 2L * noted ? noted : triangles) * (1L + targets.size());
+    }
+
+    private static int modeOf(Json primitive) throws BadModelException {
+        int mode = primitive.get("mode").count(Gltf.TRIANGLES);
+        if (mode > Gltf.TRIANGLE_FAN) {
+            throw primitive.get("mode").wrong("is " + mode + ", which is no mode of glTF");
+        }
+        return mode;
+    }
+
+    private static boolean isSurface(Json primitive) throws BadModelException {
+        return modeOf(primitive) >= Gltf.TRIANGLES;
+    }
+
+    /** Of a mesh that has been measured. */
     Mesh read(Json json) throws BadModelException {
         Mesh mesh = known.get(json);
         if (mesh == null) {
             List<Part> parts = new ArrayList<>();
             for (Json primitive : json.get("primitives").items()) {
-                if (primitive.get("mode").count(Gltf.TRIANGLES) < Gltf.TRIANGLES) {
+                if (!isSurface(primitive)) {
                     findings.report(
                             ModelRules.DETAIL_LOST,
                             primitive.place(),
                             primitive + " is points or lines, and is left out");
-                } else {
-                    parts.add(part(primitive, json.get("extras").get("targetNames")));
+                    continue;
                 }
-                if (parts.stream()
-                                .map(part -> part.mesh.morphs().size())
-                                .distinct()
-                                .count()
-                        > 1) {
+                Part part = part(primitive, json.get("extras").get("targetNames"));
+                parts.add(part);
+                if (part.mesh.morphs().size() != parts.get(0).mesh.morphs().size()) {
                     throw primitive.wrong("has another number of morph targets than the first primitive");
                 }
             }
@@ -112,11 +160,21 @@ final class GltfMeshes {
         return values;
     }
 
+    private Json uvTransformOf(Json primitive) throws BadModelException {
+        return materials.textureUse(primitive).get("extensions").get("KHR_texture_transform");
+    }
+
+    /** The set that the material's texture takes. */
+    private Json uvsOf(Json primitive) throws BadModelException {
+        int usual = materials.textureUse(primitive).get("texCoord").count(0);
+        return primitive
+                .get("attributes")
+                .get("TEXCOORD_" + uvTransformOf(primitive).get("texCoord").count(usual));
+    }
+
     private float[] uvs(Json primitive, int count) throws BadModelException {
-        Json use = materials.textureUse(primitive);
-        Json transform = use.get("extensions").get("KHR_texture_transform");
-        int set = transform.get("texCoord").count(use.get("texCoord").count(0));
-        float[] uvs = column(primitive.get("attributes").get("TEXCOORD_" + set), 2, count);
+        Json transform = uvTransformOf(primitive);
+        float[] uvs = column(uvsOf(primitive), 2, count);
         float[] offset = transform.get("offset").floats(0, 0);
         float[] scale = transform.get("scale").floats(1, 1);
         double angle = transform.get("rotation").isPresent()
@@ -152,10 +210,7 @@ final class GltfMeshes {
         int[] indices = reference.isPresent()
                 ? data.indices(reference, count)
                 : IntStream.range(0, count).toArray();
-        int mode = primitive.get("mode").count(Gltf.TRIANGLES);
-        if (mode > Gltf.TRIANGLE_FAN) {
-            throw primitive.get("mode").wrong("is " + mode + ", which is no mode of glTF");
-        }
+        int mode = modeOf(primitive);
         if (mode == Gltf.TRIANGLES && indices.length % 3 != 0) {
             throw primitive.wrong("has " + indices.length + " corners, which do not make whole triangles");
         }
@@ -207,10 +262,8 @@ final class GltfMeshes {
         if (parts.stream().allMatch(part -> part.numbers.length > 0)) {
             faces.sort(Comparator.comparingInt(face -> face.part.numbers[face.index]));
         }
-        List<Material> used = parts.stream()
-                .map(part -> part.mesh.materials().get(0))
-                .distinct()
-                .toList();
+        Map<Material, Integer> used = new LinkedHashMap<>();
+        parts.forEach(part -> used.putIfAbsent(part.mesh.materials().get(0), used.size()));
         List<Mesh.Morph> first = parts.isEmpty() ? List.of() : parts.get(0).mesh.morphs();
         return new Mesh(
                 name,
@@ -224,9 +277,9 @@ final class GltfMeshes {
                                 .map(vertex -> vertex == Mesh.NO_VERTEX ? vertex : face.firstVertex + vertex))
                         .toArray(),
                 faces.stream()
-                        .mapToInt(face -> used.indexOf(face.part.mesh.material(face.index)))
+                        .mapToInt(face -> used.getOrDefault(face.part.mesh.material(face.index), 0))
                         .toArray(),
-                used,
+                List.copyOf(used.keySet()),
                 IntStream.range(0, first.size())
                         .mapToObj(i -> new Mesh.Morph(
                                 first.get(i).name(),

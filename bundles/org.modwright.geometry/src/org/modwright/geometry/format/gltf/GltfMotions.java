@@ -1,7 +1,6 @@
 package org.modwright.geometry.format.gltf;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -26,6 +25,13 @@ final class GltfMotions {
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Channel(float[] times, float[] values, int width, String interpolation) {
+        /** The frames at which it is sampled besides its keys. */
+        int sampledFrames() {
+            return interpolation.equals(STEP) || interpolation.equals(SPLINE)
+                    ? Motion.frameOf(times[times.length - 1])
+                    : 0;
+        }
+
         float[] at(double time) {
             int key = Curves.keyBefore(times, time);
             int next = Math.min(key + 1, times.length - 1);
@@ -83,6 +89,8 @@ final class GltfMotions {
 
     private static Channel read(Json sampler, int width, GltfData data) throws BadModelException {
         String interpolation = sampler.get("interpolation").text("");
+        data.measure(sampler.get("input"));
+        data.measure(sampler.get("output"));
         float[] times = data.floats(sampler.get("input"), 1);
         float[] values = data.floats(sampler.get("output"), width);
         Curves.checkTimes(times, sampler.place(), sampler);
@@ -92,6 +100,15 @@ final class GltfMotions {
         return new Channel(times, values, width, interpolation);
     }
 
+    /** Counts the keys that a node will have against the limit. */
+    void measure(Json node) throws BadModelException {
+        for (Map<String, Channel> moved : channels.getOrDefault(node, Map.of()).values()) {
+            for (Channel channel : moved.values()) {
+                budget.keys(((long) channel.sampledFrames() + channel.times.length) / moved.size(), node.place());
+            }
+        }
+    }
+
     List<Motion> of(Json node, Placement rest) throws BadModelException {
         List<Motion> motions = new ArrayList<>();
         for (Map.Entry<String, Map<String, Channel>> clip :
@@ -99,9 +116,7 @@ final class GltfMotions {
             Map<String, Channel> moved = clip.getValue();
             TreeSet<Double> times = new TreeSet<>();
             for (Channel channel : moved.values()) {
-                boolean isCurved = Arrays.asList(STEP, SPLINE).contains(channel.interpolation);
-                int frames = isCurved ? Motion.frameOf(channel.times[channel.times.length - 1]) : 0;
-                budget.keys(((long) frames + channel.times.length) / moved.size(), node.place());
+                int frames = channel.sampledFrames();
                 for (int frame = 0; frame < frames; frame++) {
                     times.add((double) (float) Motion.secondsOf(frame));
                 }

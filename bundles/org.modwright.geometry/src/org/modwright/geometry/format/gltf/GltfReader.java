@@ -46,7 +46,7 @@ public final class GltfReader {
         this.findings = findings;
         checkVersion(root);
         GltfData data = new GltfData(root, ownBuffer, companions, budget);
-        meshes = new GltfMeshes(data, new GltfMaterials(root, data, companions), findings);
+        meshes = new GltfMeshes(data, new GltfMaterials(root, data, companions), budget, findings);
         motions = new GltfMotions(root, data, budget);
     }
 
@@ -101,9 +101,13 @@ public final class GltfReader {
     }
 
     private Scene scene(String name) throws BadModelException {
+        List<Json> top = topNodes();
+        for (Json node : top) {
+            measure(node, 1);
+        }
         List<Node> roots = new ArrayList<>();
-        for (Json node : topNodes()) {
-            roots.add(node(node, 1));
+        for (Json node : top) {
+            roots.add(node(node));
         }
         return new Scene(name, 1, roots);
     }
@@ -134,19 +138,31 @@ public final class GltfReader {
         return nodes;
     }
 
-    private Node node(Json json, int depth) throws BadModelException {
+    /** The whole tree is held against the limits before any of it is made, so that too large a one is refused at once. */
+    private void measure(Json json, int depth) throws BadModelException {
         if (!placed.add(json)) {
             throw json.wrong("has two parents, or holds itself");
         }
         budget.node(depth, json.place());
+        for (Json child : nodesOf(json.get("children"))) {
+            measure(child, depth + 1);
+        }
+        if (json.get("mesh").isPresent()) {
+            meshes.measure(meshOf(json), json.place());
+        }
+        motions.measure(json);
+    }
+
+    private Json meshOf(Json node) throws BadModelException {
+        return node.get("mesh").itemOf(root.get("meshes"));
+    }
+
+    private Node node(Json json) throws BadModelException {
         List<Node> children = new ArrayList<>();
         for (Json child : nodesOf(json.get("children"))) {
-            children.add(node(child, depth + 1));
+            children.add(node(child));
         }
-        Mesh mesh = json.get("mesh").isPresent() ? meshes.read(json.get("mesh").itemOf(root.get("meshes"))) : null;
-        if (mesh != null) {
-            budget.faces(mesh.faceCount() * (1L + mesh.morphs().size()), json.place());
-        }
+        Mesh mesh = json.get("mesh").isPresent() ? meshes.read(meshOf(json)) : null;
         if (json.get("skin").isPresent()) {
             findings.report(
                     ModelRules.DETAIL_LOST,
@@ -163,8 +179,7 @@ public final class GltfReader {
                 .withChildren(children)
                 .withMotions(motions.of(json, rest));
         // Blender offers custom properties on an object and on its mesh alike. The object has the last word.
-        for (Json owner :
-                mesh == null ? List.of(json) : List.of(json.get("mesh").itemOf(root.get("meshes")), json)) {
+        for (Json owner : mesh == null ? List.of(json) : List.of(meshOf(json), json)) {
             for (Map.Entry<String, String> property : owner.customProperties().entrySet()) {
                 node = node.withProperty(property.getKey(), property.getValue());
             }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Integer.MAX_VALUE)
-                    .maxNestingDepth(200)
+                    .maxNestingDepth(JsonFaults.MOST_DEPTH)
                     .build())
             .build();
 
@@ -58,10 +59,9 @@ final class Json {
         } catch (JsonProcessingException e) {
             JsonLocation where = e.getLocation();
             int at = start + (where == null ? 0 : (int) Math.max(0, Math.min(text.length(), where.getCharOffset())));
-            String reason = e.getOriginalMessage().replaceFirst("(?s)( \\(start marker|: enable `|, from `).*", "");
-            throw new BadModelException(new Place(source, at, at), "the JSON is not well-formed: " + reason);
-        } catch (IOException e) {
-            throw new BadModelException(Place.startOf(source), "the JSON cannot be read: " + e.getMessage());
+            throw new BadModelException(new Place(source, at, at), JsonFaults.explain(e, text, at - start));
+        } catch (IOException inMemory) {
+            throw new UncheckedIOException(inMemory);
         }
     }
 
@@ -142,7 +142,7 @@ final class Json {
     }
 
     /** Those members of its extras that are a text, a number or a truth value. */
-    Map<String, String> customProperties() throws BadModelException {
+    Map<String, String> customProperties() {
         Map<String, String> properties = new LinkedHashMap<>();
         get("extras")
                 .members()

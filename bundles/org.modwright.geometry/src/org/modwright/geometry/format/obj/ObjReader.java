@@ -49,6 +49,7 @@ public final class ObjReader {
     }
 
     public Scene read(String name) throws BadModelException {
+        measure();
         for (ObjLines lines = new ObjLines(source); lines.next(); ) {
             switch (lines.keyword()) {
                 case "v" -> positions.add(lines.numbers(3));
@@ -67,7 +68,18 @@ public final class ObjReader {
         return new Scene(name, Scene.NO_UNIT, nodes);
     }
 
-    /** A second pass, since a face may come before its vertices, and an index below 0 counts back from its line. */
+    /** The file is held against the limits before any number is read, so that too large a one is refused at once. */
+    private void measure() throws BadModelException {
+        for (ObjLines lines = new ObjLines(source); lines.next(); ) {
+            switch (lines.keyword()) {
+                case "v", "vt", "vn" -> budget.numbers(lines.argumentCount(), lines.place());
+                case "f" -> budget.faces(Math.max(0, lines.argumentCount() - 2), lines.place());
+                default -> {}
+            }
+        }
+    }
+
+    /** A pass of its own, since a face may come before its vertices, and an index below 0 counts back from its line. */
     private void readFaces(String name) throws BadModelException {
         String part = name;
         Material material = Material.PLAIN;
@@ -80,12 +92,18 @@ public final class ObjReader {
                 case "o" -> part = lines.rest().isEmpty() ? name : lines.rest();
                 case "g" -> part = hasObjects || lines.rest().isEmpty() ? part : lines.rest();
                 case "usemtl" -> material = materials.getOrDefault(lines.rest(), Material.PLAIN.withName(lines.rest()));
-                case "f" ->
-                    meshes.computeIfAbsent(part, fresh -> new MeshBuilder()).add(corners(lines, seen), material);
+                case "f" -> meshOf(part, lines).add(corners(lines, seen), material);
                 case "l", "p", "curv", "surf" -> tellOfLines(lines.place());
                 default -> {}
             }
         }
+    }
+
+    private MeshBuilder meshOf(String part, ObjLines lines) throws BadModelException {
+        if (!meshes.containsKey(part)) {
+            budget.node(1, lines.place());
+        }
+        return meshes.computeIfAbsent(part, fresh -> new MeshBuilder());
     }
 
     private void tellOfLines(Place place) {
@@ -96,13 +114,11 @@ public final class ObjReader {
     }
 
     private List<MeshBuilder.Corner> corners(ObjLines lines, int[] seen) throws BadModelException {
-        if (lines.arguments().size() < 3) {
+        if (lines.argumentCount() < 3) {
             throw new BadModelException(
-                    lines.place(),
-                    "a face needs 3 corners or more, but has "
-                            + lines.arguments().size());
+                    lines.place(), "a face needs 3 corners or more, but has " + lines.argumentCount());
         }
-        budget.faces(lines.arguments().size() - 2, lines.place());
+
         List<MeshBuilder.Corner> corners = new ArrayList<>();
         for (String word : lines.arguments()) {
             String[] indices = word.split("/", -1);
@@ -165,10 +181,10 @@ public final class ObjReader {
                     material = Material.PLAIN.withName(lines.rest());
                     opacity = 1;
                 }
-                case "d" -> opacity = lines.arguments().size() == 1 ? lines.numbers(1)[0] : 1;
+                case "d" -> opacity = lines.argumentCount() == 1 ? lines.numbers(1)[0] : 1;
                 case "kd" -> {
                     // With a texture, exporters write a colour that they do not apply to it.
-                    if (lines.arguments().size() == 3 && material.texture().isEmpty()) {
+                    if (lines.argumentCount() == 3 && material.texture().isEmpty()) {
                         material = material.withColour(Rgba.pack(lines.numbers(3), 0, 3));
                     }
                 }
