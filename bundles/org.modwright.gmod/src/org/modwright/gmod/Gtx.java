@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
@@ -126,6 +127,15 @@ public final class Gtx {
                 : new Image(seen.length, 1, seen).resized(1, 1).pixel(0, 0) & ~Image.OPAQUE;
     }
 
+    /** Whether a folder has the .gtx of a texture. The game's own folder has those of its g_compressed. */
+    public static boolean isIn(Path folder, String stem) {
+        return withGamesTextures(folder).anyMatch(each -> Files.exists(each.resolve(fileName(stem))));
+    }
+
+    private static Stream<Path> withGamesTextures(Path folder) {
+        return Stream.of(folder, folder.resolve("g_compressed"));
+    }
+
     /** The first file that holds a texture: its .gtx, or an image of its name, such as a .gtx would be made from. */
     public static Optional<Path> find(List<Path> folders, String stem) {
         List<String> names = new ArrayList<>(List.of(fileName(stem)));
@@ -135,6 +145,7 @@ public final class Gtx {
         }
         try {
             return folders.stream()
+                    .flatMap(Gtx::withGamesTextures)
                     .flatMap(folder -> names.stream().map(folder::resolve))
                     .filter(Files::isRegularFile)
                     .findFirst();

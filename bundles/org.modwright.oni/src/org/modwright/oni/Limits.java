@@ -14,6 +14,7 @@ public final class Limits {
     public static final int CLASSES_OF_A_VARIANT = 32;
     public static final int MESHES_OF_AN_OBJECT = 8;
     public static final int MESH_POINTS = 2047;
+    public static final int CLIPPING_POINTS = 60;
     public static final int MESH_FACES = 4095;
     public static final int VISIBLE_QUADS = 8192;
     public static final int VISIBLE_TRANSPARENT_QUADS = 2048;

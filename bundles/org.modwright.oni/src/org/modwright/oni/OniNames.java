@@ -79,6 +79,18 @@ public final class OniNames {
         return Templates.isTag(tag) && !byChance ? Optional.of(tag) : Optional.empty();
     }
 
+    /**
+     * Whether a file's name starts with a tag in the wrong letter case, so that the tag is put before it again. Words such as
+     * door and subtitles do not count.
+     */
+    public static boolean hasMiscasedTag(String baseName, String tag) {
+        boolean isWord = tag.equals("SUBT") ? baseName.matches("(?is)subtitle.*") : WORDLIKE_TAGS.contains(tag);
+        return !isWord
+                && baseName.length() > tag.length()
+                && !baseName.startsWith(tag)
+                && baseName.regionMatches(true, 0, tag, 0, tag.length());
+    }
+
     /** The link that a name means in a field that wants a tag. A name with another tag makes a wrong link. */
     public static Link.Named link(String wantedTag, String name) {
         String first = name.substring(0, Math.min(name.length(), Templates.TAG_LENGTH));

@@ -36,7 +36,7 @@ public final class Image {
     }
 
     /** For readers, before they make room for the pixels. */
-    public static void checkSize(long width, long height) throws IOException {
+    static void checkSize(long width, long height) throws IOException {
         if (width < 1 || height < 1 || width > LONGEST_SIDE || height > LONGEST_SIDE) {
             throw new IOException(
                     "it is " + width + " by " + height + " pixels, but a side must be from 1 to " + LONGEST_SIDE);

@@ -35,7 +35,7 @@ public enum ImageFormat {
     }
 
     /** By the first bytes, since files are often misnamed. TGA alone has no signature. */
-    public static ImageFormat ofContent(byte[] bytes) {
+    private static ImageFormat ofContent(byte[] bytes) {
         return switch (bytes.length < 3 ? 0 : PackedPixels.numberAt(bytes, 0, 3)) {
             case 0x4E5089 -> PNG;
             case 0xFFD8FF -> JPEG;

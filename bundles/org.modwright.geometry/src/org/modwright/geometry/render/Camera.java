@@ -14,7 +14,7 @@ import org.modwright.geometry.Vector;
  */
 public record Camera(Vector target, double distance, double yaw, double pitch) {
     /** From the bottom of the picture to its top. */
-    public static final double FIELD_OF_VIEW = 45;
+    private static final double FIELD_OF_VIEW = 45;
 
     public static final Camera USUAL = new Camera(Vector.ZERO, 100, 35, 30);
 
@@ -24,16 +24,6 @@ public record Camera(Vector target, double distance, double yaw, double pitch) {
     public Camera {
         distance = Math.max(1e-3, Math.min(1e9, distance));
         pitch = Math.max(-90, Math.min(90, pitch));
-    }
-
-    /** A camera that stands at one point and looks at another. */
-    public static Camera looking(Vector from, Vector at) {
-        Vector back = from.minus(at);
-        return new Camera(
-                at,
-                back.length(),
-                StrictMath.toDegrees(StrictMath.atan2(back.x(), back.z())),
-                StrictMath.toDegrees(StrictMath.atan2(back.y(), StrictMath.hypot(back.x(), back.z()))));
     }
 
     public Vector eye() {

@@ -26,16 +26,6 @@ public record Drag(Vector grip, Vector position) {
         return steps.isPresent() ? Optional.of(position.plus(direction.times(steps.getAsDouble()))) : Optional.empty();
     }
 
-    /** The degrees, from -180 to 180 and counter-clockwise, by which it turns about an axis through its position. */
-    public Optional<Double> turnAbout(Ray mouse, Vector axis) {
-        Vector unit = axis.unitOr(Vector.Y);
-        Vector from = unit.cross(grip.minus(position));
-        return mouse.meet(grip, unit)
-                .map(point -> unit.cross(point.minus(position)))
-                .filter(to -> from.length() > 0 && to.length() > 0)
-                .map(to -> StrictMath.toDegrees(StrictMath.atan2(from.cross(to).dot(unit), from.dot(to))));
-    }
-
     /** The nearest multiple of a step, so that a drag leaves short numbers in a source. */
     public static double snapped(double value, double step) {
         return Math.rint(value / step) / (1 / step) + 0;

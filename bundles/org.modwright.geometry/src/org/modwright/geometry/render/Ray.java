@@ -23,7 +23,7 @@ public record Ray(Vector origin, Vector direction) {
     }
 
     /** The point of a line that is nearest to the ray, as a multiple of its direction; nothing if they are parallel. */
-    public OptionalDouble nearestAlong(Vector point, Vector along) {
+    OptionalDouble nearestAlong(Vector point, Vector along) {
         Vector across = along.minus(direction.times(along.dot(direction)));
         return across.length() > GRAZING * along.length()
                 ? OptionalDouble.of(origin.minus(point).dot(across) / across.dot(across))

@@ -4,11 +4,12 @@ import static org.modwright.gmod.model.GmodPackage.Literals.ANIMATION__NAME;
 import static org.modwright.gmod.model.GmodPackage.Literals.FACE__TEXTURE;
 import static org.modwright.gmod.model.GmodPackage.Literals.MOUNT__NAME;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.modwright.core.finding.Rule;
@@ -107,14 +108,15 @@ final class NameRules {
             String message = "the game takes the texture " + Wording.quote(stem) + " for " + Wording.quote(other);
             reporter.report(ID_COLLISION, face, FACE__TEXTURE, message).withFix("Rename one of them");
         }
-        String file = Gtx.fileName(stem);
-        if (folder.isPresent()
-                && !stem.equals(other)
-                && !Files.exists(folder.get().resolve(file))) {
-            String message =
-                    "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no " + file;
+        if (folder.isPresent() && !stem.equals(other) && !Gtx.isIn(folder.get(), stem)) {
+            String message = "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no "
+                    + Gtx.fileName(stem);
             reporter.report(MISSING_TEXTURE, face, FACE__TEXTURE, message)
-                    .withFix("Correct the name, or convert an image of that name with --to gtx");
+                    .withFix(Stream.of(stem.toLowerCase(Locale.ROOT), stem.toUpperCase(Locale.ROOT))
+                            .filter(spelling -> Gtx.isIn(folder.get(), spelling))
+                            .map(spelling -> "Letter case counts: change it to " + Wording.quote(spelling))
+                            .findFirst()
+                            .orElse("Correct the name, or convert an image of that name with --to gtx"));
         }
     }
 

@@ -41,6 +41,15 @@ public enum BakedKind {
                 .findFirst();
     }
 
+    public static boolean isDoor(int objectId) {
+        return numberOf(objectId) == DOOR.number;
+    }
+
+    /** For messages: {@code door object 8}. */
+    public static String describe(int objectId) {
+        return of(objectId).map(kind -> kind.word() + " ").orElse("") + "object " + idOf(objectId);
+    }
+
     public static List<String> words() {
         return Arrays.stream(values()).map(BakedKind::word).toList();
     }

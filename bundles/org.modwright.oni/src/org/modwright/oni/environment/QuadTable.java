@@ -18,12 +18,6 @@ import org.modwright.oni.scene.LinkTargets;
 
 /** The quads of an environment, one at a time. An index that leads nowhere gives a quad without corners. */
 public final class QuadTable {
-    private static final int UNDRAWN = GunkFlag.INVISIBLE_VALUE
-            | GunkFlag.DOOR_FRAME_VALUE
-            | GunkFlag.GHOST_VALUE
-            | GunkFlag.STAIRS_UP_VALUE
-            | GunkFlag.STAIRS_DOWN_VALUE;
-
     private final float[] points;
     private final Rows quads;
     private final int flagsAt;
@@ -49,7 +43,7 @@ public final class QuadTable {
     }
 
     public boolean isDrawn(int quad) {
-        return (quads.wordAt(quad, flagsAt) & UNDRAWN) == 0;
+        return (quads.wordAt(quad, flagsAt) & (Quads.PORTAL | Quads.UNSEEN)) == 0;
     }
 
     /** The object that it was baked for, or {@link Quads#NO_OBJECT}. */

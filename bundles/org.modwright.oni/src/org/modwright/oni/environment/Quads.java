@@ -35,8 +35,8 @@ public final class Quads {
     /** The object tag of quads that belong to no placed object. */
     public static final int NO_OBJECT = -1;
 
-    private static final int PORTAL = GunkFlag.GHOST_VALUE | GunkFlag.STAIRS_UP_VALUE | GunkFlag.STAIRS_DOWN_VALUE;
-    private static final int UNSEEN = GunkFlag.INVISIBLE_VALUE | GunkFlag.DOOR_FRAME_VALUE;
+    static final int PORTAL = GunkFlag.GHOST_VALUE | GunkFlag.STAIRS_UP_VALUE | GunkFlag.STAIRS_DOWN_VALUE;
+    static final int UNSEEN = GunkFlag.INVISIBLE_VALUE | GunkFlag.DOOR_FRAME_VALUE;
 
     public enum Role {
         SEEN,

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Plane;
 import org.modwright.geometry.Vector;
+import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.PlaneArray;
 import org.modwright.oni.model.environment.Room;
@@ -52,9 +53,7 @@ public final class RoomHulls {
     }
 
     private static Bounds boxOf(Room room) {
-        return new Bounds(
-                Vector.of(room.getBoundingBox().getMin()),
-                Vector.of(room.getBoundingBox().getMax()));
+        return Meshes.bounds(room.getBoundingBox());
     }
 
     /** Each as its planes, which face out. */

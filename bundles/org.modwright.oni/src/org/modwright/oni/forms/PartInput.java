@@ -47,7 +47,7 @@ public final class PartInput {
     }
 
     /** For bytes that do not lie in the source as they are. */
-    public static PartInput unplaced(byte[] part) {
+    static PartInput unplaced(byte[] part) {
         return new PartInput(part, 0, new Origins(Source.ofBinary("")));
     }
 
@@ -60,7 +60,7 @@ public final class PartInput {
     }
 
     /** Lets nothing be read beyond an offset, until this is called again. Gives the end that held before. */
-    public int endAt(int end) {
+    int endAt(int end) {
         int before = bytes.limit();
         bytes.limit(end);
         return before;
@@ -93,7 +93,7 @@ public final class PartInput {
         return Arrays.copyOfRange(bytes.array(), skip(size, subject), position());
     }
 
-    public byte[] peekRest() {
+    byte[] peekRest() {
         return Arrays.copyOfRange(bytes.array(), position(), bytes.limit());
     }
 
@@ -112,7 +112,7 @@ public final class PartInput {
     }
 
     /** Without a feature, it is the place of the object as a whole. */
-    public void liesAt(EObject owner, @Nullable EStructuralFeature feature, int at, int size) {
+    void liesAt(EObject owner, @Nullable EStructuralFeature feature, int at, int size) {
         origins.put(owner, feature, index -> new Place(origins.source(), base + at, base + at + size));
     }
 

@@ -1,5 +1,6 @@
 package org.modwright.oni.media;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +10,8 @@ import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.FileNames;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
@@ -29,6 +32,20 @@ public final class SubtitleLines {
     private static final Pattern LINE = Pattern.compile("[^\r\n]+");
 
     private SubtitleLines() {}
+
+    /** Whether a text file of a mod is meant as subtitles. If its tag has the wrong letter case, its lines must show that it is. */
+    public static boolean isMeant(Path file) {
+        String name = FileNames.baseName(file);
+        if (!OniNames.hasMiscasedTag(name, "SUBT")) {
+            return name.startsWith("SUBT");
+        }
+        try {
+            String text = decode(file, SafeFiles.read(file), new Findings()).text();
+            return !text.isBlank() && text.lines().allMatch(line -> line.isBlank() || line.contains("="));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
 
     /** The game's encoding is its own, so bytes are taken as they are. Only UTF-16, which it cannot hold, is decoded. */
     public static Source decode(Path file, byte[] bytes, Findings findings) {

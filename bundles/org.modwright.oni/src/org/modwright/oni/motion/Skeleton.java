@@ -7,7 +7,6 @@ import org.modwright.core.finding.BadValueException;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
-import org.modwright.oni.Library;
 import org.modwright.oni.model.body.Body;
 import org.modwright.oni.model.body.BodySet;
 import org.modwright.oni.model.body.BoneNode;
@@ -15,6 +14,7 @@ import org.modwright.oni.model.body.BoneOffsetArray;
 import org.modwright.oni.model.body.BoneTree;
 import org.modwright.oni.model.level.Bone;
 import org.modwright.oni.model.motion.CharacterAnimation;
+import org.modwright.oni.scene.LinkTargets;
 
 /** The joints of a body, on which an animation makes poses. */
 public final class Skeleton {
@@ -28,15 +28,15 @@ public final class Skeleton {
     }
 
     /** Of the finest body of a set. The message of the exception goes on from the name of the set. */
-    public static Skeleton of(BodySet set, Library library) throws BadValueException {
+    public static Skeleton of(BodySet set, LinkTargets targets) throws BadValueException {
         Body body = set.getBodies().stream()
-                .flatMap(link -> library.follow(link, Body.class).stream())
+                .flatMap(link -> targets.find(link, Body.class).stream())
                 .reduce((coarser, finer) -> finer)
                 .orElseThrow(() -> new BadValueException("leads to no TRCM"));
-        float[] offsets = library.follow(body.getOffsets(), BoneOffsetArray.class)
+        float[] offsets = targets.find(body.getOffsets(), BoneOffsetArray.class)
                 .map(BoneOffsetArray::getTranslations)
                 .orElse(new float[0]);
-        List<BoneNode> nodes = library.follow(body.getHierarchy(), BoneTree.class)
+        List<BoneNode> nodes = targets.find(body.getHierarchy(), BoneTree.class)
                 .<List<BoneNode>>map(BoneTree::getBones)
                 .orElse(List.of());
         int bones = Bone.VALUES.size();

@@ -103,14 +103,14 @@ final class BakingRules {
                             QuadMapRules.UNKNOWN_OBJECT,
                             entry,
                             QUAD_MAP_ENTRY__OBJECT_ID,
-                            "the level has quads for " + nameOf(tag) + ", but no such object")
+                            "the level has quads for " + BakedKind.describe(tag) + ", but no such object")
                     .withFix(COMPILE_AGAIN + ", or give the object back its object id");
         } else if (found.size() > 1) {
             level.report(
                             QuadMapRules.UNSTABLE_ID,
                             found.get(1),
                             PLACED_OBJECT__OBJECT_ID,
-                            "two objects are " + nameOf(tag) + ", so they share one set of quads")
+                            "two objects are " + BakedKind.describe(tag) + ", so they share one set of quads")
                     .withNote("the first", level.placeOf(found.get(0), PLACED_OBJECT__OBJECT_ID))
                     .withFix("Give this one another object id, and compile the level again");
         }
@@ -136,9 +136,9 @@ final class BakingRules {
                 level.report(
                                 DOOR_NOT_MAPPED,
                                 place,
-                                "the environment has " + Wording.count(count, "quad") + " of " + nameOf(tag)
+                                "the environment has " + Wording.count(count, "quad") + " of " + BakedKind.describe(tag)
                                         + " that the quad map does not list")
-                        .as(isDoor(tag) && owners.containsKey(tag) ? Severity.ERROR : Severity.WARNING)
+                        .as(BakedKind.isDoor(tag) && owners.containsKey(tag) ? Severity.ERROR : Severity.WARNING)
                         .withFix(COMPILE_AGAIN + ", or list the quads");
             }
         });
@@ -168,9 +168,9 @@ final class BakingRules {
                             list,
                             INDEX_ARRAY__INDICES,
                             beyond.get(0),
-                            nameOf(tag) + " lists " + firstOf(beyond, indices) + ", but the environment's last is "
-                                    + (quads.count() - 1))
-                    .as(isDoor(tag) ? Severity.ERROR : Severity.WARNING)
+                            BakedKind.describe(tag) + " lists " + firstOf(beyond, indices)
+                                    + ", but the environment's last is " + (quads.count() - 1))
+                    .as(BakedKind.isDoor(tag) ? Severity.ERROR : Severity.WARNING)
                     .withFix(COMPILE_AGAIN);
         }
         if (!foreign.isEmpty()) {
@@ -179,7 +179,7 @@ final class BakingRules {
                             list,
                             INDEX_ARRAY__INDICES,
                             foreign.get(0),
-                            nameOf(tag) + " lists " + firstOf(foreign, indices)
+                            BakedKind.describe(tag) + " lists " + firstOf(foreign, indices)
                                     + ", which the environment does not mark as that object's")
                     .withFix(COMPILE_AGAIN + ", or remove what is not the object's");
         }
@@ -209,13 +209,5 @@ final class BakingRules {
     private static String firstOf(List<Integer> positions, int[] indices) {
         return "quad " + indices[positions.get(0)]
                 + (positions.size() > 1 ? " and " + (positions.size() - 1) + " more" : "");
-    }
-
-    private static boolean isDoor(int tag) {
-        return BakedKind.numberOf(tag) == BakedKind.DOOR.number();
-    }
-
-    private static String nameOf(int tag) {
-        return BakedKind.of(tag).map(kind -> kind.word() + " ").orElse("") + "object " + BakedKind.idOf(tag);
     }
 }

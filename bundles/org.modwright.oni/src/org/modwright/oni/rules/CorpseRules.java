@@ -21,6 +21,7 @@ import org.modwright.oni.model.base.Box;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.level.Corpse;
 import org.modwright.oni.model.level.CorpseArray;
+import org.modwright.oni.model.level.Level;
 import org.modwright.schema.check.Reporter;
 
 /** CRSA. The documented rule is 0 &lt;= FixedCount &lt;= UsedCount &lt;= capacity; the game needs the last to be less. */
@@ -69,7 +70,16 @@ final class CorpseRules {
             "It is hidden at the lowest graphics quality.",
             "Drop the underscore if the corpse matters.");
 
+    static final Rule OUTSIDE_ENVIRONMENT = BOOK.warning(
+            "crsa-outside-environment",
+            "Every bone of a fixed corpse lies more than 20 units outside the box of the level's environment.",
+            "It hangs in the void, where the player is unlikely to see it.",
+            "Move it into the level. A pose from make_corpse keeps the place that it had in the level where it was made.");
+
     private static final double BOX_TOLERANCE = 0.01;
+
+    /** About the length of a body. */
+    private static final double FARTHEST_OUTSIDE = 20;
 
     private CorpseRules() {}
 
@@ -85,6 +95,32 @@ final class CorpseRules {
                     checkBody(corpse, reporter);
                 }
             }
+        }
+    }
+
+    static void check(WholeLevel level) {
+        level.part(Level::getCorpses, CorpseArray.class).stream()
+                .flatMap(array -> array.getCorpses().stream().limit(Math.max(0, array.getFixedCount())))
+                .filter(corpse -> !corpse.getCharacterClass().isNone())
+                .forEach(corpse ->
+                        level.environment().ifPresent(world -> checkPlace(level, corpse, world.getBoundingBox())));
+    }
+
+    private static void checkPlace(WholeLevel level, Corpse corpse, Box world) {
+        Bounds bounds = Meshes.bounds(world);
+        double distance = Corpses.bonePositions(corpse).stream()
+                .mapToDouble(bounds::overshoot)
+                .min()
+                .orElse(0);
+        // An environment that was written by hand may state no box.
+        if (distance > FARTHEST_OUTSIDE && !bounds.min().equals(bounds.max())) {
+            level.report(
+                            OUTSIDE_ENVIRONMENT,
+                            corpse,
+                            "this corpse lies " + Math.round(distance)
+                                    + " units outside the environment, which reaches from "
+                                    + Numbers.tuple(world.getMin()) + " to " + Numbers.tuple(world.getMax()))
+                    .withFix("Move it into the level");
         }
     }
 

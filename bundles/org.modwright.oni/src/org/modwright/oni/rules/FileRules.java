@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.Finding;
@@ -11,6 +12,7 @@ import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.core.finding.Severity;
+import org.modwright.core.io.FileNames;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Spelling;
@@ -67,7 +69,7 @@ public final class FileRules {
             "link-names-a-file",
             "A name in a link ends in the extension of a file, such as .tga or .oni.",
             "The extension counts as part of the name, so the game finds nothing and leaves the link empty.",
-            "Drop the extension. Modwright does not import images or models.");
+            "Drop the extension, and give the mod an asset of that name.");
     static final Rule UNLINKED = BOOK.warning(
             "unlinked-instance",
             "The first instance of the file does not lead to this one.",
@@ -78,6 +80,11 @@ public final class FileRules {
             "A name has more than 59 bytes after its tag, or holds a zero byte.",
             "The game cuts the name when it looks for it, and so never finds it.",
             "Shorten the name.");
+    static final Rule MISCASED_TAG = BOOK.warning(
+            "tag-in-wrong-case",
+            "The name of a file starts with its tag in the wrong letter case, as subtintro.txt does.",
+            "Those letters count as part of the name, so the game and links look for another name than it gets.",
+            "Rename the file, with the tag as the game spells it.");
     static final Rule UNTERMINATED = BOOK.error(
             "text-unterminated",
             "A text fills its field, which leaves no room for the zero that ends it.",
@@ -99,6 +106,7 @@ public final class FileRules {
         if (!OniNames.isFindable(shortName)) {
             reporter.report(NAME_TOO_LONG, root, unfindable(shortName));
         }
+        checkTagCase(root, shortName, reporter);
         for (Instance instance : file.getInstances()) {
             Slot.links(instance).forEach(slot -> checkLink(slot, file, reporter));
             Slot.eachField(instance, (owner, field) -> checkValues(owner, field, reporter));
@@ -110,6 +118,22 @@ public final class FileRules {
                 reporter.report(UNLINKED, instance, "nothing links to " + describe(instance))
                         .withFix("Link to it, or remove it");
             }
+        }
+    }
+
+    private static void checkTagCase(Instance root, String shortName, Reporter reporter) {
+        String tag = OniNames.tagOf(root);
+        if (!OniNames.hasMiscasedTag(shortName, tag)) {
+            return;
+        }
+        String fileName = reporter.origins().source().name().replaceFirst("(?s).*[/\\\\]", "");
+        // A source declares its names, whatever its file is called.
+        if (FileNames.unescape(fileName).startsWith(shortName + ".")
+                && !fileName.toLowerCase(Locale.ROOT).endsWith(".modw")) {
+            String message = Wording.quote(fileName.substring(0, tag.length())) + " in this file's name is not the tag "
+                    + tag + ", so this is called " + Wording.quote(tag + shortName);
+            reporter.report(MISCASED_TAG, root, message)
+                    .withFix("Rename the file to " + Wording.quote(tag + fileName.substring(tag.length())));
         }
     }
 

@@ -75,7 +75,7 @@ public final class LevelRules {
         }
         boolean hasDoors = level.getObjectQuadMap().target(QuadMap.class).stream()
                 .flatMap(map -> map.getElements().stream())
-                .anyMatch(entry -> BakedKind.numberOf(entry.getObjectId()) == BakedKind.DOOR.number());
+                .anyMatch(entry -> BakedKind.isDoor(entry.getObjectId()));
         if (hasDoors && level.getObjects().isNone()) {
             reporter.report(
                             MISSING_PART,

@@ -109,11 +109,6 @@ final class MeshRules {
             "The mesh vanishes at the edge of the screen, and things pass through that part of it.",
             "Make the bounds hold every point. In the language, leave them out.");
 
-    private static final int MOST_MESHES = Limits.MESHES_OF_AN_OBJECT;
-    private static final int POINT_LIMIT = Limits.MESH_POINTS + 1;
-    private static final int CLIPPING_POINTS = 60;
-    private static final int FACE_LIMIT = Limits.MESH_FACES + 1;
-
     /** Bounds are stored with seven digits, and often computed with no more. */
     private static final double RELATIVE_TOLERANCE = 1e-4;
 
@@ -135,9 +130,10 @@ final class MeshRules {
         List<Link> meshes = array.getGeometries();
         if (meshes.isEmpty()) {
             reporter.report(NO_MESHES, array, MESH_ARRAY__GEOMETRIES, "the list of meshes is empty");
-        } else if (meshes.size() > MOST_MESHES) {
-            String message = "the object has " + meshes.size() + " meshes, but the game uses only " + MOST_MESHES;
-            reporter.report(TOO_MANY_MESHES, array, MESH_ARRAY__GEOMETRIES, MOST_MESHES, message)
+        } else if (meshes.size() > Limits.MESHES_OF_AN_OBJECT) {
+            String message =
+                    "the object has " + meshes.size() + " meshes, but the game uses only " + Limits.MESHES_OF_AN_OBJECT;
+            reporter.report(TOO_MANY_MESHES, array, MESH_ARRAY__GEOMETRIES, Limits.MESHES_OF_AN_OBJECT, message)
                     .withFix("Split it into several objects with one script id");
         }
         for (int i = 0; i < meshes.size(); i++) {
@@ -182,11 +178,11 @@ final class MeshRules {
 
     private static void checkVertices(Mesh mesh, PointArray points, Reporter reporter) {
         int count = points.getPositions().length / 3;
-        if (count > POINT_LIMIT - CLIPPING_POINTS) {
-            String message = "the mesh has " + count + " points; the game has room for " + (POINT_LIMIT - 1)
-                    + ", of which clipping may need " + CLIPPING_POINTS;
+        if (count + Limits.CLIPPING_POINTS > Limits.MESH_POINTS + 1) {
+            String message = "the mesh has " + count + " points; the game has room for " + Limits.MESH_POINTS
+                    + ", of which clipping may need " + Limits.CLIPPING_POINTS;
             reporter.report(TOO_MANY_POINTS, points, POINT_ARRAY__POSITIONS, message)
-                    .as(count >= POINT_LIMIT ? Severity.ERROR : Severity.WARNING)
+                    .as(count > Limits.MESH_POINTS ? Severity.ERROR : Severity.WARNING)
                     .withFix("Split the mesh");
         }
         mesh.getVertexNormals()
@@ -223,9 +219,9 @@ final class MeshRules {
         Optional<IndexArray> normalIndices = mesh.getFaceNormalIndices().target(IndexArray.class);
         mesh.getFaceNormals().target(VectorArray.class).ifPresent(normals -> {
             int count = normals.getNormals().length / 3;
-            if (count >= FACE_LIMIT) {
+            if (count > Limits.MESH_FACES) {
                 String message =
-                        "the mesh has " + count + " face normals, but the game has room for " + (FACE_LIMIT - 1);
+                        "the mesh has " + count + " face normals, but the game has room for " + Limits.MESH_FACES;
                 reporter.report(TOO_MANY_FACES, normals, VECTOR_ARRAY__NORMALS, message)
                         .withFix("Split the mesh");
             }

@@ -47,6 +47,7 @@ public final class OniCheck {
         FixtureRules.check(level);
         BakingRules.check(level);
         EffectRules.check(level);
+        CorpseRules.check(level);
     }
 
     public static void check(Sourced<OniFile> file, Findings findings) {

@@ -115,11 +115,10 @@ final class QuadMapRules {
     }
 
     private static boolean isDoor(QuadMapEntry entry) {
-        return BakedKind.numberOf(entry.getObjectId()) == BakedKind.DOOR.number();
+        return BakedKind.isDoor(entry.getObjectId());
     }
 
     private static String describe(QuadMapEntry entry) {
-        return BakedKind.of(entry.getObjectId()).map(kind -> kind.word() + " ").orElse("") + "object "
-                + BakedKind.idOf(entry.getObjectId());
+        return BakedKind.describe(entry.getObjectId());
     }
 }

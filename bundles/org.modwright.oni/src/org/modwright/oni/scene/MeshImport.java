@@ -16,6 +16,7 @@ import org.modwright.geometry.scene.MeshBuilder;
 import org.modwright.geometry.scene.MeshBuilder.Corner;
 import org.modwright.geometry.scene.Normals;
 import org.modwright.geometry.scene.UnfitSceneException;
+import org.modwright.oni.Limits;
 import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.derive.Strips;
 import org.modwright.oni.model.mesh.IndexArray;
@@ -28,11 +29,9 @@ import org.modwright.schema.layout.Link;
 /** Makes M3GMs of meshes that are in Oni's unit. One M3GM has one texture, and only so many points and triangles. */
 public final class MeshImport {
     private static final MeshFactory FACTORY = MeshFactory.eINSTANCE;
-    private static final int MOST_POINTS = 2047;
-    private static final int MOST_TRIANGLES = 4096;
 
-    /** Clipping adds up to 60 points, so a mesh that is split anyway leaves room for those. */
-    private static final int SAFE_POINTS = 1988;
+    /** A mesh that is split anyway leaves room for the points that clipping adds. */
+    private static final int SAFE_POINTS = Limits.MESH_POINTS + 1 - Limits.CLIPPING_POINTS;
 
     private MeshImport() {}
 
@@ -46,7 +45,7 @@ public final class MeshImport {
     }
 
     /** All the meshes as one. */
-    public static org.modwright.oni.model.mesh.Mesh single(List<Mesh> meshes) throws UnfitSceneException {
+    static org.modwright.oni.model.mesh.Mesh single(List<Mesh> meshes) throws UnfitSceneException {
         List<Mesh> whole = pieces(meshes, Integer.MAX_VALUE, Integer.MAX_VALUE);
         String fix = "Make an M3GA or furniture of it, which are split as needed";
         if (whole.size() > 1) {
@@ -57,21 +56,21 @@ public final class MeshImport {
         if (ImportSettings.current().allowsLargeMeshes()) {
             return encode(mesh);
         }
-        if (mesh.vertexCount() > MOST_POINTS) {
+        if (mesh.vertexCount() > Limits.MESH_POINTS) {
             throw UnfitSceneException.tooLarge(
-                    "needs " + mesh.vertexCount() + " points, but an M3GM holds at most " + MOST_POINTS,
+                    "needs " + mesh.vertexCount() + " points, but an M3GM holds at most " + Limits.MESH_POINTS,
                     fix + "; or simplify it. A point counts again for each other normal or UV that it has");
         }
-        if (mesh.faceCount() > MOST_TRIANGLES) {
+        if (mesh.faceCount() > Limits.MESH_FACES) {
             throw UnfitSceneException.tooLarge(
-                    "has " + mesh.faceCount() + " triangles, but an M3GM holds at most " + MOST_TRIANGLES, fix);
+                    "has " + mesh.faceCount() + " triangles, but an M3GM holds at most " + Limits.MESH_FACES, fix);
         }
         return encode(mesh);
     }
 
     /** As few as hold the meshes. */
     public static List<org.modwright.oni.model.mesh.Mesh> several(List<Mesh> meshes) throws UnfitSceneException {
-        return pieces(meshes, SAFE_POINTS, MOST_TRIANGLES).stream()
+        return pieces(meshes, SAFE_POINTS, Limits.MESH_FACES).stream()
                 .map(MeshImport::encode)
                 .toList();
     }

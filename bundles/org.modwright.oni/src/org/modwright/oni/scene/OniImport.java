@@ -17,6 +17,7 @@ import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.geometry.scene.Selection;
 import org.modwright.geometry.scene.UnfitSceneException;
+import org.modwright.oni.Limits;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.Templates;
@@ -34,9 +35,7 @@ import org.modwright.schema.layout.Link;
 /** Makes Oni's instances of a model. All that is wrong is reported at the place that names the model. */
 public final class OniImport {
     /** What {@link #make} can make. */
-    public static final List<String> TAGS = List.of("M3GM", "M3GA", "OFGA", "OBAN", "TRBS", "TRCM");
-
-    private static final int MOST_MESHES = 8;
+    private static final List<String> TAGS = List.of("M3GM", "M3GA", "OFGA", "OBAN", "TRBS", "TRCM");
 
     private final Selection selection;
     private final Optional<String> texture;
@@ -173,7 +172,7 @@ public final class OniImport {
             return MeshImport.single(meshes());
         }
         List<? extends Instance> pieces = MeshImport.several(meshes());
-        if (name.startsWith("OFGA") || (pieces.size() > MOST_MESHES && !name.startsWith("M3GA"))) {
+        if (name.startsWith("OFGA") || (pieces.size() > Limits.MESHES_OF_AN_OBJECT && !name.startsWith("M3GA"))) {
             return furnitureOf(pieces);
         }
         return pieces.size() == 1 && !name.startsWith("M3GA") ? pieces.get(0) : arrayOf(pieces);
@@ -189,10 +188,10 @@ public final class OniImport {
     }
 
     private MeshArray arrayOf(List<? extends Instance> pieces) throws UnfitSceneException {
-        if (pieces.size() > MOST_MESHES) {
+        if (pieces.size() > Limits.MESHES_OF_AN_OBJECT) {
             throw UnfitSceneException.tooLarge(
                     "needs " + pieces.size() + " meshes for its textures and its size, but the game draws at most "
-                            + MOST_MESHES + " of an M3GA",
+                            + Limits.MESHES_OF_AN_OBJECT + " of an M3GA",
                     "Use fewer textures, or make several objects or furniture of it");
         }
         MeshArray array = blank(MeshFactory.eINSTANCE.createMeshArray());

@@ -51,7 +51,7 @@ final class Rig {
                 joints.size() > RIGHT_THIGH ? joints.get(1).offset.minus(joints.get(RIGHT_THIGH).offset) : Vector.ZERO;
         boolean wasTurned = joints.size() > RIGHT_THIGH
                 && joints.get(RIGHT_THIGH).parent == 0
-                && hips.y() > 2 * Math.hypot(hips.x(), hips.z());
+                && hips.y() > 2 * StrictMath.hypot(hips.x(), hips.z());
         toBone = wasTurned ? Scene.FROM_Z_UP.inverse() : Rotation.NONE;
     }
 

@@ -18,6 +18,7 @@ import org.modwright.core.text.Wording;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.image.StoredImage;
+import org.modwright.oni.Engine;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.model.base.OniFile;
@@ -35,7 +36,7 @@ import org.modwright.schema.layout.StructLayout;
 /** Fills a TXMP from images, for every kind of source that can name some. */
 public final class TextureMaker {
     /** The longest side that the released game takes. */
-    public static final int USUAL_LIMIT = 256;
+    public static final int USUAL_LIMIT = Engine.ORIGINAL.longestTextureSide();
 
     /**
      * What is asked of a texture that is made of an image by itself.
@@ -64,10 +65,7 @@ public final class TextureMaker {
     public static Sourced<OniFile> ofImage(Path file, StoredImage image, Options options, Findings findings) {
         Origins origins = new Origins(Source.ofBinary(file.toString()));
         Place place = Place.startOf(origins.source());
-        int halvings = 0;
-        while (!options.keepsSize() && Math.max(image.width(), image.height()) >> halvings > USUAL_LIMIT) {
-            halvings++;
-        }
+        int halvings = options.keepsSize() ? 0 : halvingsToFit(image.width(), image.height(), USUAL_LIMIT);
         Texture texture = StructLayout.blank(TextureFactory.eINSTANCE.createTexture());
         texture.setLabel("the image");
         texture.setFlags(options.flags());
@@ -132,10 +130,7 @@ public final class TextureMaker {
         int givenHeight = texture.getHeight() == 0 ? frames.get(0).height() : texture.getHeight();
         int width = Integer.highestOneBit(givenWidth + givenWidth / 3);
         int height = Integer.highestOneBit(givenHeight + givenHeight / 3);
-        int halvings = 0;
-        while (Math.max(width, height) >> halvings > limit) {
-            halvings++;
-        }
+        int halvings = halvingsToFit(width, height, limit);
         texture.setWidth(Image.sideAt(width, halvings));
         texture.setHeight(Image.sideAt(height, halvings));
         mayEnlarge = true;
@@ -147,6 +142,14 @@ public final class TextureMaker {
                                     + size(texture.getWidth(), texture.getHeight()))
                     .withFix("For a patched game, declare the texture in a source, or raise MaxSize in a master file");
         }
+    }
+
+    private static int halvingsToFit(int width, int height, int limit) {
+        int halvings = 0;
+        while (Math.max(width, height) >> halvings > limit) {
+            halvings++;
+        }
+        return halvings;
     }
 
     private interface Loader {

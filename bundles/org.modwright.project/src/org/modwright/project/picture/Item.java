@@ -3,10 +3,8 @@ package org.modwright.project.picture;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.finding.Place;
 import org.modwright.geometry.Matrix;
-import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.render.Layer;
-import org.modwright.geometry.scene.Placement;
 
 /**
  * One thing in a picture.
@@ -30,10 +28,6 @@ public record Item(
 
     public Vector position() {
         return frame.origin();
-    }
-
-    public Rotation orientation() {
-        return Placement.of(frame).rotation();
     }
 
     /** What the source would have to say for the item to stand at a point of the picture. */

@@ -30,7 +30,7 @@ import org.modwright.schema.layout.Link;
 
 /** A level with all that is in it, or one of its parts by itself. */
 final class LevelStaging {
-    static final int PARTICLE = 0xFFFFD040;
+    private static final int PARTICLE = 0xFFFFD040;
 
     private static final Matrix FROM_LOCAL = Matrix.of(1, Rotation.about(Vector.X, 90), Vector.ZERO);
 
@@ -81,9 +81,7 @@ final class LevelStaging {
             int door = LevelObjects.doorOf(object.getDoorId());
             String label = "door " + door + (door == object.getDoorId() ? "" : " second");
             item = Item.movable(label, Layer.DOORS, place, object, transform);
-            leaves.add(stage.addModel(
-                    item,
-                    node.withName(label).withTransform(placed.scaleOfDoor(door).then(transform))));
+            leaves.add(stage.addModel(item, node.withName(label).withTransform(placed.shutLeaf(door, transform))));
         } else if (animation.isPresent()) {
             boolean isLocal = (animation.get().getFlags() & AnimationFlag.ZAXIS_UP_VALUE) != 0;
             Node moving = animated(
@@ -134,7 +132,7 @@ final class LevelStaging {
         }
     }
 
-    static String particleLabel(String tag, String type) {
+    private static String particleLabel(String tag, String type) {
         return "particle " + (tag.isEmpty() ? "" : tag + " ") + ": " + type;
     }
 

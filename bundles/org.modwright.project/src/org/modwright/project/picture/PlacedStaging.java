@@ -31,6 +31,7 @@ import org.modwright.oni.model.patrol.PatrolPathData;
 import org.modwright.oni.model.placed.DoorData;
 import org.modwright.oni.model.placed.FlagData;
 import org.modwright.oni.model.placed.ObjectCollection;
+import org.modwright.oni.model.placed.PlacedDoor;
 import org.modwright.oni.model.placed.PlacedFlag;
 import org.modwright.oni.model.placed.PlacedObject;
 import org.modwright.oni.model.placed.SoundBox;
@@ -50,9 +51,11 @@ final class PlacedStaging {
     private static final int SOUND = 0xFF6090FF;
     private static final Bounds FIGURE = new Bounds(new Vector(-2.5, 0, -1.5), new Vector(2.5, 18, 1.5));
 
+    private static final Matrix HEAD_OVER_HEELS = Matrix.scaling(new Vector(1, -1, -1));
+
     private final Stage stage;
     private final Map<Integer, Prop> byTag = new HashMap<>();
-    private final Map<Integer, String> doorClasses = new HashMap<>();
+    private final Map<Integer, PlacedDoor> doors = new HashMap<>();
     private final Map<Integer, Vector> flags = new HashMap<>();
 
     PlacedStaging(Stage stage) {
@@ -86,10 +89,20 @@ final class PlacedStaging {
         return Optional.ofNullable(byTag.get(tag));
     }
 
+    /**
+     * Where the mesh of a leaf, which has z up, is seen while its door is shut. The transform of a turned leaf stands it on its
+     * head, in Bungie's levels too; but that places it only while it moves, and its baked quads are upright.
+     */
+    Matrix shutLeaf(int doorId, Matrix transform) {
+        Optional<PlacedDoor> door = Optional.ofNullable(doors.get(doorId));
+        Vector up = door.map(found -> Frames.of(found).y()).orElse(Vector.Y);
+        return scaleOf(door).then(transform.z().dot(up) < 0 ? HEAD_OVER_HEELS.then(transform) : transform);
+    }
+
     /** A door's mesh gets its size from the animation of its class. */
-    Matrix scaleOfDoor(int doorId) {
-        return Optional.ofNullable(doorClasses.get(doorId))
-                .flatMap(name -> stage.targets().find(new Link.Named("DOOR", name), DoorClass.class))
+    private Matrix scaleOf(Optional<PlacedDoor> door) {
+        return door.map(found -> new Link.Named("DOOR", found.getData().getClassName()))
+                .flatMap(link -> stage.targets().find(link, DoorClass.class))
                 .flatMap(type -> stage.targets().find(type.getAnimation(), ObjectAnimation.class))
                 .map(animation -> Matrix.scaling(
                         Placement.of(Matrix.at(animation.getBaseTransform(), 0)).scale()))
@@ -117,7 +130,7 @@ final class PlacedStaging {
             case WEAP -> addModel(item.apply(Layer.OBJECTS), "ONWC", type);
             case PWRU -> stage.addMarker(item.apply(Layer.OBJECTS), List.of(Markers.diamond(frame, 2, PICKUP)));
             case DOOR -> {
-                doorClasses.putIfAbsent(((DoorData) data).getDoorId(), type);
+                doors.putIfAbsent(((DoorData) data).getDoorId(), (PlacedDoor) object);
                 bake(
                         BakedKind.DOOR,
                         object,

@@ -41,7 +41,7 @@ import org.modwright.schema.layout.Link;
 /** Collects the props of one picture of Oni's, and finds what they are made of. */
 final class Stage {
     /** The colour of a marker for geometry that was not found. */
-    static final int MISSING = 0xFFE040C0;
+    private static final int MISSING = 0xFFE040C0;
 
     private final Sourced<OniFile> subject;
     private final Surroundings surroundings;
@@ -163,7 +163,7 @@ final class Stage {
         return addModel(item, node, Stage::missingMarker);
     }
 
-    static List<Shape> missingMarker(Matrix frame) {
+    private static List<Shape> missingMarker(Matrix frame) {
         Bounds box = new Bounds(new Vector(-2, 0, -2), new Vector(2, 4, 2));
         return List.of(Markers.block(frame, box, MISSING), Markers.arrowhead(frame, 6, MISSING));
     }

@@ -50,7 +50,7 @@ public final class Surroundings {
     /** Beside a model, and where the game keeps them from there. */
     public static List<Path> textureFoldersNear(Path model) {
         Path folder = Folders.parentOf(model.toAbsolutePath().normalize());
-        return Stream.of(".", "g_compressed", "textures", "../g_compressed", "../textures")
+        return Stream.of(".", "textures", "../g_compressed", "../textures")
                 .map(relative -> folder.resolve(relative).normalize())
                 .filter(Files::isDirectory)
                 .toList();

@@ -68,7 +68,7 @@ final class WorldStaging {
         Map<Quads.Group, Mesh> meshes =
                 stage.memo().get(List.of("quads", world), stage.targets(), targets -> Quads.meshesOf(world, targets));
         meshes.forEach((group, mesh) -> {
-            boolean isDoor = BakedKind.of(group.objectTag()).equals(Optional.of(BakedKind.DOOR));
+            boolean isDoor = BakedKind.isDoor(group.objectTag());
             Optional<Prop> owner = placed.withTag(group.objectTag());
             Item item = owner.map(Prop::item)
                     .orElseGet(() -> Item.fixed(mesh.name(), layerOf(group, isDoor), place, world));

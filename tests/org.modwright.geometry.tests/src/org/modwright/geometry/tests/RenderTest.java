@@ -1,7 +1,6 @@
 package org.modwright.geometry.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
@@ -82,7 +81,7 @@ class RenderTest {
     @Test
     void aWallThatRunsPastTheEyeIsDrawnWithItsTextureInPerspective() {
         Shape wall = square(quarters(RED, Paint.Blend.OPAQUE), 100, 0, WHITE);
-        View along = new View(Camera.looking(new Vector(-20, 3, 5), new Vector(0, 3, 0)), 64, 64);
+        View along = new View(new Camera(new Vector(0, 3, 0), 20.6, -76, 0), 64, 64);
         Image image = draw(along, wall);
         for (int x = 0; x < 64; x++) {
             double hit = along.rayAt(x + 0.5, 30.5)
@@ -212,9 +211,6 @@ class RenderTest {
         Vector lifted =
                 drag.along(pointingAt.apply(new Vector(11, 12, 20)), Vector.Y).orElseThrow();
         assertThat(lifted.minus(new Vector(10, 9, 20)).length()).isLessThan(1e-9);
-        assertThat(drag.turnAbout(pointingAt.apply(new Vector(10, 5, 12)), Vector.Y)
-                        .orElseThrow())
-                .isCloseTo(90, within(1e-9));
         assertThat(drag.inPlane(view.rayAt(100, -200), Vector.Y)).isEmpty();
         assertThat(List.of(Drag.snapped(0.31, 0.1), Drag.snapped(-0.01, 0.1), Drag.snapped(41, 15)))
                 .containsExactly(0.3, 0.0, 45.0);

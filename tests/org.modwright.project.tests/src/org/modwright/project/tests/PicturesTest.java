@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.modwright.core.finding.Place;
 import org.modwright.geometry.Bounds;
+import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
@@ -111,7 +112,7 @@ class PicturesTest {
                 .startsWith("object box")
                 .endsWith("5) }");
         assertThat(box.position()).isEqualTo(new Vector(10, 0, 0));
-        assertThat(box.orientation().apply(Vector.Z).x()).isCloseTo(1, within(1e-6));
+        assertThat(box.frame().z().x()).isCloseTo(1, within(1e-6));
         assertThat(new SoftwareRenderer()
                                 .draw(picture.at(0), above(8, 2), Map.of())
                                 .pixel(20, 20)
@@ -209,6 +210,21 @@ class PicturesTest {
     }
 
     @Test
+    void theTurnedLeafOfADoubleDoorStandsUpright() {
+        List<Asset> tower = tower();
+        Scene scene = Pictures.sceneOfLevel(
+                        (OniAsset) Pictures.byInterest(tower).get(0),
+                        new Surroundings(tower, name -> Optional.empty(), List.of()))
+                .orElseThrow();
+        List<Matrix> leaves = scene.nodes()
+                .filter(node -> node.name().matches("door 4( second)?"))
+                .map(Node::transform)
+                .toList();
+        assertThat(leaves).hasSize(2).allMatch(leaf -> leaf.z().y() > 0 && leaf.determinant() > 0);
+        assertThat(leaves.get(0).x().dot(leaves.get(1).x())).isNegative();
+    }
+
+    @Test
     void noSkyIsSeenFromInsideARoomAndEachHasItsGrid() {
         Picture level = pictureOf(tower());
         DisplayList list = level.at(0);
@@ -283,7 +299,7 @@ class PicturesTest {
         CRC32 sum = new CRC32();
         sum.update(ImageFormat.TGA.write(new SoftwareRenderer()
                 .drawSmooth(list, new View(Camera.USUAL.framing(list, 1.6), 320, 200), Map.of())));
-        assertThat(sum.getValue()).isEqualTo(1_056_293_074L);
+        assertThat(sum.getValue()).isEqualTo(1_776_298_809L);
     }
 
     @Test

@@ -39,7 +39,7 @@ import org.modwright.project.RuleCatalog;
 
 /** Each case makes one change to a sound source, and names every finding that must then appear. */
 class RulesTest {
-    private static final String BONES = Stream.of(
+    static final String BONES = Stream.of(
                     ("pelvis left_thigh left_calf left_foot right_thigh right_calf right_foot mid chest neck head "
                                     + "left_shoulder left_arm left_wrist left_fist right_shoulder right_arm right_wrist right_fist")
                             .split(" "))
@@ -120,6 +120,7 @@ class RulesTest {
                 },
                 false);
         return List.of(
+                file("warning tag-in-wrong-case", "subtintro.txt", "k=a".getBytes(UTF_8)),
                 file("error bad-model", "a.glb", triangle.getBytes(UTF_8)),
                 file("error model-bad-index", "a.obj", (triangle + "f 1 2 4").getBytes(UTF_8)),
                 file("error model-outside-project", "a.obj", (triangle + "mtllib ../a.mtl").getBytes(UTF_8)),

@@ -96,6 +96,8 @@ class WholeLevelTest {
                         "error onoa-unstable-object-id, error door-missing-leaf",
                         "door : DOORgate { id 2 object_id 8 }",
                         1),
+                change("", "door 1 second {", corpseAt(115) + " door 1 second {"),
+                change("warning crsa-outside-environment", "door 1 second {", corpseAt(125) + " door 1 second {"),
                 change("warning baked-object-moved", "at (20, 0, 1)", "at (20, 0, 30)"),
                 change("warning envp-decal-without-wall", "at (10, 4, 10)", "at (10, 11, 10)"),
                 change("warning envp-decal-without-wall", "at (10, 4, 10)", "at (-1, 4, 10)"),
@@ -117,6 +119,10 @@ class WholeLevelTest {
 
     private static Arguments more(String findings, String object, int times) {
         return change(findings, MORE, MORE + (" " + object).repeat(times));
+    }
+
+    private static String corpseAt(int x) {
+        return "corpses { fixed corpse guard : ONCCguard at (" + x + ", 0, 10) { " + RulesTest.BONES + " } }";
     }
 
     private static Arguments variants(String findings, int count) {

@@ -36,7 +36,7 @@ final class JsonFaults {
         if (message.contains("end-of-input") || offset >= text.length()) {
             return "it ends before its brackets are closed; the file may be cut short";
         }
-        if (message.contains("escape")) {
+        if (message.contains("character escape")) {
             return "a backslash in a text must be doubled; in a path, use /";
         }
         if (message.contains("Illegal unquoted character")) {
