@@ -60,7 +60,7 @@ final class LevelProject {
         LevelProject project = new LevelProject(place, findings);
         String name = FileNames.escape(parts.level().getName().substring(Templates.TAG_LENGTH));
         String source = project.add(name, ".modw", new byte[0]);
-        project.files.put(ProjectSettings.FILE_NAME, ("format = " + ProjectSettings.FORMAT + "\n").getBytes(UTF_8));
+        project.files.put(ProjectSettings.FILE_NAME, Starter.settings(""));
         project.addAssets(others);
         // A model's path ends at a '#'.
         String models = MODELS + name.replace('#', '_');

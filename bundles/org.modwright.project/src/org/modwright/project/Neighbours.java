@@ -1,14 +1,11 @@
 package org.modwright.project;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.modwright.core.finding.Findings;
 import org.modwright.core.io.FileNames;
-import org.modwright.core.io.SafeFiles;
 import org.modwright.oni.OniFiles;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.placed.ObjectCollection;
@@ -37,15 +34,8 @@ final class Neighbours {
 
     /** One that cannot be converted is reported in its own turn, and lends no names. */
     private static Optional<Asset> read(Path file) {
-        try {
-            Findings findings = new Findings();
-            Optional<Asset> asset = Form.of(file).equals(Optional.of(Form.MODW))
-                    ? Optional.empty()
-                    : AssetReader.read(file, SafeFiles.read(file), findings, linked -> {});
-            asset.filter(read -> !findings.hasFatal()).ifPresent(read -> read.check(Optional.empty(), findings));
-            return asset.filter(read -> !findings.hasFatal());
-        } catch (IOException unreadable) {
-            return Optional.empty();
-        }
+        return Form.of(file).equals(Optional.of(Form.MODW))
+                ? Optional.empty()
+                : ModFiles.read(file).map(OniAsset::new);
     }
 }

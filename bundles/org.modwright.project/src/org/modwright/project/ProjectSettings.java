@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
-import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
 import org.modwright.core.io.PathSpelling;
 import org.modwright.core.io.ProjectFolder;
@@ -73,11 +72,12 @@ record ProjectSettings(boolean usable, Set<String> silenced, Optional<Engine> ta
 
     static ProjectSettings read(Source source, Findings findings) {
         TomlParseResult toml = Toml.parse(source.text());
+        // Once the parser is out of step, its further errors on that line say nothing.
+        Set<Integer> lines = new HashSet<>();
         for (TomlParseError error : toml.errors()) {
-            findings.report(
-                    InputRules.SYNTAX,
-                    placeOf(source, error.position()),
-                    "this is not valid TOML: " + error.getMessage());
+            if (lines.add(error.position().line())) {
+                TomlSlips.report(String.valueOf(error.getMessage()), placeOf(source, error.position()), findings);
+            }
         }
         Set<String> silenced = new HashSet<>();
         // A newer format may have other keys, so it is the only thing to report.

@@ -7,13 +7,13 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.project.ship.ModInfo;
 import org.modwright.project.ship.OpenPackage;
@@ -40,38 +40,42 @@ public enum Starter {
         if (Files.exists(source, LinkOption.NOFOLLOW_LINKS)) {
             throw new IOException(source.getFileName() + " is there already");
         }
-        List<Path> created = new ArrayList<>(List.of(source));
         Map<String, byte[]> parts = new LinkedHashMap<>();
         if (this == LEVEL) {
             parts.putAll(StarterWorld.files(name));
             parts.put("scripts/" + name + "/main.bsl", MAIN_SCRIPT.getBytes(UTF_8));
         }
-        for (Map.Entry<String, byte[]> file : parts.entrySet()) {
-            Path path = folder.resolve(file.getKey());
-            if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-                SafeFiles.write(path, file.getValue());
-                created.add(path);
-            }
-        }
-        try (InputStream template = Objects.requireNonNull(Starter.class.getResourceAsStream(this + ".modw.txt"))) {
-            SafeFiles.write(
-                    source,
-                    new String(template.readAllBytes(), UTF_8)
-                            .replace("${name}", name)
-                            .getBytes(UTF_8));
-        }
-        if (ProjectSettings.rootAbove(folder).isEmpty()) {
-            Path settings = folder.resolve(ProjectSettings.FILE_NAME);
-            SafeFiles.write(
-                    settings, ("format = " + ProjectSettings.FORMAT + "\nname = \"" + name + "\"\n").getBytes(UTF_8));
-            created.add(settings);
+        Optional<Path> project = ProjectSettings.rootAbove(folder);
+        if (project.isEmpty()) {
+            parts.put(ProjectSettings.FILE_NAME, settings("name = \"" + name + "\"\n"));
         }
         if (this == MOD
                 && !OpenPackage.hasInfo(folder)
-                && ProjectSettings.rootAbove(folder).equals(Optional.of(folder.normalize()))) {
-            created.add(ModInfo.start(folder, name));
+                && project.map(folder.normalize()::equals).orElse(true)) {
+            parts.put(ModInfo.FILE_NAME, ModInfo.starter(name));
         }
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        parts.forEach((path, content) -> files.put(folder.resolve(path), content));
+        files.keySet().removeIf(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS));
+        List<Path> created =
+                Stream.concat(Stream.of(source), files.keySet().stream()).toList();
+        // It comes last, so that a run which was cut short can be repeated.
+        files.put(source, sourceFor(name));
+        SafeFiles.writeAll(files);
         return created;
+    }
+
+    /** The modwright.toml of a new project, with some more lines. */
+    public static byte[] settings(String lines) {
+        return ("format = " + ProjectSettings.FORMAT + "\n" + lines).getBytes(UTF_8);
+    }
+
+    private byte[] sourceFor(String name) throws IOException {
+        try (InputStream template = Objects.requireNonNull(Starter.class.getResourceAsStream(this + ".modw.txt"))) {
+            return new String(template.readAllBytes(), UTF_8)
+                    .replace("${name}", name)
+                    .getBytes(UTF_8);
+        }
     }
 
     private String nameFor(Path folder) {

@@ -50,7 +50,7 @@ final class Binaries implements AutoCloseable {
     Binaries(Job job) throws BadCallException {
         this.job = job;
         for (String written : job.call().searchFolders()) {
-            Path folder = Wildcards.path(written);
+            Path folder = BatchPaths.path(written);
             if (Files.isDirectory(folder)) {
                 searchFolders.add(folder);
             } else {
@@ -66,7 +66,7 @@ final class Binaries implements AutoCloseable {
         Deque<Path> waiting = new ArrayDeque<>(List.of(folder));
         while (!waiting.isEmpty()) {
             Path next = waiting.remove();
-            for (String name : seen.add(Folders.key(next)) ? Wildcards.namesIn(next) : List.<String>of()) {
+            for (String name : seen.add(Folders.key(next)) ? BatchPaths.namesIn(next) : List.<String>of()) {
                 String lower = name.toLowerCase(Locale.ROOT);
                 Path path = next.resolve(name);
                 if (!Files.isDirectory(path)) {
@@ -142,7 +142,7 @@ final class Binaries implements AutoCloseable {
 
     /** A .oni file that an option names, whose tag must be one of these. */
     OniFile named(String option, String written, String... tags) throws BadCallException {
-        Path file = Wildcards.path(written);
+        Path file = BatchPaths.path(written);
         try {
             Findings findings = new Findings();
             Optional<Sourced<OniFile>> read = OniReader.read(file, findings);

@@ -11,6 +11,7 @@ import org.modwright.project.Form;
 import org.modwright.project.LevelFile;
 import org.modwright.project.Media;
 import org.modwright.project.OniAsset;
+import org.modwright.project.Wildcard;
 
 /** The commands that make one file, or one line, of each named instance. */
 final class Extraction {
@@ -27,7 +28,7 @@ final class Extraction {
         binaries.each(
                 job.outputAndFiles(),
                 name -> patterns.isEmpty()
-                        || patterns.stream().anyMatch(part -> Wildcards.matches("*" + part + "*", name)),
+                        || patterns.stream().anyMatch(part -> Wildcard.matches("*" + part + "*", '*', name)),
                 (file, home, findings) -> job.write(file.model()));
     }
 

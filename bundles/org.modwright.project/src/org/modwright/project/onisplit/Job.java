@@ -68,7 +68,7 @@ final class Job {
     List<Path> outputAndFiles() throws BadCallException {
         List<String> operands = call.operands(2, Integer.MAX_VALUE);
         List<Path> files = files(operands.subList(1, operands.size()));
-        writeInto(Wildcards.path(operands.get(0)));
+        writeInto(BatchPaths.path(operands.get(0)));
         return files;
     }
 
@@ -92,7 +92,7 @@ final class Job {
         List<Path> files = new ArrayList<>();
         List<String> idle = new ArrayList<>();
         for (String pattern : patterns) {
-            List<Path> found = Wildcards.files(pattern);
+            List<Path> found = BatchPaths.files(pattern);
             if (found.isEmpty()) {
                 idle.add(Wording.quote(pattern));
             }

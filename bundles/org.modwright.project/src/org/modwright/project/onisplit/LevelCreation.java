@@ -112,7 +112,7 @@ final class LevelCreation {
     }
 
     void grids() throws BadCallException {
-        Path folder = Wildcards.path(job.call().required("-out:"));
+        Path folder = BatchPaths.path(job.call().required("-out:"));
         List<String> operands = job.call().operands(2, Integer.MAX_VALUE);
         List<Path> rooms = job.files(operands.subList(0, 1));
         List<Path> scenery = job.files(operands.subList(1, operands.size()));

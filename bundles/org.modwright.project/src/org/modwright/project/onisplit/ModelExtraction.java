@@ -81,7 +81,7 @@ final class ModelExtraction {
         if (path.equals("camera")) {
             return Optional.of(Node.named("camera").asCamera());
         }
-        return ModelFiles.scenesOf(binaries.around(Wildcards.path(path)))
+        return ModelFiles.scenesOf(binaries.around(BatchPaths.path(path)))
                 .of(binaries.named("-geom:", path, "M3GM"))
                 .map(scene -> scene.roots().get(0));
     }

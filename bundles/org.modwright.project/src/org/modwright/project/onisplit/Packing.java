@@ -54,7 +54,7 @@ final class Packing {
                     + Wording.either(new TreeSet<>(TYPES.keySet())));
         }
         List<String> operands = call.operands(isImport ? 2 : 1, Integer.MAX_VALUE);
-        Path output = Wildcards.path(isImport ? operands.get(operands.size() - 1) : call.required("-out"));
+        Path output = BatchPaths.path(isImport ? operands.get(operands.size() - 1) : call.required("-out"));
         read(isImport ? operands.subList(0, operands.size() - 1) : operands, isImport);
         if (!job.addInput(output)) {
             throw new BadCallException("cannot write " + output + ": it is one of the inputs");
@@ -93,9 +93,9 @@ final class Packing {
     }
 
     private List<Path> filesOf(String operand, boolean onlyFolders) throws BadCallException {
-        List<Path> files = onlyFolders ? List.of() : Wildcards.files(operand);
+        List<Path> files = onlyFolders ? List.of() : BatchPaths.files(operand);
         if (files.isEmpty() && !operand.contains("*") && !operand.contains("?")) {
-            files = Binaries.oniFilesIn(Wildcards.path(operand), !onlyFolders);
+            files = Binaries.oniFilesIn(BatchPaths.path(operand), !onlyFolders);
         }
         if (files.isEmpty()) {
             job.log().warn("found no .oni file in " + Wording.quote(operand));

@@ -31,11 +31,15 @@ final class RoomDraft {
     }
 
     void run() throws BadCallException {
-        Path output = Wildcards.path(job.call().required("-out:"));
+        Path output = BatchPaths.path(job.call().required("-out:"));
         ModelFormat format = ModelFormat.ofExtension(FileNames.extension(output))
                 .orElseThrow(() -> new BadCallException("-out: needs the name of a .dae file, but has " + output));
         ImportSettings settings = ImportOptions.ofModels(job.call());
         job.each(job.files(job.call().operands(1, Integer.MAX_VALUE)), (file, findings) -> {
+            if (ModelFormat.of(file).isEmpty()) {
+                job.fail(file + " is no kind of model that Modwright reads; export it as .dae");
+                return;
+            }
             byte[] bytes = SafeFiles.read(file);
             settings.during(() -> ModelReader.read(file, bytes, findings))
                     .ifPresent(scene -> scene.inUnit(OniScenes.METRES_PER_UNIT)

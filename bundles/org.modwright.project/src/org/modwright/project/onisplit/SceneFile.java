@@ -87,7 +87,7 @@ final class SceneFile {
                         .write(FileNames.baseName(file), format, scene.children());
             }
         } catch (MalformedXmlException reported) {
-            return;
+            // The findings say why.
         }
     }
 
@@ -125,7 +125,7 @@ final class SceneFile {
                             .of(binaries.named(part.toString(), path, "M3GM"))
                             .ifPresent(scene -> draft.meshes.addAll(scene.roots()));
                 case "Body" -> {
-                    draft.node = ModelFiles.scenesOf(binaries.around(Wildcards.path(path)))
+                    draft.node = ModelFiles.scenesOf(binaries.around(BatchPaths.path(path)))
                             .body(OniFiles.root(binaries.named(part.toString(), path, "ONCC", "TRBS")))
                             .orElseThrow(() ->
                                     new BadCallException("the body of " + Wording.quote(written) + " was not found"));

@@ -74,7 +74,7 @@ final class Transfer {
     private Map<String, Path> filesIn(Path folder) {
         return filesByFolder.computeIfAbsent(folder, unread -> {
             Map<String, Path> files = new TreeMap<>();
-            Wildcards.namesIn(folder).stream()
+            BatchPaths.namesIn(folder).stream()
                     .map(folder::resolve)
                     .filter(file -> FileNames.extension(file).equals("oni"))
                     .forEach(file -> files.put(Binaries.nameOf(file), file));

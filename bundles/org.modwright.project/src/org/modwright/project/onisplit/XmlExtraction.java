@@ -95,7 +95,7 @@ final class XmlExtraction {
         }
         String path = job.call().required(option);
         OniFile file = binaries.named(option, path, "ONCC", "TRBS");
-        return Optional.of(bodyOf(file, binaries.around(Wildcards.path(path)))
+        return Optional.of(bodyOf(file, binaries.around(BatchPaths.path(path)))
                 .orElseThrow(() -> new BadCallException(option + " names " + Wording.quote(file.getName())
                         + ", whose body was not found; name the folder of its TRBS with -search")));
     }

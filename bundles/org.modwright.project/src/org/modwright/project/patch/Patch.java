@@ -20,6 +20,7 @@ import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
 import org.modwright.core.text.Wording;
 import org.modwright.project.Folders;
+import org.modwright.project.Wildcard;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
@@ -62,16 +63,19 @@ public final class Patch {
     /** Those of the names that it is for. Unless one is its very name, a hyphen stands for any run of characters. */
     public List<String> targetsAmong(Collection<String> names) {
         String name = name();
-        return names.contains(name) || !name.contains("-")
-                ? names.contains(name) ? List.of(name) : List.of()
+        if (names.contains(name)) {
+            return List.of(name);
+        }
+        return !name.contains("-")
+                ? List.of()
                 : names.stream()
-                        .filter(other -> fits(name, '-', other))
+                        .filter(other -> Wildcard.matches(name, '-', other))
                         .sorted()
                         .toList();
     }
 
     /** The XML files that its commands name with {@code Files}, from its own folder and within its project. */
-    public SortedMap<Path, Patch> byNamedFiles() throws IOException {
+    SortedMap<Path, Patch> byNamedFiles() throws IOException {
         SortedMap<Path, List<Step>> named = new TreeMap<>();
         for (Step step : steps) {
             for (Path file : step.files().isEmpty() ? List.<Path>of() : filesOf(step)) {
@@ -92,31 +96,14 @@ public final class Patch {
         List<Path> files = Folders.filesIn(folder.resolve("."), 1, Optional.empty(), (file, failure) -> {}).stream()
                 .map(Path::normalize)
                 .filter(file -> FileNames.extension(file).equals("xml"))
-                .filter(file ->
-                        fits(pattern, '*', String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT)))
+                .filter(file -> Wildcard.matches(
+                        pattern, '*', String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT)))
                 .toList();
         if (files.isEmpty()) {
             throw new IOException("no XML file is called " + Wording.quote(path) + ", as line "
                     + step.place().line() + " has it");
         }
         return files;
-    }
-
-    /** A question mark stands for any one character. A regular expression could take for ever on many wildcards. */
-    private static boolean fits(String pattern, char anyRun, String name) {
-        boolean[] reached = new boolean[name.length() + 1];
-        reached[0] = true;
-        for (int i = 0; i < pattern.length(); i++) {
-            char wanted = pattern.charAt(i);
-            boolean[] next = new boolean[reached.length];
-            for (int at = 0; at < next.length; at++) {
-                next[at] = wanted == anyRun
-                        ? reached[at] || (at > 0 && next[at - 1])
-                        : at > 0 && reached[at - 1] && (wanted == '?' || wanted == name.charAt(at - 1));
-            }
-            reached = next;
-        }
-        return reached[name.length()];
     }
 
     boolean hasScript() {

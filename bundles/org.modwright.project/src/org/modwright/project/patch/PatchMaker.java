@@ -59,8 +59,7 @@ public final class PatchMaker {
     }
 
     /** For the older XML file as it stands. What differs in the files that the two name, such as images, is left out. */
-    public static Optional<String> betweenXml(Path older, Path newer, OniAsset meant, Findings findings)
-            throws IOException {
+    static Optional<String> betweenXml(Path older, Path newer, OniAsset meant, Findings findings) throws IOException {
         Optional<PatchTarget> from = PatchTarget.ofXml(older, findings);
         Optional<PatchTarget> to = PatchTarget.ofXml(newer, findings);
         if (from.isEmpty() || to.isEmpty()) {

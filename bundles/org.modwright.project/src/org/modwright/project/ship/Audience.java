@@ -12,7 +12,7 @@ import org.modwright.project.OniAsset;
 import org.modwright.schema.layout.StructLayout;
 
 /** The platform folders of a package. */
-public enum Audience {
+enum Audience {
     COMMON,
     WIN_ONLY,
     MAC_ONLY;
@@ -24,14 +24,14 @@ public enum Audience {
     }
 
     /** By the nearest folder on a path that has such a name. */
-    public static Optional<Audience> onPath(String path) {
+    static Optional<Audience> onPath(String path) {
         return Stream.of(path.split("[/\\\\]"))
                 .flatMap(name -> named(name).stream())
                 .reduce((outer, inner) -> inner);
     }
 
     /** A sound is for the platform whose layout it has. */
-    public static Audience of(OniAsset asset) {
+    static Audience of(OniAsset asset) {
         Instance root = OniFiles.root(asset.file().model());
         if (!OniNames.tagOf(root).equals("SNDD")) {
             return COMMON;

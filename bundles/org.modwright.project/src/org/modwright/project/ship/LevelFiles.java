@@ -1,7 +1,6 @@
 package org.modwright.project.ship;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
@@ -18,10 +17,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Severity;
 import org.modwright.core.io.PortablePaths;
-import org.modwright.core.io.SafeFiles;
-import org.modwright.core.io.Trees;
+import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.oni.binary.DatWriter;
@@ -36,6 +35,8 @@ import org.modwright.project.patch.PatchTarget;
 
 /** A shipment as the files of a GameDataFolder, for which no installer is needed: level files, and scripts under IGMD. */
 public final class LevelFiles {
+    static final String SCRIPTS = "IGMD/";
+
     /** Room for {@code level126_}, {@code Mod} and {@code .dat} in the 31 characters of a name. */
     private static final int LONGEST_SUFFIX = 18;
 
@@ -60,7 +61,10 @@ public final class LevelFiles {
                 .findFirst()
                 .ifPresent(copy -> shipment.ofWhole.report(
                         PackageRules.LAYOUT,
-                        shipment.info.place(),
+                        Place.startOf(Source.ofBinary(shipment.source
+                                .root()
+                                .resolve(ShipmentReader.PLAIN)
+                                .toString())),
                         "only a package can install what is under plain, such as " + Wording.quote(copy.path())));
     }
 
@@ -133,7 +137,7 @@ public final class LevelFiles {
     }
 
     /** By their paths. A new level gets a file of its own, and everything else goes into plug-ins. */
-    public Map<String, byte[]> asPlugIns() throws IOException {
+    Map<String, byte[]> asPlugIns() throws IOException {
         for (Map.Entry<Integer, SortedMap<String, OniAsset>> level : levels.entrySet()) {
             int number = level.getKey();
             boolean isNew = shipment.newLevels().contains(number);
@@ -232,21 +236,7 @@ public final class LevelFiles {
         PortablePaths paths = new PortablePaths();
         shipment.scriptsFor(platform)
                 .forEach(script -> files.put(
-                        paths.claim("IGMD/" + script.path()), script.content().get()));
+                        paths.claim(SCRIPTS + script.path()), script.content().get()));
         return files;
-    }
-
-    /** Writes such files into a folder that is not the game's: that is for play, which keeps backups. */
-    public static List<Path> write(Map<String, byte[]> files, Path output) throws IOException {
-        Map<Path, byte[]> placed = new LinkedHashMap<>();
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            Path path = SafeFiles.inside(output, file.getKey());
-            if (Files.exists(Trees.child(output, "level0_Final.dat"))) {
-                throw new IOException("it is the game's folder; 'modwright play' installs there, and can undo it");
-            }
-            placed.put(path, file.getValue());
-        }
-        SafeFiles.writeAll(placed);
-        return List.copyOf(placed.keySet());
     }
 }

@@ -85,17 +85,15 @@ public final class ModInfo {
         return info;
     }
 
-    /** Writes one for a new mod, to be filled in, and gives its path. */
-    public static Path start(Path folder, String name) throws IOException {
-        Path file = folder.resolve(FILE_NAME);
+    /** One for a new mod, to be filled in. */
+    public static byte[] starter(String name) {
         String text = """
                 NameOfMod -> %s
                 Creator ->
                 ModVersion -> 1.0
                 Readme -> Adds a page to the diary.
                 """.formatted(Wording.capitalized(name.replace('_', ' ')));
-        SafeFiles.write(file, text.getBytes(UTF_8));
-        return file;
+        return text.getBytes(UTF_8);
     }
 
     private void readLine(int line, Findings findings) {

@@ -5,16 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -33,6 +38,10 @@ import org.modwright.project.Folders;
 public final class OpenPackage implements Closeable {
     private static final int LARGEST_FILE = 512 << 20;
     private static final long LARGEST_CONTENT = 4L << 30;
+    private static final Pattern NUMBER = Pattern.compile("\\d{5}(?!\\d)");
+
+    /** What the Mac and git leave in a folder. */
+    static final Pattern LITTER = Pattern.compile("(?is)(.*/)?(__MACOSX/.*|\\.DS_Store|\\._[^/]*|\\.git(/.*)?)");
 
     private final Path path;
     private final Optional<Path> temporary;
@@ -69,14 +78,33 @@ public final class OpenPackage implements Closeable {
         }
         Path folder = Files.createTempDirectory("modwright-");
         OpenPackage opened = new OpenPackage(path, Optional.of(folder));
+        boolean isUnpacked = false;
         try (ZipFile zip = zipOf(path)) {
+            requireWithinLimits(zip);
             opened.unpack(zip, folder, findings);
+            isUnpacked = true;
             return opened;
-        } catch (IOException e) {
-            opened.close();
-            throw e instanceof ZipException || e instanceof EOFException
-                    ? new IOException("it is no sound zip file (" + e.getMessage() + ")", e)
-                    : e;
+        } catch (ZipException | EOFException e) {
+            throw new IOException("it is no sound zip file (" + e.getMessage() + ")", e);
+        } finally {
+            if (!isUnpacked) {
+                opened.close();
+            }
+        }
+    }
+
+    /** By the sizes that the zip states, beyond which no entry is read. */
+    private static void requireWithinLimits(ZipFile zip) throws IOException {
+        long total = 0;
+        for (Iterator<? extends ZipEntry> entries = zip.entries().asIterator(); entries.hasNext(); ) {
+            ZipEntry entry = next(entries);
+            if (entry.getSize() > LARGEST_FILE) {
+                throw new IOException(Wording.quote(entry.getName()) + " in it is larger than 512 MB");
+            }
+            total += Math.max(0, entry.getSize());
+        }
+        if (total > LARGEST_CONTENT) {
+            throw new IOException("it unpacks to more than 4 GB");
         }
     }
 
@@ -92,7 +120,7 @@ public final class OpenPackage implements Closeable {
     private void unpack(ZipFile zip, Path folder, Findings findings) throws IOException {
         PortablePaths paths = new PortablePaths();
         List<Path> roots = new ArrayList<>();
-        long total = 0;
+        Map<String, Path> tools = new HashMap<>();
         // Two entries may have one name, and a ZipFile finds the right content only for the entry that it gave last.
         for (Iterator<? extends ZipEntry> entries = zip.entries().asIterator(); entries.hasNext(); ) {
             ZipEntry entry = next(entries);
@@ -103,16 +131,14 @@ public final class OpenPackage implements Closeable {
                         Place.startOf(Source.ofBinary(path.toString())),
                         Wording.quote(entry.getName()) + " leads out of the folder that the zip is unpacked to");
             }
-            if (name.endsWith("/") || name.matches("(?s)(.*/)?(__MACOSX/.*|\\.DS_Store|\\._[^/]*)")) {
+            if (name.endsWith("/") || LITTER.matcher(name).matches()) {
                 continue;
             }
-            byte[] content = contentOf(zip, entry);
-            total += content.length;
-            if (total > LARGEST_CONTENT) {
-                throw new IOException("it unpacks to more than 4 GB");
-            }
             Path file = SafeFiles.inside(folder, paths.claim(name));
-            SafeFiles.write(file, content);
+            extract(zip, entry, file);
+            if (name.matches("(?is)(.*/)?" + ShipmentReader.PLAIN + "/.*")) {
+                tools.put(entry.getName(), file);
+            }
             if (String.valueOf(file.getFileName()).equalsIgnoreCase(ModInfo.FILE_NAME)) {
                 roots.add(Folders.parentOf(file));
             }
@@ -122,6 +148,9 @@ public final class OpenPackage implements Closeable {
                 .orElseThrow(() -> new IOException("it is no package, for it has no " + ModInfo.FILE_NAME));
         if (roots.stream().anyMatch(other -> !other.startsWith(root))) {
             throw new IOException("it holds several packages; unzip it, and name one");
+        }
+        if (!tools.isEmpty()) {
+            Executables.among(tools.keySet(), path).stream().map(tools::get).forEach(Executables::mark);
         }
     }
 
@@ -133,16 +162,22 @@ public final class OpenPackage implements Closeable {
         }
     }
 
-    private static byte[] contentOf(ZipFile zip, ZipEntry entry) throws IOException {
-        if (entry.getSize() > LARGEST_FILE) {
-            throw new IOException(Wording.quote(entry.getName()) + " in it is larger than 512 MB");
-        }
-        try (InputStream in = zip.getInputStream(entry)) {
-            byte[] content = in.readNBytes((int) Math.max(0, entry.getSize()));
-            if (checksumOf(content) != entry.getCrc()) {
+    private static void extract(ZipFile zip, ZipEntry entry, Path file) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            SafeFiles.stream(file, out -> {
+                for (long left = entry.getSize(); left > 0; left -= SafeFiles.SLICE) {
+                    out.write(in.readNBytes((int) Math.min(left, SafeFiles.SLICE)));
+                }
+            });
+            if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw new ZipException(Wording.quote(entry.getName()) + " has a wrong checksum");
             }
-            return content;
+        } catch (ZipException | EOFException damaged) {
+            throw damaged;
+        } catch (IOException e) {
+            throw new IOException(
+                    "it cannot be unpacked into " + System.getProperty("java.io.tmpdir") + ": " + SafeFiles.reason(e),
+                    e);
         }
     }
 
@@ -176,6 +211,17 @@ public final class OpenPackage implements Closeable {
         return isBare()
                 ? FileNames.baseName(path)
                 : String.valueOf(root.toAbsolutePath().normalize().getFileName());
+    }
+
+    /** The five digits that the folder's name starts with. */
+    OptionalInt number() {
+        Matcher digits = NUMBER.matcher(folderName());
+        return digits.lookingAt() ? OptionalInt.of(Integer.parseInt(digits.group())) : OptionalInt.empty();
+    }
+
+    String nameWithoutNumber() {
+        Matcher digits = NUMBER.matcher(folderName());
+        return folderName().substring(digits.lookingAt() ? digits.end() : 0);
     }
 
     /** The findings, with the files of a zip named as lying in it. */

@@ -5,16 +5,15 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.io.FolderLock;
 import org.modwright.core.io.PortablePaths;
 import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.io.SafeFiles;
@@ -38,18 +37,17 @@ public final class PackageImport {
             report.accept(findings);
             PortablePaths paths = new PortablePaths();
             Map<Path, byte[]> files = new LinkedHashMap<>();
-            Matcher number = Pattern.compile("\\d{5}(?!\\d)").matcher(source.folderName());
-            OptionalInt given =
-                    number.lookingAt() ? OptionalInt.of(Integer.parseInt(number.group())) : OptionalInt.empty();
+            List<Path> executables = new ArrayList<>();
             files.put(
                     output.resolve(paths.claim(ModInfo.FILE_NAME)),
                     SafeFiles.read(Trees.child(source.root(), ModInfo.FILE_NAME)));
-            files.put(output.resolve(paths.claim(ProjectFolder.SETTINGS)), PackageSettings.textOf(given));
+            files.put(output.resolve(paths.claim(ProjectFolder.SETTINGS)), PackageSettings.textOf(source.number()));
             for (Path file : Trees.filesIn(source.top())) {
                 String own = file.startsWith(source.root())
                         ? Trees.pathIn(source.root(), file)
                         : "noimport/" + Trees.pathIn(source.top(), file);
-                if (own.equalsIgnoreCase(ModInfo.FILE_NAME) || own.matches("(?s)(.*/)?\\.(git/.*|DS_Store)")) {
+                if (own.equalsIgnoreCase(ModInfo.FILE_NAME)
+                        || OpenPackage.LITTER.matcher(own).matches()) {
                     continue;
                 }
                 if (Files.isSymbolicLink(file)) {
@@ -64,17 +62,27 @@ public final class PackageImport {
                     own = asset.isPresent() ? own.substring(0, own.lastIndexOf('.') + 1) + form : own;
                     content = asset.isPresent() ? asset.get().encode(form) : content;
                 }
-                files.put(SafeFiles.inside(output, paths.claim(own)), content);
-            }
-            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-                if (Files.exists(file.getKey(), NOFOLLOW_LINKS)
-                        && !Arrays.equals(SafeFiles.read(file.getKey()), file.getValue())) {
-                    throw new IOException(
-                            file.getKey() + " is there already, with other content; choose another folder");
+                Path target = SafeFiles.inside(output, paths.claim(own));
+                files.put(target, content);
+                if (Executables.isOne(file)) {
+                    executables.add(target);
                 }
             }
-            SafeFiles.writeAll(files);
+            FolderLock.during(output, () -> SafeFiles.writeAll(missingAmong(files)));
+            executables.forEach(Executables::mark);
             return List.copyOf(files.keySet());
         }
+    }
+
+    private static Map<Path, byte[]> missingAmong(Map<Path, byte[]> files) throws IOException {
+        Map<Path, byte[]> missing = new LinkedHashMap<>();
+        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+            if (!Files.exists(file.getKey(), NOFOLLOW_LINKS)) {
+                missing.put(file.getKey(), file.getValue());
+            } else if (!Arrays.equals(SafeFiles.read(file.getKey()), file.getValue())) {
+                throw new IOException(file.getKey() + " is there already, with other content; choose another folder");
+            }
+        }
+        return missing;
     }
 }

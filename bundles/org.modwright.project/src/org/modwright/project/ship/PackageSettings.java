@@ -11,9 +11,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
 import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.io.SafeFiles;
+import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
+import org.modwright.project.Starter;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 
@@ -54,9 +57,20 @@ public record PackageSettings(Optional<String> name, OptionalInt number) {
         SafeFiles.replace(folder.resolve(ProjectFolder.SETTINGS), changed.getBytes(UTF_8));
     }
 
+    /** Its line, or else the start of the file; nothing if there is no file. */
+    static Optional<Place> placeOfNumber(Path folder) throws IOException {
+        Path file = folder.resolve(ProjectFolder.SETTINGS);
+        if (!Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
+        Source source = Source.ofText(file.toString(), textIn(folder));
+        Matcher line = NUMBER_LINE.matcher(source.text());
+        return Optional.of(line.find() ? new Place(source, line.end(1), line.end()) : Place.startOf(source));
+    }
+
     /** The settings of a new project. */
     static byte[] textOf(OptionalInt number) {
-        return ("format = 1\n" + (number.isPresent() ? "number = " + number.getAsInt() + "\n" : "")).getBytes(UTF_8);
+        return Starter.settings(number.isPresent() ? "number = " + number.getAsInt() + "\n" : "");
     }
 
     private static String textIn(Path folder) throws IOException {

@@ -1,19 +1,14 @@
 package org.modwright.project.ship;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -22,29 +17,18 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
 import org.modwright.core.finding.Findings;
-import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.core.io.PortablePaths;
 import org.modwright.core.io.ProjectFolder;
-import org.modwright.core.io.SafeFiles;
-import org.modwright.core.io.Trees;
-import org.modwright.core.text.Source;
 import org.modwright.oni.binary.Platform;
 import org.modwright.project.Folders;
 import org.modwright.project.game.Game;
 import org.modwright.project.patch.Patch;
 import org.modwright.project.patch.PatchMaker;
 
-/** Lays a shipment out as a package of format 2.0, in a folder and in a zip. */
-public final class PackageWriter {
-    /** Any fixed time makes the zip the same on every run. */
-    private static final LocalDateTime TIME = LocalDateTime.of(2001, 1, 29, 12, 0);
-
+/** Lays a shipment out as a package of format 2.0. */
+final class PackageWriter {
     /** The customary ranges of numbers, by the asset that tells most of what a mod is. */
     private static final List<Map.Entry<String, Integer>> RANGES = List.of(
             Map.entry("ONLV", 80_000),
@@ -63,9 +47,10 @@ public final class PackageWriter {
     private final String name;
     private final PortablePaths paths = new PortablePaths();
     private final SortedMap<String, Supplier<byte[]>> files = new TreeMap<>();
+    private final Set<String> executables = new HashSet<>();
 
     /** What it finds wrong is added to the shipment's findings. With {@code asPatches}, a changed asset of the game becomes a patch. */
-    public PackageWriter(Shipment shipment, OptionalInt number, Game game, boolean asPatches) {
+    PackageWriter(Shipment shipment, OptionalInt number, Game game, boolean asPatches) {
         this.shipment = shipment;
         name = String.format(
                 Locale.ROOT, "%05d%s", numberFrom(number.isPresent() ? number : shipment.number), shipment.shortName);
@@ -85,7 +70,13 @@ public final class PackageWriter {
                         + FileNames.escape(patch.patch().name()) + "." + Patch.EXTENSION,
                 patch.content()));
         shipment.scripts.forEach(script -> put("bsl/" + script.audience() + "/" + script.path(), script.content()));
-        shipment.plain.forEach(copy -> put("plain/" + copy.audience() + "/" + copy.path(), copy.content()));
+        for (Shipment.Copy copy : shipment.plain) {
+            String path = paths.claim(ShipmentReader.PLAIN + "/" + copy.audience() + "/" + copy.path());
+            files.put(path, copy.content());
+            if (copy.isExecutable()) {
+                executables.add(path);
+            }
+        }
         ModInfo info = shipment.info;
         info.set(ModInfo.FORMAT, "2.0");
         info.fillIn(ModInfo.NAME, shipment.shortName);
@@ -101,12 +92,12 @@ public final class PackageWriter {
     }
 
     private int numberFrom(OptionalInt given) {
-        Place place = Place.startOf(Source.ofText(
-                shipment.source.root().resolve(ProjectFolder.SETTINGS).toString(), ""));
         if (given.isPresent()) {
             if (given.getAsInt() < PackageLayout.FIRST_FREE_NUMBER) {
                 shipment.ofWhole.report(
-                        PackageRules.NUMBER, place, "numbers below 10000 are the Anniversary Edition's own");
+                        PackageRules.NUMBER,
+                        shipment.numberPlace,
+                        "numbers below 10000 are the Anniversary Edition's own");
             }
             return given.getAsInt();
         }
@@ -124,10 +115,10 @@ public final class PackageWriter {
         shipment.ofWhole
                 .report(
                         PackageRules.NUMBER,
-                        place,
+                        shipment.numberPlace,
                         "the package has no number, so it gets " + number + ", which another may have")
-                .withFix(
-                        "Before you publish it, take one that is free on the Mod Depot, and write: number = " + number);
+                .withFix("Before you publish it, take one that is free on the Mod Depot, and write into "
+                        + ProjectFolder.SETTINGS + ": number = " + number);
         return number;
     }
 
@@ -159,8 +150,8 @@ public final class PackageWriter {
         files.put(paths.claim(path), content);
     }
 
-    /** Gives the folder and the zip. Without force, it replaces only what an earlier run has left and nobody has changed. */
-    public List<Path> writeTo(Path output, boolean force) throws IOException {
+    /** Gives the folder and the zip. Neither may take the place of the input. */
+    List<Path> writeTo(Path output, boolean force) throws IOException {
         Path folder = output.resolve(name);
         Path zip = output.resolve(name + ".zip");
         if (Files.exists(folder)
@@ -174,92 +165,8 @@ public final class PackageWriter {
         if (Files.exists(folder.resolve(ProjectFolder.SETTINGS))) {
             throw new IOException("the folder " + name + " there is a project; choose another folder with -o");
         }
-        Map<String, byte[]> contents = new TreeMap<>();
+        SortedMap<String, byte[]> contents = new TreeMap<>();
         files.forEach((path, content) -> contents.put(path, content.get()));
-        if (!force) {
-            requireReplaceable(folder, zip, contents);
-        }
-        Path draft = output.resolve("." + name + ".new");
-        Path old = output.resolve("." + name + ".old");
-        try {
-            Trees.delete(draft);
-            Trees.delete(old);
-            for (Map.Entry<String, byte[]> file : contents.entrySet()) {
-                SafeFiles.write(SafeFiles.inside(draft, file.getKey()), file.getValue());
-            }
-            byte[] zipped = zipOf(contents);
-            if (Files.exists(folder, NOFOLLOW_LINKS)) {
-                Files.move(folder, old);
-            }
-            Files.move(draft, folder);
-            SafeFiles.write(zip, zipped);
-            Trees.delete(old);
-        } finally {
-            Trees.delete(draft);
-        }
-        return List.of(folder, zip);
-    }
-
-    private void requireReplaceable(Path folder, Path zip, Map<String, byte[]> fresh) throws IOException {
-        SortedMap<String, Long> made = new TreeMap<>();
-        if (Files.exists(zip)) {
-            try (ZipFile earlier = OpenPackage.zipOf(zip)) {
-                earlier.stream()
-                        .filter(entry -> !entry.isDirectory())
-                        .forEach(entry -> made.put(entry.getName(), entry.getCrc()));
-                if (!sealOf(made).equals(earlier.getComment())) {
-                    throw new ZipException();
-                }
-            } catch (ZipException foreign) {
-                throw new IOException(
-                        "there is a " + name
-                                + ".zip that Modwright did not make, or that has been changed since; use --force to replace it",
-                        foreign);
-            }
-        }
-        for (Path file : Trees.filesIn(folder)) {
-            String path = Trees.pathIn(folder, file);
-            byte[] content = SafeFiles.read(file);
-            if (!Objects.equals(made.get(name + "/" + path), OpenPackage.checksumOf(content))
-                    && !Arrays.equals(content, fresh.get(path))
-                    && !String.valueOf(file.getFileName()).equals(".DS_Store")) {
-                throw new IOException("the file " + name + "/" + path
-                        + " has been changed or added there; use --force to replace it");
-            }
-        }
-    }
-
-    private byte[] zipOf(Map<String, byte[]> contents) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
-            SortedMap<String, Long> checksums = new TreeMap<>();
-            contents.forEach((path, content) -> checksums.put(name + "/" + path, OpenPackage.checksumOf(content)));
-            zip.setComment(sealOf(checksums));
-            Set<String> folders = new HashSet<>();
-            for (Map.Entry<String, byte[]> file : contents.entrySet()) {
-                String path = name + "/" + file.getKey();
-                // Some unpackers make only the folders that have entries.
-                for (int at = path.indexOf('/'); at >= 0; at = path.indexOf('/', at + 1)) {
-                    if (folders.add(path.substring(0, at))) {
-                        start(zip, path.substring(0, at + 1));
-                    }
-                }
-                start(zip, path);
-                zip.write(file.getValue());
-            }
-        }
-        return bytes.toByteArray();
-    }
-
-    /** The zip's comment. Archivers keep that when a file is added, so it must tell what was in there. */
-    private static String sealOf(SortedMap<String, Long> checksums) {
-        return "Made with Modwright, "
-                + Long.toHexString(OpenPackage.checksumOf(checksums.toString().getBytes(UTF_8)));
-    }
-
-    private static void start(ZipOutputStream zip, String path) throws IOException {
-        ZipEntry entry = new ZipEntry(path);
-        entry.setTimeLocal(TIME);
-        zip.putNextEntry(entry);
+        return new PackageFiles(name, contents, executables).writeTo(output, force);
     }
 }

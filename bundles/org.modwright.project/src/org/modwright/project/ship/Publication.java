@@ -30,12 +30,23 @@ public record Publication(Optional<Platform> plugInFor, OptionalInt number, bool
         if (asPatches && !game.isPresent()) {
             throw new IOException("patches are made from the game's files, and it is not known where the game is");
         }
-        boolean isOnlyOutput = isNewFolderIn(shipment.source.path(), output);
-        List<Path> written = make(shipment, game, output);
-        if (isOnlyOutput && !written.isEmpty()) {
+        if (plugInFor.isEmpty()) {
+            PackageWriter writer = new PackageWriter(shipment, number, game, asPatches);
+            return prepare(shipment, output) ? writer.writeTo(output, force) : List.of();
+        }
+        LevelFiles levels = new LevelFiles(shipment, game, plugInFor.get());
+        return prepare(shipment, output)
+                ? new PlugInFolder(output, shipment.shortName).write(levels.asPlugIns(), force)
+                : List.of();
+    }
+
+    /** Whether to write. The mark comes first, or what a kill leaves would be taken for part of the mod. */
+    private boolean prepare(Shipment shipment, Path output) throws IOException {
+        boolean isFit = shipment.isFit(force);
+        if (isFit && isNewFolderIn(shipment.source.path(), output)) {
             Folders.markAsOutput(output);
         }
-        return written;
+        return isFit;
     }
 
     private static boolean isNewFolderIn(Path project, Path output) throws IOException {
@@ -47,15 +58,6 @@ public record Publication(Optional<Platform> plugInFor, OptionalInt number, bool
                 && !Folders.passesOver(
                         project.toAbsolutePath().normalize(),
                         output.toAbsolutePath().normalize())
-                && Trees.filesIn(Folders.key(output)).isEmpty();
-    }
-
-    private List<Path> make(Shipment shipment, Game game, Path output) throws IOException {
-        if (plugInFor.isEmpty()) {
-            PackageWriter writer = new PackageWriter(shipment, number, game, asPatches);
-            return shipment.isFit(force) ? writer.writeTo(output, force) : List.of();
-        }
-        LevelFiles levels = new LevelFiles(shipment, game, plugInFor.get());
-        return shipment.isFit(force) ? LevelFiles.write(levels.asPlugIns(), output) : List.of();
+                && Trees.filesIn(Folders.key(output)).stream().allMatch(Folders::isPassedOver);
     }
 }

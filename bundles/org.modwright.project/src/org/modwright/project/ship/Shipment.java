@@ -15,6 +15,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.binary.Platform;
 import org.modwright.project.OniAsset;
@@ -30,7 +32,7 @@ public final class Shipment {
     record LevelPatch(Audience audience, int level, Patch patch, Supplier<byte[]> content) {}
 
     /** A file that is copied as it is. A script's path counts from IGMD, and any other's from the AE's folder. */
-    record Copy(Audience audience, String path, Supplier<byte[]> content) {
+    record Copy(Audience audience, String path, Supplier<byte[]> content, boolean isExecutable) {
         String folder() {
             return path.substring(0, Math.max(0, path.indexOf('/')));
         }
@@ -50,20 +52,20 @@ public final class Shipment {
     final ModInfo info;
     final OpenPackage source;
     OptionalInt number = OptionalInt.empty();
+
+    /** Where the number is given, or belongs; the mod itself if it has no settings. */
+    Place numberPlace;
+
     String shortName = "";
     int fileCount;
 
     Shipment(ModInfo info, OpenPackage source) {
         this.info = info;
         this.source = source;
+        numberPlace = Place.startOf(Source.ofBinary(source.path().toString()));
     }
 
-    /** The findings on what was read. */
-    public List<Findings> findingsOfFiles() {
-        return ofFiles.stream().map(source::shown).toList();
-    }
-
-    /** Those, and the findings on what has been made of it so far. */
+    /** The findings on what was read, and on what has been made of it so far. */
     public List<Findings> findings() {
         return Stream.concat(ofFiles.stream(), Stream.of(ofWhole))
                 .map(source::shown)

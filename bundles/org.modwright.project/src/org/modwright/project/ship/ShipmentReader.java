@@ -12,12 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.modwright.bsl.Script;
@@ -42,8 +39,6 @@ import org.modwright.project.script.ScriptFolders;
 /** Reads and checks a project or a package. A package's layout is one that a project may have, so the two are read alike. */
 public final class ShipmentReader {
     static final String PLAIN = "plain";
-
-    private static final Pattern NUMBERED = Pattern.compile("(\\d{5})(?!\\d)(.*)");
 
     private final Path root;
     private final boolean isPackage;
@@ -77,7 +72,7 @@ public final class ShipmentReader {
                 throw reader.failures.get(0);
             }
             reader.gather(mod);
-            reader.name(source.folderName());
+            reader.name(source);
             if (reader.isPackage) {
                 PackageLayout.check(reader.shipment, reader.files, findings);
             }
@@ -222,7 +217,8 @@ public final class ShipmentReader {
             shipment.plain.add(new Shipment.Copy(
                     audience.orElse(Audience.COMMON),
                     audience.isPresent() ? path.substring(path.indexOf('/') + 1) : path,
-                    contentOf(file.getValue())));
+                    contentOf(file.getValue()),
+                    Executables.isOne(file.getValue())));
         }
     }
 
@@ -236,7 +232,8 @@ public final class ShipmentReader {
     /** A source wins over the binary that was built from it. */
     private void gatherAssets(Destinations destinations) throws IOException {
         record Key(Audience audience, int level, String name) {}
-        Map<Key, Input> makers = new HashMap<>();
+        record Made(OniAsset asset, boolean isBinary) {}
+        Map<Key, Made> makers = new HashMap<>();
         for (Input input : inputs.stream()
                 .sorted(Comparator.comparing(ShipmentReader::isBinary))
                 .toList()) {
@@ -244,25 +241,18 @@ public final class ShipmentReader {
                 Audience audience = audienceOf(input.file()).orElse(Audience.of(asset));
                 Supplier<byte[]> content = isBinary(input) ? contentOf(input.file()) : () -> asset.encode(Form.ONI);
                 for (int level : destinations.levelsOf(asset.name(), input.file(), asset.place(), shipment.ofWhole)) {
-                    Input earlier = makers.putIfAbsent(new Key(audience, level, asset.name()), input);
+                    Made earlier = makers.putIfAbsent(
+                            new Key(audience, level, asset.name()), new Made(asset, isBinary(input)));
                     if (earlier == null) {
                         shipment.resources.add(new Shipment.Resource(audience, level, asset, content));
-                    } else if (isBinary(earlier) == isBinary(input) && !isSameIn(earlier, asset)) {
+                    } else if (earlier.isBinary() == isBinary(input)
+                            && !earlier.asset().differencesFrom(asset).isEmpty()) {
                         Outputs.reportClash(
-                                asset.name(),
-                                asset.place(),
-                                earlier.assets().get(0).place(),
-                                shipment.ofWhole);
+                                asset.name(), asset.place(), earlier.asset().place(), shipment.ofWhole);
                     }
                 }
             }
         }
-    }
-
-    private static boolean isSameIn(Input input, OniAsset asset) {
-        return input.assets().stream()
-                .anyMatch(other -> other.name().equals(asset.name())
-                        && other.differencesFrom(asset).isEmpty());
     }
 
     private static boolean isBinary(Input input) {
@@ -298,7 +288,7 @@ public final class ShipmentReader {
             if (earlier != null) {
                 Outputs.reportClash(path, place, earlier, shipment.ofWhole);
             }
-            shipment.scripts.add(new Shipment.Copy(audience, path, content));
+            shipment.scripts.add(new Shipment.Copy(audience, path, content, false));
         }
     }
 
@@ -331,14 +321,12 @@ public final class ShipmentReader {
         }
     }
 
-    private void name(String folderName) throws IOException {
+    private void name(OpenPackage source) throws IOException {
         PackageSettings settings = PackageSettings.in(root);
-        Matcher numbered = NUMBERED.matcher(folderName);
-        boolean hasNumber = numbered.matches();
-        String own = hasNumber ? numbered.group(2) : folderName;
-        shipment.number = settings.number().isEmpty() && hasNumber
-                ? OptionalInt.of(Integer.parseInt(numbered.group(1)))
-                : settings.number();
+        boolean hasNumber = source.number().isPresent();
+        String own = source.nameWithoutNumber();
+        shipment.number = settings.number().isPresent() ? settings.number() : source.number();
+        PackageSettings.placeOfNumber(root).ifPresent(place -> shipment.numberPlace = place);
         if (!isPackage) {
             shipment.info.fillIn(ModInfo.NAME, settings.name().orElse(own));
         }

@@ -87,6 +87,7 @@ class OniSplitCommandsTest {
                 "-create @out -format:jpeg @a.modw | -format: ",
                 "-grid:create @a.dae @b.dae | the call must be: -grid:create -out:FOLDER",
                 "-room:extract -out:@rooms.txt @a.dae | -out: needs the name of a .dae file",
+                "-room:extract -out:@rooms.dae @a.modw | is no kind of model",
                 "film2xml @out @a.modw | has errors that keep it from being read",
                 "-create:level @out @a.modw | is no master file of a level"
             })

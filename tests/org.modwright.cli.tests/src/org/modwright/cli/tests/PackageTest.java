@@ -9,10 +9,13 @@ import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +24,13 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.modwright.core.io.Trees;
 import org.modwright.testing.TestData;
 
 class PackageTest {
@@ -124,6 +131,65 @@ class PackageTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aToolStaysExecutableThroughPackagingAndImporting() throws IOException {
+        shop.write("90100Mod/plain/Tool/notes.txt", "");
+        Files.setPosixFilePermissions(
+                shop.write("90100Mod/plain/Tool/run.sh", ""), PosixFilePermissions.fromString("rwxr-xr-x"));
+        succeeds("package", shop.path("90100Mod"), "-o", shop.path("out"));
+        succeeds("unpack", shop.path("out/90100Mod.zip"), "-o", shop.path("again"));
+        for (String folder : List.of("out/90100Mod", "again")) {
+            assertThat(Trees.filesIn(shop.path(folder)))
+                    .filteredOn(file -> Files.isExecutable(file))
+                    .containsExactly(shop.path(folder + "/plain/common/Tool/run.sh"));
+        }
+    }
+
+    @Test
+    void theHiddenFilesOfAZipStayHidden() throws IOException {
+        Path zip = zipOf("Mod_Info.cfg", ".gitignore", ".git/config", "plain/common/.rc", "oni/.old/broken.oni");
+        assertThat(Run.of("check", zip).out()).doesNotContain("broken");
+        succeeds("unpack", zip, "-o", shop.path("out"));
+        assertThat(filesIn(shop.path("out")))
+                .containsExactlyInAnyOrder(
+                        ".gitignore", "Mod_Info.cfg", "modwright.toml", "oni/.old/broken.oni", "plain/common/.rc");
+    }
+
+    /** Were an entry read first, its checksum would be what is reported. */
+    @ParameterizedTest
+    @CsvSource({"513, in it is larger than 512 MB", "500, it unpacks to more than 4 GB"})
+    void aZipPastALimitIsRefusedByTheSizesThatItStates(int megabytes, String reason) throws IOException {
+        Path zip = zipOf("a", "b", "c", "d", "e", "f", "g", "h", "Mod_Info.cfg");
+        ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(zip)).order(ByteOrder.LITTLE_ENDIAN);
+        for (int at = 0; at < bytes.limit() - 4; at++) {
+            if (bytes.getInt(at) == 0x02014B50) {
+                bytes.putInt(at + 16, 1).putInt(at + 24, megabytes << 20);
+            }
+        }
+        assertThat(Run.of("check", Files.write(zip, bytes.array())).err()).contains(reason);
+    }
+
+    @Test
+    void aWarningOnTheNumberShowsOnlyWhatIsThere() throws IOException {
+        shop.write("mod/a.modw", moves("hero"));
+        assertThat(succeeds("package", shop.path("mod"), "-o", shop.path("out")).out())
+                .contains("[package-number]", "write into modwright.toml: number = ")
+                .doesNotContain("1 |", "modwright.toml:1");
+        shop.write("mod/modwright.toml", "format = 1\nnumber = 500\n");
+        assertThat(succeeds("package", shop.path("mod"), "-o", shop.path("out")).out())
+                .contains("modwright.toml:2:10: warning: numbers below 10000", "2 | number = 500");
+    }
+
+    @Test
+    void aClashNamesTheOtherDeclarationAndNotItsFilesFirst() throws IOException {
+        shop.write("90100Mod/a.modw", moves("guard") + moves("hero", "walk", 1));
+        shop.write("90100Mod/b.modw", moves("hero", "walk", 2));
+        assertThat(Run.of("package", shop.path("90100Mod"), "-o", shop.path("out"))
+                        .out())
+                .containsPattern("the other input: .*a\\.modw:2:");
+    }
+
+    @Test
     void eachThingGoesWhereTheInstallerLooksForIt() throws IOException {
         succeeds("package", dock(), "-o", shop.path("out"));
         Path made = shop.path("out/81500DockRaid");
@@ -181,6 +247,7 @@ class PackageTest {
         succeeds("package", mod, "--plugin", "--game", shop.game(), "-o", shop.path("out"));
         assertThat(filesIn(shop.path("out")))
                 .containsExactly(
+                        ".modwright-DockRaid.files",
                         "IGMD/dock/dock_main.bsl",
                         "level0_DockRaid.dat",
                         "level0_DockRaid.raw",
@@ -274,6 +341,17 @@ class PackageTest {
         for (String name : filesIn(assets)) {
             succeeds("diff", assets.resolve(name), shop.path("unpacked").resolve(name));
         }
+    }
+
+    /** Of empty files. */
+    private Path zipOf(String... names) throws IOException {
+        Path zip = shop.path("50000Odd.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            for (String name : names) {
+                out.putNextEntry(new ZipEntry("50000Odd/" + name));
+            }
+        }
+        return zip;
     }
 
     private Path dock() throws IOException {

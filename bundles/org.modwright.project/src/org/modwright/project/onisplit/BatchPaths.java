@@ -8,10 +8,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.modwright.core.text.Wording;
+import org.modwright.project.Wildcard;
 
 /** Paths as batch files have them, on every system: with either slash, in any letter case, and with wildcards at the end. */
-final class Wildcards {
-    private Wildcards() {}
+final class BatchPaths {
+    private BatchPaths() {}
 
     /** What is there is found whatever its letter case; the rest of the path stays as it is written. */
     static Path path(String written) throws BadCallException {
@@ -53,7 +54,8 @@ final class Wildcards {
         String pattern = name.equals("*.*") ? "*" : name.toLowerCase(Locale.ROOT);
         List<Path> files = new ArrayList<>();
         for (String other : namesIn(folder)) {
-            if (matches(pattern, other.toLowerCase(Locale.ROOT)) && Files.isRegularFile(folder.resolve(other))) {
+            if (Wildcard.matches(pattern, '*', other.toLowerCase(Locale.ROOT))
+                    && Files.isRegularFile(folder.resolve(other))) {
                 files.add(folder.resolve(other));
             }
         }
@@ -68,29 +70,5 @@ final class Wildcards {
         }
         Arrays.sort(names);
         return List.of(names);
-    }
-
-    /** Whether a pattern with * and ? is the whole of a text. Only the last star is ever tried again, so it cannot hang. */
-    static boolean matches(String pattern, String text) {
-        int at = 0;
-        int afterStar = -1;
-        int starEnd = 0;
-        int next = 0;
-        while (next < text.length()) {
-            char wanted = at < pattern.length() ? pattern.charAt(at) : '\0';
-            if (wanted == '*') {
-                afterStar = ++at;
-                starEnd = next;
-            } else if (at < pattern.length() && (wanted == '?' || wanted == text.charAt(next))) {
-                at++;
-                next++;
-            } else if (afterStar >= 0) {
-                at = afterStar;
-                next = ++starEnd;
-            } else {
-                return false;
-            }
-        }
-        return pattern.substring(at).replace("*", "").isEmpty();
     }
 }
