@@ -1,100 +1,185 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.ManualPage.matches;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.modwright.cli.tests.ManualPage.Block;
+import org.modwright.cli.tests.ManualPage.Command;
+import org.modwright.core.io.Trees;
 import org.modwright.project.RuleCatalog;
 import org.modwright.testing.TestData;
 
 /** What the manual shows is what the product does. */
 class ManualTest {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```$");
-    private static final Pattern LINK = Pattern.compile("]\\((?!#)([^)#]+)[^)]*\\)");
-    private static final Path DOCS = TestData.home().resolve("docs");
+    private static final ManualPage README = new ManualPage("README.md");
+
+    /** The commands that cannot be run here, each with the reason. */
+    private static final Map<String, String> UNRUNNABLE = Map.of(
+            ".*\\./mvnw .*", "builds Modwright, and would start this test",
+            "(\\w+=\\S+ +)*releng/.*", "runs the tests, the benchmarks or the fuzzer",
+            "(\\./)?modwright workbench.*", "opens a window, as the UI tests do",
+            "modwright build .*--watch.*", "stays until it is interrupted",
+            "modwright play .*", "starts or restores the reader's game; PlayTest has a stand-in",
+            "(git|echo) .*", "is another program; TextconvTest makes the call that git would");
+
+    @TempDir
+    static Path stock;
 
     @TempDir
     Path folder;
 
-    @Test
-    void theTutorialsCommandsPrintWhatItShows() throws IOException {
-        int commands = 0;
-        for (MatchResult block : blocks(DOCS.resolve("tutorial.md"))) {
-            String text = block.group(2);
-            if (block.group(1).equals("modw")) {
-                Files.writeString(folder.resolve(text.substring("// ".length(), text.indexOf('\n'))), text);
-                continue;
+    @BeforeAll
+    static void makeTheInputs() throws IOException {
+        ManualInputs.makeIn(stock);
+    }
+
+    static List<ManualPage> pages() {
+        return ManualPage.all();
+    }
+
+    static Stream<ManualPage> handwrittenPages() {
+        return pages().stream().filter(page -> !page.name().startsWith("docs/reference/"));
+    }
+
+    /** A source whose first line is a comment with a path is saved there, for the commands after it. */
+    @ParameterizedTest
+    @MethodSource("handwrittenPages")
+    void aPageCanBeFollowedFromTopToBottom(ManualPage page) throws IOException {
+        ManualShell shell = new ManualShell(Files.createDirectory(folder.resolve("reader")), stock);
+        for (Block block : page.blocks()) {
+            List<String> paths = matches("\\A(?://|#) (\\S+\\.\\w+)\n", block.text());
+            if (!paths.isEmpty()) {
+                shell.supply(paths.get(0));
+                new Workshop(shell.folder()).write(paths.get(0), block.text());
+            } else if (block.language().equals("modw") && !page.equals(README)) {
+                assertSoundAndFormatted(block.text());
             }
-            for (String step : text.substring("$ modwright ".length()).split("\\$ modwright ")) {
-                List<String> words =
-                        List.of(step.substring(0, step.indexOf('\n')).split(" "));
-                Stream<Object> arguments = words.stream()
-                        .skip(1)
-                        .map(word -> word.matches("(harbour|beacon|build|edited).*") ? folder.resolve(word) : word);
-                assertThat(relative(Run.of(Stream.concat(Stream.of(words.get(0)), arguments)
-                                        .toArray())
-                                .out()))
-                        .isEqualTo(step.substring(step.indexOf('\n') + 1));
-                commands++;
+            for (Command command : block.commands()) {
+                if (UNRUNNABLE.keySet().stream().noneMatch(command.line()::matches)) {
+                    ManualInputs.editBefore(command.line(), page, shell);
+                    assertDoesAsShown(command, shell.run(command.line()));
+                }
             }
         }
-        assertThat(commands).isGreaterThan(5);
+    }
+
+    private static void assertDoesAsShown(Command command, Run run) {
+        String printed = run.out() + run.err();
+        boolean mayFindFault =
+                command.shown().contains(": error: ") || command.line().matches("\\S+ (diff|conflicts) .*");
+        assertThat(run.status()).as("%s%n%s", command.line(), printed).isLessThanOrEqualTo(mayFindFault ? 1 : 0);
+        if (!command.shown().isEmpty()) {
+            assertThat(printed)
+                    .withFailMessage("%s prints%n%sbut the page shows%n%s", command.line(), printed, command.shown())
+                    .matches(command.shown()
+                            .lines()
+                            .map(line -> line.strip().equals("…") ? "(?s:.*\n)?" : Pattern.quote(line) + "\n")
+                            .collect(Collectors.joining()));
+        }
+    }
+
+    private void assertSoundAndFormatted(String source) throws IOException {
+        ManualShell shell = new ManualShell(Files.createTempDirectory(folder, "sample"), stock);
+        Files.writeString(shell.folder().resolve("sample.modw"), source);
+        for (String name : matches("(\\w[\\w./]*)", source)) {
+            shell.supply(name);
+        }
+        assertThat(shell.run("modwright check sample.modw").out()).as(source).endsWith(": no problems.\n");
+        assertThat(shell.run("modwright fmt --check sample.modw").status())
+                .as("fmt would change%n%s", source)
+                .isZero();
+    }
+
+    @Test
+    void everyReasonNotToRunACommandIsNeeded() {
+        List<String> lines = handwrittenPages()
+                .flatMap(page -> page.blocks().stream())
+                .flatMap(block -> block.commands().stream())
+                .map(Command::line)
+                .toList();
+        UNRUNNABLE.forEach((pattern, reason) -> assertThat(lines).as(reason).anyMatch(line -> line.matches(pattern)));
     }
 
     @Test
     void theReadmesMistakeIsReportedAsShown() throws IOException {
-        List<MatchResult> blocks = blocks(TestData.home().resolve("README.md"));
-        Path source = Files.writeString(
-                folder.resolve("pump_house.modw"), blocks.get(1).group(2));
-        assertThat(relative(Run.of("check", source).out()))
-                .startsWith(blocks.get(2).group(2));
+        Files.writeString(
+                folder.resolve("pump_house.modw"), README.blocksIn("modw").get(0));
+        assertThat(new ManualShell(folder, stock)
+                        .run("modwright check pump_house.modw")
+                        .out())
+                .startsWith(README.blocksIn("text").get(0));
     }
 
     @Test
-    void theLanguagePagesSamplesAreSoundAndFormatted() throws IOException {
-        List<MatchResult> samples = new ArrayList<>();
-        for (String page : List.of("language.md", "placed-objects.md", "special-forms.md")) {
-            samples.addAll(blocks(DOCS.resolve(page)));
-        }
-        for (MatchResult block : samples) {
-            Files.writeString(
-                    folder.resolve(block.group(1).equals("toml") ? "modwright.toml" : samples.indexOf(block) + ".modw"),
-                    block.group(2));
-        }
-        assertThat(Run.of("check", folder, "--all").out().lines().filter(line -> line.endsWith("]")))
-                .allMatch(line -> line.endsWith("[onlv-not-single]"));
-        assertThat(Run.of("fmt", "--check", folder).status()).isZero();
+    void theSampleOfAProjectsSettingsIsSound() throws IOException {
+        Files.writeString(
+                folder.resolve("modwright.toml"),
+                new ManualPage("docs/language.md").blocksIn("toml").get(0));
+        Files.writeString(folder.resolve("a.modw"), "particles a {}");
+        assertThat(Run.succeed("check", folder)).endsWith(": no problems.\n");
     }
 
     @Test
-    void theScriptPagesMistakesAreReportedAsShown() throws IOException {
-        List<MatchResult> blocks = blocks(DOCS.resolve("scripts.md"));
-        Path script = Files.writeString(
-                Files.createDirectory(folder.resolve("pump_house")).resolve("main.bsl"),
-                blocks.get(0).group(2));
-        Path example = TestData.home().resolve("examples/pump-house");
-        assertThat(relative(Run.of("check", example.resolve("placed.modw"), script)
-                                .out())
-                        .replace("pump_house/", "")
-                        .lines())
-                .filteredOn(line -> line.startsWith("main.bsl"))
-                .containsExactlyElementsOf(blocks.get(1).group(2).lines().toList());
+    void everyCommandAndOptionIsListed() {
+        String table = new ManualPage("docs/command-line.md").text();
+        String manual = pages().stream().map(ManualPage::text).collect(Collectors.joining());
+        List<String> commands = matches("(?m)^  ([a-z]+)  ", Run.succeed("--help"));
+        assertThat(matches("(?m)^\\| `([a-z]+)[ `]", table)).hasSameElementsAs(commands);
+        for (String command : commands) {
+            assertThat(matches("(--[a-z]+)", manual))
+                    .as(command)
+                    .containsAll(matches(
+                            "(?m)^ +(--[a-z]+)", Run.of(command, "--help").out()));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsToAFileAndAHeading(ManualPage page) {
+        for (String link : page.links()) {
+            if (link.startsWith("https://")) {
+                continue;
+            }
+            String[] parts = link.split("#");
+            Path file = parts[0].isEmpty()
+                    ? page.file()
+                    : page.file().resolveSibling(parts[0]).normalize();
+            assertThat(file).as(link).exists();
+            if (parts.length > 1) {
+                assertThat(new ManualPage(Trees.pathIn(TestData.home(), file)).anchors())
+                        .as(link)
+                        .contains(parts[1]);
+            }
+        }
+    }
+
+    @Test
+    void theReadmeLeadsToEveryPage() {
+        assertThat(README.links())
+                .containsAll(pages().stream()
+                        .filter(page -> !page.equals(README))
+                        .map(ManualPage::name)
+                        .toList());
     }
 
     @Test
     void theReferencePagesAreFresh() {
         Run.of("schema", "--to", "md", "-o", folder);
         for (Path page : TestData.find(folder, ".*\\.md")) {
-            assertThat(DOCS.resolve("reference").resolve(page.getFileName()))
+            assertThat(TestData.home().resolve("docs/reference").resolve(page.getFileName()))
                     .as("run: ./modwright schema --to md -o docs/reference")
                     .hasSameBinaryContentAs(page);
         }
@@ -102,42 +187,13 @@ class ManualTest {
 
     @Test
     void everyTrapOfTheEngineHasARuleOrAReason() throws IOException {
-        String page = Files.readString(DOCS.resolve("checks.md"));
+        String page = new ManualPage("docs/checks.md").text();
         String traps = page.substring(page.indexOf("## The engine's traps"));
-        List<String> rules = matchesOf("`([^`]+)`", traps);
+        List<String> rules = matches("`([^`]+)`", traps);
         assertThat(RuleCatalog.ids()).containsAll(rules);
         List<String> catalogue =
-                matchesOf("(?m)^\\| `([a-z0-9-]+)`", Files.readString(TestData.shared("formats/oni-rules.md")));
-        assertThat(Stream.concat(rules.stream(), matchesOf("(?m)^\\| ([a-z-]+) \\|", traps).stream()))
+                matches("(?m)^\\| `([a-z0-9-]+)`", Files.readString(TestData.shared("formats/oni-rules.md")));
+        assertThat(Stream.concat(rules.stream(), matches("(?m)^\\| ([a-z-]+) \\|", traps).stream()))
                 .containsAll(catalogue);
-    }
-
-    private static List<String> matchesOf(String pattern, String text) {
-        return Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .map(match -> match.group(1))
-                .toList();
-    }
-
-    @Test
-    void everyLinkLeadsToAFile() throws IOException {
-        for (Path page : Stream.concat(
-                        TestData.find(DOCS, ".*\\.md").stream(),
-                        Stream.of(TestData.home().resolve("README.md")))
-                .toList()) {
-            LINK.matcher(Files.readString(page))
-                    .results()
-                    .forEach(link ->
-                            assertThat(page.resolveSibling(link.group(1))).exists());
-        }
-    }
-
-    private String relative(String output) {
-        return output.replace(folder + File.separator, "").replace(File.separatorChar, '/');
-    }
-
-    private static List<MatchResult> blocks(Path page) throws IOException {
-        return BLOCK.matcher(Files.readString(page)).results().toList();
     }
 }

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,35 +16,13 @@ import org.modwright.testing.TestData;
 
 /** Golgotha's textures, out of the game and into it. */
 class RetextureTest {
-    private static final String CORPUS = "gmod/corpus/";
-
     @TempDir
     Path folder;
-
-    @Test
-    void theManualsStepsGiveAModelWithTheNewImage() throws IOException {
-        copy("deco_palmtree1.gmod", "golg/objects");
-        for (String part : List.of("left", "right", "top", "bark")) {
-            copy("g_compressed/" + Gtx.fileName("palmtree_" + part), "golg/g_compressed");
-        }
-        List<String> steps = Files.readAllLines(TestData.home().resolve("docs/retexture-a-gmod.md")).stream()
-                .filter(line -> line.startsWith("   modwright "))
-                .toList();
-        steps.subList(0, 2).forEach(this::follow);
-        Image burnt = Image.of(8, 16, (x, y) -> Image.OPAQUE | x << 8 | y);
-        Files.write(folder.resolve("palm/burnt_bark.png"), ImageFormat.PNG.write(burnt));
-        Path source = folder.resolve("palm/deco_palmtree1.modw");
-        Files.writeString(source, Files.readString(source).replaceFirst("\".*bark.tga\"", "\"burnt_bark.tga\""));
-        steps.subList(2, steps.size()).forEach(this::follow);
-
-        follow("modwright convert golg/objects/deco_palmtree1.gmod --to tga -o palm/again");
-        assertThat(Gtx.read(folder.resolve("palm/again/burnt_bark.tga"))).isEqualTo(burnt);
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"solid_yellow", "palmtree_left", "palmtree_top", "shadow"})
     void theGamesUncompressedFilesComeBackByteForByte(String stem) throws IOException {
-        Path original = TestData.shared(CORPUS + "g_compressed/" + Gtx.fileName(stem));
+        Path original = TestData.shared("gmod/corpus/g_compressed/" + Gtx.fileName(stem));
         assertThat(original).hasBinaryContent(Gtx.write(Gtx.read(original), stem));
     }
 
@@ -77,20 +53,5 @@ class RetextureTest {
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("'b' is left out");
         assertThat(out.toFile().list()).containsExactly("a.png");
-    }
-
-    private void follow(String step) {
-        Run run = Run.of(Stream.of(step.strip().split(" "))
-                .skip(1)
-                .map(word -> word.matches("(golg|palm).*") ? folder.resolve(word) : word)
-                .toArray());
-        assertThat(run.status()).as(step + run).isZero();
-        assertThat(run.out()).doesNotContain("missing-texture", "Not found");
-    }
-
-    private void copy(String name, String into) throws IOException {
-        Path file = TestData.shared(CORPUS + name);
-        Files.write(
-                Files.createDirectories(folder.resolve(into)).resolve(file.getFileName()), Files.readAllBytes(file));
     }
 }
