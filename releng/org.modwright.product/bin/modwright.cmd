@@ -16,11 +16,13 @@ if errorlevel 1 (
 )
 if "%~1"=="workbench" goto run
 rem An archive of the classes that a trial run loads halves the time to start. Modwright works without it.
-mkdir "%LIB%\trial" >nul 2>&1
-if not exist "%LIB%\trial" goto run
-"%JAVA%" %OPTIONS% "-XX:DumpLoadedClassList=%LIB%\trial\classes" -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Rehearsal "%~dp0examples" "%LIB%\trial" >nul 2>&1
-"%JAVA%" %OPTIONS% -Xshare:dump "-XX:SharedClassListFile=%LIB%\trial\classes" "-XX:SharedArchiveFile=%LIB%\classes.jsa" -cp "%LIB%\modwright-cli.jar" >nul 2>&1
-rmdir /s /q "%LIB%\trial"
+set "TRIAL=%LIB%\trial%RANDOM%%RANDOM%"
+mkdir "%TRIAL%" >nul 2>&1
+if not exist "%TRIAL%" goto run
+"%JAVA%" %OPTIONS% "-XX:DumpLoadedClassList=%TRIAL%\classes" -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Rehearsal "%~dp0examples" "%TRIAL%" >nul 2>&1
+"%JAVA%" %OPTIONS% -Xshare:dump "-XX:SharedClassListFile=%TRIAL%\classes" "-XX:SharedArchiveFile=%TRIAL%\classes.jsa" -cp "%LIB%\modwright-cli.jar" >nul 2>&1
+if not errorlevel 1 move /y "%TRIAL%\classes.jsa" "%LIB%\classes.jsa" >nul 2>&1
+rmdir /s /q "%TRIAL%"
 echo prepared>"%LIB%\prepared"
 
 :run
@@ -28,5 +30,5 @@ rem A server runs long enough for the optimising compiler to pay, and each check
 if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m"
 set "ARCHIVE="
 if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
-"%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -jar "%LIB%\modwright-cli.jar" %*
+"%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Main %*
 exit /b %ERRORLEVEL%

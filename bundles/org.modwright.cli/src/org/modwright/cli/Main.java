@@ -5,11 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.text.SimpleDateFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
@@ -41,36 +37,32 @@ public final class Main {
     static final String RELEASE = "0.1.0";
     static final String VERSION = "Modwright " + RELEASE;
 
-    private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
-
-    static {
-        COMMANDS.put("build", BuildCommand::new);
-        COMMANDS.put("check", CheckCommand::new);
-        COMMANDS.put("convert", ConvertCommand::new);
-        COMMANDS.put("info", InfoCommand::new);
-        COMMANDS.put("diff", DiffCommand::new);
-        COMMANDS.put("pack", PackCommand::new);
-        COMMANDS.put("unpack", UnpackCommand::new);
-        COMMANDS.put("package", PackageCommand::new);
-        COMMANDS.put("patch", PatchCommand::new);
-        COMMANDS.put("conflicts", ConflictsCommand::new);
-        COMMANDS.put("play", PlayCommand::new);
-        COMMANDS.put("render", RenderCommand::new);
-        COMMANDS.put("fmt", FormatCommand::new);
-        COMMANDS.put("explain", ExplainCommand::new);
-        COMMANDS.put("new", NewCommand::new);
-        COMMANDS.put("schema", SchemaCommand::new);
-        COMMANDS.put(OniSplitCommand.NAME, OniSplitCommand::new);
-        COMMANDS.put("lsp", LspCommand::new);
-        COMMANDS.put("workbench", WorkbenchCommand::new);
-    }
+    /** In the order of the help. */
+    private static final List<String> COMMANDS = List.of(
+            "build",
+            "check",
+            "convert",
+            "info",
+            "diff",
+            "pack",
+            "unpack",
+            "package",
+            "patch",
+            "conflicts",
+            "play",
+            "render",
+            "fmt",
+            "explain",
+            "new",
+            "schema",
+            OniSplitCommand.NAME,
+            "lsp",
+            "workbench");
 
     private Main() {}
 
     public static void main(String[] args) {
-        // EMF makes date formats as it starts, and loading the JDK's calendar for those takes a tenth of a short
-        // command.
-        new Thread(SimpleDateFormat::new).start();
+        Preloading.begin();
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         Terminal terminal = new Terminal(out, err, Terminal.isAttached());
@@ -94,16 +86,44 @@ public final class Main {
         }
     }
 
+    /** A table of constructors would load every command. */
+    private static Subcommand named(String name) {
+        return switch (name) {
+            case "build" -> new BuildCommand();
+            case "check" -> new CheckCommand();
+            case "convert" -> new ConvertCommand();
+            case "info" -> new InfoCommand();
+            case "diff" -> new DiffCommand();
+            case "pack" -> new PackCommand();
+            case "unpack" -> new UnpackCommand();
+            case "package" -> new PackageCommand();
+            case "patch" -> new PatchCommand();
+            case "conflicts" -> new ConflictsCommand();
+            case "play" -> new PlayCommand();
+            case "render" -> new RenderCommand();
+            case "fmt" -> new FormatCommand();
+            case "explain" -> new ExplainCommand();
+            case "new" -> new NewCommand();
+            case "schema" -> new SchemaCommand();
+            case OniSplitCommand.NAME -> new OniSplitCommand();
+            case "lsp" -> new LspCommand();
+            case "workbench" -> new WorkbenchCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
     private static int dispatch(Terminal terminal, String... args) {
-        Supplier<Subcommand> named = args.length == 0 ? null : COMMANDS.get(args[0]);
-        if (named == null) {
+        if (args.length == 2 && args[0].equals("help") && COMMANDS.contains(args[1])) {
+            return dispatch(terminal, args[1], args[1].equals(OniSplitCommand.NAME) ? "-help" : "--help");
+        }
+        if (args.length == 0 || !COMMANDS.contains(args[0])) {
             return parseAndRun(terminal, args);
         }
         List<String> arguments = List.of(args).subList(1, args.length);
         if (args[0].equals(OniSplitCommand.NAME)) {
             return OniSplitCommand.run(terminal, arguments);
         }
-        Subcommand command = named.get().on(terminal);
+        Subcommand command = named(args[0]).on(terminal);
         PlainCall call = new PlainCall(arguments);
         command.take(call);
         return call.isUnderstood() ? command.call() : parseAndRun(terminal, args);
@@ -112,12 +132,10 @@ public final class Main {
     private static int parseAndRun(Terminal terminal, String... args) {
         CommandLine commandLine = new CommandLine(new Main());
         // Describing a command takes picocli some milliseconds, so only the one that is called is described.
-        boolean isOneCommand = args.length > 0 && COMMANDS.containsKey(args[0]);
-        COMMANDS.forEach((name, command) -> {
-            if (!isOneCommand || name.equals(args[0])) {
-                commandLine.addSubcommand(name, command.get().on(terminal));
-            }
-        });
+        boolean isOneCommand = args.length > 0 && COMMANDS.contains(args[0]);
+        for (String name : isOneCommand ? List.of(args[0]) : COMMANDS) {
+            commandLine.addSubcommand(name, named(name).on(terminal));
+        }
         commandLine
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -140,9 +158,9 @@ public final class Main {
                 && command.getParent() == null
                 && !unmatched.isUnknownOption()) {
             String written = unmatched.getUnmatched().get(0);
-            List<String> nearest = Spelling.nearest(written, COMMANDS.keySet());
+            List<String> nearest = Spelling.nearest(written, COMMANDS);
             message = "there is no command " + Wording.quote(written) + "; use "
-                    + Wording.either(nearest.isEmpty() ? COMMANDS.keySet() : nearest);
+                    + Wording.either(nearest.isEmpty() ? COMMANDS : nearest);
         }
         if (mistake.getArgSpec() instanceof OptionSpec option
                 && mistake.getValue() != null

@@ -46,6 +46,9 @@ public final class OniFiles {
 
     /** The instances that the first does not lead to, in the order of the file. */
     public static List<Instance> unlinked(OniFile file) {
+        if (file.getInstances().size() == 1) {
+            return List.of();
+        }
         Set<Instance> reached = reachableFrom(List.of(root(file)));
         return file.getInstances().stream()
                 .filter(instance -> !reached.contains(instance))

@@ -1,5 +1,7 @@
 package org.modwright.core.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,7 +22,9 @@ public final class PathSpelling {
 
     /** The same for all spellings of a name. */
     public static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        // The normaliser takes time to load its tables.
+        boolean isAscii = text.getBytes(UTF_8).length == text.length();
+        return (isAscii ? text : Normalizer.normalize(text, Normalizer.Form.NFC)).toLowerCase(Locale.ROOT);
     }
 
     /** As the disk spells it, as far as it exists. An exact match wins; several inexact ones are a failure. */

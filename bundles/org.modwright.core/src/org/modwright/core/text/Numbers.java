@@ -1,6 +1,5 @@
 package org.modwright.core.text;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.util.StringJoiner;
@@ -14,6 +13,14 @@ public final class Numbers {
     private static final Pattern HEX_PREFIX = Pattern.compile("^([-+]?)0x(?=\\p{XDigit})");
     private static final int LOWEST_PLAIN_EXPONENT = -6;
     private static final int HIGHEST_PLAIN_EXPONENT = 9;
+
+    private static final double[] POWERS_OF_TEN = {
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
+    private static final int MOST_EXACT_DIGITS = POWERS_OF_TEN.length - 1;
+
+    /** In the bits of a double. */
+    private static final long HALF_A_FLOAT_STEP = 1L << 28;
 
     private Numbers() {}
 
@@ -41,17 +48,47 @@ public final class Numbers {
 
     /** Reads a finite decimal number. */
     public static float parseFloat(String text) throws BadValueException {
+        float quick = shortDecimal(text);
+        if (!Float.isNaN(quick)) {
+            return quick;
+        }
         if (!isDecimal(text)) {
             String hint = DECIMAL_COMMA.matcher(text).matches()
                     ? "; a fraction takes a point, as in " + text.replace(',', '.')
                     : "";
             throw new BadValueException("needs a number, but has " + Wording.quote(text) + hint);
         }
-        float value = NumberInput.parseFloat(text, true);
+        float value = Float.parseFloat(text);
         if (Float.isInfinite(value)) {
             throw new BadValueException("has " + Wording.quote(text) + ", which is too large for a 32-bit float");
         }
         return value;
+    }
+
+    /**
+     * Nearly every number has few digits and no exponent, and is then the quotient of two exact doubles. NaN for any other,
+     * and where that quotient lies midway between two floats, so that rounding it again could go the wrong way.
+     */
+    private static float shortDecimal(String text) {
+        long digits = 0;
+        int count = 0;
+        int beforePoint = -1;
+        for (int at = afterSign(text, 0); at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter >= '0' && letter <= '9' && count < MOST_EXACT_DIGITS) {
+                digits = 10 * digits + (letter - '0');
+                count++;
+            } else if (letter == '.' && beforePoint < 0) {
+                beforePoint = count;
+            } else {
+                return Float.NaN;
+            }
+        }
+        double value = digits / POWERS_OF_TEN[beforePoint < 0 ? 0 : count - beforePoint];
+        if (count == 0 || (Double.doubleToRawLongBits(value) & (2 * HALF_A_FLOAT_STEP - 1)) == HALF_A_FLOAT_STEP) {
+            return Float.NaN;
+        }
+        return (float) (text.charAt(0) == '-' ? -value : value);
     }
 
     /** A sign, digits with perhaps a point among them, and an exponent. Java's own syntax has more. */

@@ -45,6 +45,16 @@ final class MentionOrder {
 
     /** The argument is what each descriptor stands for. If no order explains the numbering, theirs is kept. */
     static List<Instance> of(List<Link> descriptors) {
+        List<Instance> instances = new ArrayList<>();
+        for (Link descriptor : descriptors) {
+            if (descriptor instanceof Link.Local local) {
+                instances.add((Instance) local.instance());
+            }
+        }
+        // The first stays the first.
+        if (instances.size() <= 2) {
+            return instances;
+        }
         MentionOrder order = new MentionOrder(descriptors);
         boolean explained = order.explain(descriptors.size());
         return order.targets.keySet().stream()

@@ -1,7 +1,6 @@
 package org.modwright.oni.binary;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.modwright.oni.Templates;
 import org.modwright.schema.layout.StructLayout;
 
@@ -21,9 +20,12 @@ public enum Platform {
     }
 
     static Optional<Platform> of(long checksum) {
-        return Stream.of(values())
-                .filter(platform -> platform.checksum == checksum)
-                .findFirst();
+        for (Platform platform : values()) {
+            if (platform.checksum == checksum) {
+                return Optional.of(platform);
+            }
+        }
+        return Optional.empty();
     }
 
     long checksum() {

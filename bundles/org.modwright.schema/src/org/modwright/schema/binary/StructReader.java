@@ -123,6 +123,10 @@ public final class StructReader {
             }
             return;
         }
+        if (!field.count().isList()) {
+            field.setOnly(object, item(field, first));
+            return;
+        }
         List<Object> items = new ArrayList<>(length);
         for (int i = 0; i < length; i++) {
             items.add(item(field, first + i * field.valueSize()));

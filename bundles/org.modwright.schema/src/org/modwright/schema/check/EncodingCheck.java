@@ -33,7 +33,7 @@ public final class EncodingCheck {
 
     /** For readers, since a model cannot even hold a list of fixed length that has another. */
     public static boolean hasRightLength(
-            FieldLayout field, int length, String subject, Place place, Findings findings) {
+            FieldLayout field, int length, Object subject, Place place, Findings findings) {
         boolean right = field.count().isVariable() || length == field.count().fixed();
         if (!right) {
             String message = subject + " needs " + Wording.count(field.count().fixed(), "item") + ", but has " + length;

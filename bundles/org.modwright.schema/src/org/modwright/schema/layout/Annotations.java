@@ -79,7 +79,8 @@ final class Annotations {
     }
 
     private static EPackage sibling(EPackage own, String name) {
-        String root = own.getClass().getPackageName().replaceFirst("\\w+\\.impl$", "");
+        String implementation = own.getClass().getPackageName();
+        String root = implementation.substring(0, implementation.lastIndexOf(own.getName() + ".impl"));
         try {
             Class<?> generated = Class.forName(
                     root + name + "." + Wording.capitalized(name) + "Package",

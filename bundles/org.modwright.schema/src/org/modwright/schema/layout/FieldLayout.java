@@ -32,10 +32,16 @@ public final class FieldLayout {
     private final boolean inline;
     private final boolean omissible;
     private final @Nullable String fallback;
+    private final boolean fraction;
+    private final boolean variants;
+    private final OptionalInt codeOffset;
+    private final int position;
     private volatile @Nullable StructLayout struct;
+    private volatile @Nullable Object parsedFallback;
 
-    FieldLayout(EStructuralFeature feature) {
+    FieldLayout(EStructuralFeature feature, int position) {
         this.feature = feature;
+        this.position = position;
         annotations = new Annotations(feature);
         name = Wording.capitalized(feature.getName());
         type = DiskType.named(annotations.text("disk", "struct"));
@@ -53,6 +59,9 @@ public final class FieldLayout {
         boolean lenient = new Annotations(feature.getEContainingClass()).flag("lenient", false);
         omissible = !xml.required() || annotations.flag("omissible", lenient || (inline && count.isList()));
         fallback = annotations.has("default") ? annotations.text("default", "") : null;
+        fraction = type == DiskType.U16 && annotations.has("fraction");
+        variants = type == DiskType.STRUCT && structType().isAbstract();
+        codeOffset = annotations.has("codeAt") ? OptionalInt.of(annotations.number("codeAt", 0)) : OptionalInt.empty();
         boolean flags = annotations.has("flags");
         vocabulary = flags || annotations.has("values")
                 ? Vocabulary.of((EEnum) annotations.classifier(flags ? "flags" : "values"), flags)
@@ -79,6 +88,11 @@ public final class FieldLayout {
 
     public EStructuralFeature feature() {
         return feature;
+    }
+
+    /** Among the fields of its struct. */
+    public int position() {
+        return position;
     }
 
     /** The name in the language, in messages and in the manual. */
@@ -162,12 +176,12 @@ public final class FieldLayout {
 
     /** Whether its class is abstract, so that each item is one of that class's {@link Variants}. */
     public boolean hasVariants() {
-        return type == DiskType.STRUCT && struct().type().isAbstract();
+        return variants;
     }
 
     /** Where in the field's owner the code of its variant lies, as a u32, if that is not in the variant itself. */
     public OptionalInt codeOffset() {
-        return annotations.has("codeAt") ? OptionalInt.of(annotations.number("codeAt", 0)) : OptionalInt.empty();
+        return codeOffset;
     }
 
     /** Whether XML has its value or its items directly in its owner's element. */
@@ -191,7 +205,7 @@ public final class FieldLayout {
 
     /** Whether it is written as one of the {@link Fractions}. */
     public boolean isFraction() {
-        return type == DiskType.U16 && annotations.has("fraction");
+        return fraction;
     }
 
     /** A key that only one game or one codec has a use for; empty if the field lacks it. */
@@ -202,10 +216,14 @@ public final class FieldLayout {
     public StructLayout struct() {
         StructLayout found = struct;
         if (found == null) {
-            found = StructLayout.of(rows == null ? (EClass) feature.getEType() : rows);
+            found = StructLayout.of(structType());
             struct = found;
         }
         return found;
+    }
+
+    private EClass structType() {
+        return rows == null ? (EClass) feature.getEType() : rows;
     }
 
     public String help() {
@@ -273,6 +291,16 @@ public final class FieldLayout {
         }
     }
 
+    /** Whether EMF makes it blank by itself, as it does a number and a list of objects. */
+    boolean startsBlank() {
+        return feature.isMany()
+                ? count.isVariable()
+                : fallback == null
+                        && !count.isList()
+                        && feature.getDefaultValue() instanceof Number number
+                        && number.doubleValue() == 0;
+    }
+
     void clear(EObject owner) {
         if (!count.isList()) {
             setOnly(owner, blankItem());
@@ -298,7 +326,7 @@ public final class FieldLayout {
 
     public Object blankItem() {
         if (fallback != null) {
-            return Defaults.parse(this, fallback);
+            return fallbackItem(fallback);
         }
         return switch (kind()) {
             case INTEGER -> 0;
@@ -309,6 +337,18 @@ public final class FieldLayout {
             case LINK -> Link.NONE;
             case STRUCT -> struct().create();
         };
+    }
+
+    private Object fallbackItem(String text) {
+        if (type == DiskType.STRUCT) {
+            return Defaults.parse(this, text);
+        }
+        Object item = parsedFallback;
+        if (item == null) {
+            item = Defaults.parse(this, text);
+            parsedFallback = item;
+        }
+        return item instanceof float[] floats ? floats.clone() : item;
     }
 
     private boolean isBlankItem(Object item) {
@@ -329,7 +369,7 @@ public final class FieldLayout {
         if (isPacked()) {
             ByteBuffer packed = ByteBuffer.allocate(items.size() * valueSize);
             items.forEach(
-                    item -> packed.put(item instanceof EObject row ? PlainBytes.ofRow(this, row) : (byte[]) item));
+                    item -> packed.put(item instanceof EObject row ? PlainBytes.ofItem(this, row) : (byte[]) item));
             return packed.array();
         }
         if (kind() == DiskType.Kind.FLOATS) {

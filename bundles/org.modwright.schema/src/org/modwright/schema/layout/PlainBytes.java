@@ -74,6 +74,8 @@ public final class PlainBytes {
         Object stored = owner.eGet(field.feature());
         if (stored instanceof byte[] rows) {
             bytes.put(at, rows);
+        } else if (stored instanceof Integer number) {
+            field.type().write(bytes, at, number);
         } else if (stored instanceof float[] floats) {
             view(bytes, at).asFloatBuffer().put(floats);
         } else if (stored instanceof int[] ints && field.valueSize() == Integer.BYTES) {
@@ -107,10 +109,10 @@ public final class PlainBytes {
         }
     }
 
-    /** One row of a packed list. */
-    public static byte[] ofRow(FieldLayout field, EObject row) {
+    /** One item of a plain field. */
+    public static byte[] ofItem(FieldLayout field, Object item) {
         byte[] bytes = new byte[field.valueSize()];
-        writeItem(wrap(bytes), 0, field, row);
+        writeItem(wrap(bytes), 0, field, item);
         return bytes;
     }
 

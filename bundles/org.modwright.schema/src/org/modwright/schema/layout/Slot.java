@@ -13,7 +13,7 @@ public record Slot(EObject owner, FieldLayout field, int index) {
         for (FieldLayout field : StructLayout.of(object).fields()) {
             visitor.accept(object, field);
             if (field.type() == DiskType.STRUCT && !field.isPacked()) {
-                for (int i = 0; i < field.length(object); i++) {
+                for (int i = 0, length = field.length(object); i < length; i++) {
                     eachField((EObject) field.item(object, i), visitor);
                 }
             }

@@ -2,7 +2,6 @@ package org.modwright.schema.layout;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +15,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -42,7 +40,10 @@ public final class StructLayout {
     private final OptionalLong code;
     private final List<String> xmlNames;
     private final Optional<FieldLayout> inlineField;
+    private final List<FieldLayout> inlineValueLists;
     private final List<FieldLayout> conditionalFields;
+    private final List<FieldLayout> attributeFields;
+    private final List<FieldLayout> fieldsToBlank;
     private volatile @Nullable Set<DiskType> types;
     private volatile @Nullable Variants variants;
 
@@ -56,29 +57,45 @@ public final class StructLayout {
                 .filter(found -> found.has("codeDisk"))
                 .map(found -> new CodeSlot(DiskType.named(found.text("codeDisk", "")), found.number("codeAt", 0)));
         code = annotations.has("code") ? OptionalLong.of(codeOf(annotations.text("code", ""))) : OptionalLong.empty();
-        xmlNames = Stream.concat(
-                        Stream.of(annotations.text("xml", type.getName())), annotations.words("former").stream())
-                .toList();
+        List<String> names = new ArrayList<>(annotations.words("former"));
+        names.add(0, annotations.text("xml", type.getName()));
+        xmlNames = List.copyOf(names);
         List<FieldLayout> found = new ArrayList<>();
         EStructuralFeature unused = null;
         for (EStructuralFeature feature : type.getEAllStructuralFeatures()) {
             if (new Annotations(feature).text("disk", "").equals("unused")) {
                 unused = feature;
             } else if (!feature.isTransient()) {
-                found.add(new FieldLayout(feature));
+                found.add(new FieldLayout(feature, found.size()));
             }
         }
         fields = List.copyOf(found);
         onlyXmlFields = onlyXmlFieldsOf(fields);
-        inlineField = fields.stream().filter(FieldLayout::isInline).findFirst();
-        conditionalFields = fields.stream().filter(FieldLayout::isConditional).toList();
-        tail = fields.stream()
-                .filter(field -> field.isPlaced() && field.count().isVariable())
-                .findFirst();
-        int preamble = type.getEAllSuperTypes().stream()
-                .mapToInt(parent -> new Annotations(parent).number("preamble", 0))
-                .sum();
+        List<FieldLayout> inline = fieldsThat(FieldLayout::isInline);
+        inlineField = inline.isEmpty() ? Optional.empty() : Optional.of(inline.get(0));
+        inlineValueLists =
+                fieldsThat(field -> field.isInline() && field.count().isList() && field.type() != DiskType.STRUCT);
+        conditionalFields = fieldsThat(FieldLayout::isConditional);
+        attributeFields = fieldsThat(field -> field.xml().attribute());
+        fieldsToBlank = fieldsThat(field -> !field.startsBlank());
+        List<FieldLayout> tails =
+                fieldsThat(field -> field.isPlaced() && field.count().isVariable());
+        tail = tails.isEmpty() ? Optional.empty() : Optional.of(tails.get(0));
+        int preamble = 0;
+        for (EClass parent : type.getEAllSuperTypes()) {
+            preamble += new Annotations(parent).number("preamble", 0);
+        }
         unusedBytes = new UnusedBytes(unused, size, paddingAfter(preamble), annotations.text("fill", ""));
+    }
+
+    private List<FieldLayout> fieldsThat(Predicate<FieldLayout> test) {
+        List<FieldLayout> found = new ArrayList<>();
+        for (FieldLayout field : fields) {
+            if (test.test(field)) {
+                found.add(field);
+            }
+        }
+        return List.copyOf(found);
     }
 
     public static StructLayout of(EClass type) {
@@ -123,7 +140,7 @@ public final class StructLayout {
             int start = Integer.parseInt(reserved.replaceFirst(":.*", ""));
             taken.add(new UnusedBytes.Range(start, start + Integer.parseInt(reserved.replaceFirst(".*:", ""))));
         }
-        taken.sort(Comparator.comparingInt(UnusedBytes.Range::start));
+        taken.sort((first, second) -> Integer.compare(first.start(), second.start()));
 
         List<UnusedBytes.Range> gaps = new ArrayList<>();
         int end = preamble;
@@ -140,7 +157,8 @@ public final class StructLayout {
             end = range.end();
         }
         gaps.add(new UnusedBytes.Range(end, size));
-        return gaps.stream().filter(gap -> gap.start() < gap.end()).toList();
+        gaps.removeIf(gap -> gap.start() >= gap.end());
+        return List.copyOf(gaps);
     }
 
     public Variants variants() {
@@ -181,11 +199,12 @@ public final class StructLayout {
 
     /** The lists of plain values whose items stand directly in its element, told apart by their names. */
     public List<FieldLayout> inlineValueLists() {
-        return inlineField.isEmpty()
-                ? List.of()
-                : fields.stream()
-                        .filter(field -> field.isInline() && field.count().isList() && field.type() != DiskType.STRUCT)
-                        .toList();
+        return inlineValueLists;
+    }
+
+    /** The fields that XML has as attributes. */
+    public List<FieldLayout> attributeFields() {
+        return attributeFields;
     }
 
     /** Its only field, if the text forms give that value in place of the struct. */
@@ -214,7 +233,7 @@ public final class StructLayout {
 
     /** What messages and the text forms call it: the tag of a template, unless it has a name; else the class. */
     public String name() {
-        return tag.isEmpty() ? type.getName() : nameOf(type);
+        return tag.isEmpty() ? type.getName() : annotations.text("name", tag);
     }
 
     /** The name of a template. It does not need the layout to be worked out. */
@@ -377,8 +396,9 @@ public final class StructLayout {
 
     /** Makes every field of a new object zero or empty; EMF's factories leave nulls. */
     public static <T extends EObject> T blank(T object) {
-        for (FieldLayout field : of(object).fields) {
-            field.clear(object);
+        List<FieldLayout> unset = of(object).fieldsToBlank;
+        for (int i = 0; i < unset.size(); i++) {
+            unset.get(i).clear(object);
         }
         return object;
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Variants {
     private final StructLayout declared;
     private final List<StructLayout> all;
+    private final List<StructLayout> bare;
 
     Variants(StructLayout declared) {
         this.declared = declared;
@@ -22,6 +23,7 @@ public final class Variants {
                         .map(sub -> StructLayout.of((EClass) sub))
                         .toList()
                 : List.of(declared);
+        bare = all.stream().filter(variant -> variant.bareField().isPresent()).toList();
     }
 
     public List<StructLayout> all() {
@@ -56,16 +58,21 @@ public final class Variants {
     /** Letter case and underscores do not count. */
     public Optional<StructLayout> named(String word) {
         String letters = word.replace("_", "");
-        return all.stream()
-                .filter(variant -> variant.name().equalsIgnoreCase(letters))
-                .findFirst();
+        for (StructLayout variant : all) {
+            if (variant.name().equalsIgnoreCase(letters)) {
+                return Optional.of(variant);
+            }
+        }
+        return Optional.empty();
     }
 
     public Optional<StructLayout> inXml(String element) {
-        return all.stream()
-                .filter(variant ->
-                        variant.bareField().isEmpty() && variant.xmlNames().contains(element))
-                .findFirst();
+        for (StructLayout variant : all) {
+            if (variant.xmlNames().contains(element) && variant.bareField().isEmpty()) {
+                return Optional.of(variant);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The variant that an element stands for. Early versions of OniSplit name it in an attribute. */
@@ -75,7 +82,7 @@ public final class Variants {
 
     /** Those that are written as their one value. A value is the first of these that can take it. */
     public List<StructLayout> bare() {
-        return all.stream().filter(variant -> variant.bareField().isPresent()).toList();
+        return bare;
     }
 
     public List<StructLayout> withElements() {

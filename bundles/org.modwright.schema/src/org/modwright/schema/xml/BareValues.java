@@ -22,9 +22,12 @@ public record BareValues(XmlValues values) {
 
     /** The first that takes the text. */
     Optional<StructLayout> variantFor(Variants variants, String text) {
-        return variants.bare().stream()
-                .filter(variant -> takes(variant.bareField().orElseThrow(), text))
-                .findFirst();
+        for (StructLayout variant : variants.bare()) {
+            if (takes(variant.bareField().orElseThrow(), text)) {
+                return Optional.of(variant);
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean takes(FieldLayout field, String text) {

@@ -5,7 +5,6 @@ import com.ctc.wstx.stax.WstxInputFactory;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -24,12 +23,14 @@ import org.modwright.core.text.Wording;
  * for: by taking its children until there are none, by {@link #text} or by {@link #skip}.
  */
 public final class XmlCursor {
+    private static final int DEEPEST = 1000;
     private static final WstxInputFactory FACTORY = newFactory();
 
     private final Source source;
     private final Findings findings;
     private final Deque<XmlElement> open = new ArrayDeque<>();
     private final XMLStreamReader2 reader;
+    private final Value value = new Value();
     private boolean isLenient;
 
     public XmlCursor(Source source, Findings findings) throws MalformedXmlException {
@@ -50,6 +51,7 @@ public final class XmlCursor {
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Integer.MAX_VALUE);
+        factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, DEEPEST + 1);
         return factory;
     }
 
@@ -101,10 +103,10 @@ public final class XmlCursor {
     /** The text of the current element, or null if it holds elements, which is reported. */
     public @Nullable String text() throws MalformedXmlException {
         XmlElement element = open.element();
-        StringBuilder text = new StringBuilder();
-        XmlElement child = textUpToChild(text);
+        value.clear();
+        XmlElement child = textUpToChild(value);
         if (child == null) {
-            return text.toString();
+            return value.toString();
         }
         // Skipping comes first: if a slash is missing from an end tag, that is the one thing to report.
         skip();
@@ -118,6 +120,33 @@ public final class XmlCursor {
     @FunctionalInterface
     public interface Text {
         void append(char[] characters, int start, int count);
+    }
+
+    /** Nearly every value comes in one piece, which is then copied only once. */
+    private static final class Value implements Text {
+        private String first = "";
+        private @Nullable StringBuilder joined;
+
+        void clear() {
+            first = "";
+            joined = null;
+        }
+
+        @Override
+        public void append(char[] characters, int start, int count) {
+            if (joined != null) {
+                joined.append(characters, start, count);
+            } else if (first.isEmpty()) {
+                first = new String(characters, start, count);
+            } else {
+                joined = new StringBuilder(first).append(characters, start, count);
+            }
+        }
+
+        @Override
+        public String toString() {
+            return joined == null ? first : joined.toString();
+        }
     }
 
     public @Nullable XmlElement textUpToChild(StringBuilder text) throws MalformedXmlException {
@@ -141,17 +170,32 @@ public final class XmlCursor {
     public void skip() throws MalformedXmlException {
         int depth = open.size();
         while (open.size() >= depth) {
-            next();
+            next(false);
         }
     }
 
     private int next() throws MalformedXmlException {
+        return next(true);
+    }
+
+    private int next(boolean withAttributes) throws MalformedXmlException {
         try {
             int event = reader.next();
             if (event == XMLStreamConstants.START_ELEMENT) {
                 int start = eventStart();
                 String name = reader.getLocalName();
-                open.push(new XmlElement(name, attributes(), new Place(source, start, start + name.length() + 2)));
+                open.push(new XmlElement(
+                        name,
+                        withAttributes ? attributes() : Map.of(),
+                        new Place(source, start, start + name.length() + 2)));
+                if (open.size() > DEEPEST) {
+                    findings.report(
+                                    InputRules.SYNTAX,
+                                    open.element().place(),
+                                    open.element() + " lies more than " + DEEPEST + " elements deep")
+                            .withFix("Close the elements before it");
+                    throw new MalformedXmlException(null);
+                }
             } else if (event == XMLStreamConstants.END_ELEMENT) {
                 open.pop();
             }
@@ -170,10 +214,10 @@ public final class XmlCursor {
         if (reader.getAttributeCount() == 0) {
             return Map.of();
         }
-        Map<String, String> attributes = new LinkedHashMap<>();
+        Attributes attributes = new Attributes(reader.getAttributeCount());
         for (int i = 0; i < reader.getAttributeCount(); i++) {
             if (reader.getAttributePrefix(i).isEmpty()) {
-                attributes.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+                attributes.add(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
             }
         }
         return attributes;

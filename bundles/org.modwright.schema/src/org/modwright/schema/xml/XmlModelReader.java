@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
@@ -19,7 +21,6 @@ import org.modwright.schema.check.EncodingCheck;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
-import org.modwright.schema.layout.PlainBytes;
 import org.modwright.schema.layout.StructLayout;
 
 /** Reads structs from XML by the names of their fields, in any order, and goes on past each mistake. */
@@ -29,12 +30,16 @@ public final class XmlModelReader {
     private final Origins origins;
     private final ExactBytes values;
     private final Respelling respelling;
+    private final boolean readsRows;
+    private @Nullable XmlModelReader rowReader;
 
     public XmlModelReader(XmlCursor cursor, Origins origins, LinkSyntax links) {
-        this(cursor, origins, links, Respelling.NONE);
+        this(cursor, origins, links, Respelling.NONE, false);
     }
 
-    private XmlModelReader(XmlCursor cursor, Origins origins, LinkSyntax links, Respelling respelling) {
+    private XmlModelReader(
+            XmlCursor cursor, Origins origins, LinkSyntax links, Respelling respelling, boolean readsRows) {
+        this.readsRows = readsRows;
         this.respelling = respelling;
         this.cursor = cursor;
         this.findings = cursor.findings();
@@ -44,7 +49,14 @@ public final class XmlModelReader {
 
     /** A reader of the same document that takes other spellings of values too. */
     public XmlModelReader respelling(Respelling other) {
-        return new XmlModelReader(cursor, origins, values.values().links(), other);
+        return new XmlModelReader(cursor, origins, values.values().links(), other, readsRows);
+    }
+
+    private XmlModelReader rowReader() {
+        if (rowReader == null) {
+            rowReader = new XmlModelReader(cursor, origins, values.values().links(), Respelling.NONE, true);
+        }
+        return rowReader;
     }
 
     public XmlCursor cursor() {
@@ -65,7 +77,7 @@ public final class XmlModelReader {
     public EObject struct(XmlElement element, StructLayout layout, Set<String> callersAttributes, Set<String> supplied)
             throws MalformedXmlException {
         EObject object = layout.create();
-        origins.put(object, null, element);
+        place(object, null, element);
         Optional<FieldLayout> content = layout.inlineField().filter(XmlModelReader::isWholeContent);
         if (content.isPresent()) {
             Set<String> attributes = new HashSet<>(callersAttributes);
@@ -75,21 +87,15 @@ public final class XmlModelReader {
             return object;
         }
         readAttributes(element, object, callersAttributes);
-        Map<FieldLayout, XmlElement> read = new HashMap<>();
+        ReadFields read = new ReadFields(layout);
         List<XmlElement> unknown = new ArrayList<>();
         List<Object> inlineItems = new ArrayList<>();
-        Map<FieldLayout, List<Object>> repeatedValues = new HashMap<>();
-        Map<FieldLayout, List<Place>> repeatedPlaces = new HashMap<>();
+        Map<FieldLayout, ListItems> repeatedValues = layout.inlineValueLists().isEmpty() ? Map.of() : new HashMap<>();
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
-            FieldLayout field = fieldFor(child, layout, read.keySet());
+            FieldLayout field = fieldFor(child, layout, read);
             FieldLayout repeated = field == null ? inlineValues(layout, child) : null;
             if (repeated != null) {
-                repeatedValues
-                        .computeIfAbsent(repeated, first -> new ArrayList<>())
-                        .add(item(child, repeated));
-                repeatedPlaces
-                        .computeIfAbsent(repeated, first -> new ArrayList<>())
-                        .add(child.place());
+                repeatedValues.computeIfAbsent(repeated, ListItems::new).add(item(child, repeated), child.place());
                 continue;
             }
             Optional<StructLayout> inline = field == null ? inlineClass(layout, child) : Optional.empty();
@@ -101,7 +107,7 @@ public final class XmlModelReader {
                 continue;
             }
             field = inline.isPresent() ? layout.inlineField().orElseThrow() : field;
-            XmlElement earlier = field == null ? null : read.putIfAbsent(field, child);
+            XmlElement earlier = field == null ? null : read.elementOf(field);
             if (field == null) {
                 if (!respelling.takes(child, this)) {
                     unknown.add(child);
@@ -112,24 +118,70 @@ public final class XmlModelReader {
                         .withNote("the first is here", earlier.place());
                 cursor.skip();
             } else {
+                read.put(field, child);
                 field(child, object, field);
             }
         }
         if (layout.inlineField().isPresent()) {
-            layout.inlineField().filter(read::containsKey).ifPresent(field -> field.set(object, inlineItems));
-            repeatedValues.forEach((field, items) -> field.set(object, items));
-            repeatedPlaces.forEach(
-                    (field, places) -> origins.put(object, field.feature(), index -> places.get(Math.max(0, index))));
+            layout.inlineField().filter(read::contains).ifPresent(field -> field.set(object, inlineItems));
+            repeatedValues.forEach((field, items) -> {
+                items.putInto(object);
+                IntFunction<Place> places = items.places(element.place());
+                place(object, field.feature(), index -> places.apply(Math.max(0, index)));
+            });
         }
-        Set<FieldLayout> given = supplied.isEmpty() ? read.keySet() : new HashSet<>(read.keySet());
         for (String name : supplied) {
-            given.add(layout.xmlField(name));
+            FieldLayout given = layout.xmlField(name);
+            if (given != null) {
+                read.put(given, element);
+            }
         }
-        reportUnknownAndMissing(element, object, given, unknown);
+        if (!unknown.isEmpty() || read.lacksAny(object)) {
+            reportUnknownAndMissing(element, object, read, unknown);
+        }
         return object;
     }
 
-    private @Nullable FieldLayout fieldFor(XmlElement child, StructLayout layout, Set<FieldLayout> read) {
+    /** The elements that have given the fields of one struct. */
+    private static final class ReadFields {
+        private final List<FieldLayout> fields;
+        private final @Nullable XmlElement[] elements;
+        private int size;
+
+        ReadFields(StructLayout layout) {
+            fields = layout.fields();
+            elements = new XmlElement[fields.size()];
+        }
+
+        void put(FieldLayout field, XmlElement element) {
+            size += contains(field) ? 0 : 1;
+            elements[field.position()] = element;
+        }
+
+        @Nullable
+        XmlElement elementOf(FieldLayout field) {
+            return elements[field.position()];
+        }
+
+        boolean contains(FieldLayout field) {
+            return elementOf(field) != null;
+        }
+
+        boolean lacks(FieldLayout field, EObject object) {
+            return !contains(field) && !field.xml().attribute() && (!field.isOmissible() || field.isCalledFor(object));
+        }
+
+        boolean lacksAny(EObject object) {
+            for (int i = 0; size < elements.length && i < elements.length; i++) {
+                if (lacks(fields.get(i), object)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    private @Nullable FieldLayout fieldFor(XmlElement child, StructLayout layout, ReadFields read) {
         FieldLayout only = layout.onlyXmlField(child.name());
         FieldLayout named = only != null ? only : layout.xmlField(child.name(), read::contains);
         if (named != null || !cursor.isLenient() || layout.inlineField().isPresent()) {
@@ -137,7 +189,7 @@ public final class XmlModelReader {
         }
         return layout.fields().stream()
                 .filter(field -> !field.xml().attribute())
-                .skip(read.size())
+                .skip(read.size)
                 .findFirst()
                 .filter(field -> field.isPlaced() && !field.isOmissible())
                 .orElse(null);
@@ -152,10 +204,12 @@ public final class XmlModelReader {
 
     /** The list of plain values, if any, whose items stand directly in their owner under this name. */
     private static @Nullable FieldLayout inlineValues(StructLayout owner, XmlElement child) {
-        return owner.inlineValueLists().stream()
-                .filter(field -> isItemName(field, child.name()))
-                .findFirst()
-                .orElse(null);
+        for (FieldLayout field : owner.inlineValueLists()) {
+            if (isItemName(field, child.name())) {
+                return field;
+            }
+        }
+        return null;
     }
 
     private static Optional<StructLayout> inlineClass(StructLayout owner, XmlElement child) {
@@ -182,43 +236,44 @@ public final class XmlModelReader {
     public void field(XmlElement element, EObject object, FieldLayout field) throws MalformedXmlException {
         if (!field.count().isList()) {
             field.setOnly(object, item(element, field));
-            origins.put(object, field.feature(), element);
+            place(object, field.feature(), element);
             return;
         }
-        List<Object> items = new ArrayList<>();
-        List<Place> places = new ArrayList<>();
+        ListItems items = new ListItems(field);
         for (XmlElement child = cursor.nextChild(); child != null; child = cursor.nextChild()) {
             if (field.hasVariants()) {
-                items.add(new VariantReader(this, values.values()).variant(element, child, field));
+                items.add(new VariantReader(this, values.values()).variant(element, child, field), child.place());
             } else if (isItemName(field, child.name()) || cursor.isLenient()) {
-                items.add(item(child, field));
+                items.add(item(child, field), child.place());
             } else {
                 String message = element + " holds <" + field.xml().itemName() + "> elements, not " + child;
                 findings.report(InputRules.UNKNOWN_FIELD, child.place(), message)
                         .withFix("Change it to " + field.xml().itemName());
                 cursor.skip();
-                items.add(field.blankItem());
+                items.add(field.blankItem(), child.place());
             }
-            places.add(child.place());
         }
         // A list of records that is left empty is meant to be unused; one that is merely short may have lost an item.
-        boolean isUnused = items.isEmpty() && field.type() == DiskType.STRUCT;
+        boolean isUnused = items.size() == 0 && field.type() == DiskType.STRUCT;
         while ((isUnused || cursor.isLenient()) && items.size() < field.count().fixed()) {
-            items.add(field.blankItem());
-            places.add(element.place());
+            items.add(field.blankItem(), element.place());
         }
-        if (EncodingCheck.hasRightLength(field, items.size(), element.toString(), element.place(), findings)) {
-            field.set(object, items);
+        if (EncodingCheck.hasRightLength(field, items.size(), element, element.place(), findings)) {
+            items.putInto(object);
         }
-        origins.put(object, field.feature(), index -> index < 0 ? element.place() : places.get(index));
+        place(object, field.feature(), items.places(element.place()));
+    }
+
+    /** A row of a packed list is no object of the model, so nothing will ask where its fields came from. */
+    private void place(EObject object, @Nullable EStructuralFeature feature, IntFunction<Place> place) {
+        if (!readsRows) {
+            origins.put(object, feature, place);
+        }
     }
 
     private Object item(XmlElement element, FieldLayout field) throws MalformedXmlException {
         if (field.isPacked()) {
-            // A row is no object of the model, so nothing will ask where its fields came from.
-            XmlModelReader rows = new XmlModelReader(
-                    cursor, new Origins(cursor.source()), values.values().links());
-            return PlainBytes.ofRow(field, rows.struct(element, field.struct(), Set.of()));
+            return rowReader().struct(element, field.struct(), Set.of());
         }
         if (field.hasVariants()) {
             return new VariantReader(this, values.values()).variantIn(element, field);
@@ -250,8 +305,10 @@ public final class XmlModelReader {
 
     private void readAttribute(XmlElement element, EObject object, FieldLayout field, String text) {
         String name = field.xml().name();
-        List<Object> items = (field.count().isList() ? XmlValues.words(text) : List.of(text))
-                .stream().map(word -> value(element, field, name, word)).toList();
+        List<Object> items = new ArrayList<>();
+        for (String word : field.count().isList() ? XmlValues.words(text) : List.of(text)) {
+            items.add(value(element, field, name, word));
+        }
         if (EncodingCheck.hasRightLength(field, items.size(), name, element.place(), findings)) {
             field.set(object, items);
         }
@@ -282,22 +339,28 @@ public final class XmlModelReader {
 
     private void readAttributes(XmlElement element, EObject object, Set<String> callers) {
         StructLayout layout = StructLayout.of(object);
-        List<String> known = new ArrayList<>(callers);
-        for (FieldLayout field : layout.fields()) {
-            if (!field.xml().attribute()) {
-                continue;
-            }
+        for (FieldLayout field : layout.attributeFields()) {
             String name = field.xml().name();
-            known.add(name);
             String text = element.attributes().get(name);
             if (text != null) {
                 readAttribute(element, object, field, text);
                 if (field.annotation("attribute").isEmpty()) {
-                    origins.put(object, field.feature(), index -> element.place());
+                    place(object, field.feature(), element);
                 }
             } else if (!field.isOmissible() || field.isCalledFor(object)) {
                 findings.report(InputRules.MISSING_FIELD, element.place(), element + " lacks the attribute " + name);
             }
+        }
+        if (!element.attributes().isEmpty()) {
+            readOtherAttributes(element, object, callers);
+        }
+    }
+
+    private void readOtherAttributes(XmlElement element, EObject object, Set<String> callers) {
+        StructLayout layout = StructLayout.of(object);
+        List<String> known = new ArrayList<>(callers);
+        for (FieldLayout field : layout.attributeFields()) {
+            known.add(field.xml().name());
         }
         for (Map.Entry<String, String> attribute : element.attributes().entrySet()) {
             String name = attribute.getKey();
@@ -316,17 +379,14 @@ public final class XmlModelReader {
 
     /** A misspelt element is one mistake, so the field that it was meant to be is not reported as missing too. */
     private void reportUnknownAndMissing(
-            XmlElement element, EObject object, Set<FieldLayout> read, List<XmlElement> unknown) {
+            XmlElement element, EObject object, ReadFields read, List<XmlElement> unknown) {
         StructLayout layout = StructLayout.of(object);
-        if (unknown.isEmpty() && read.size() == layout.fields().size()) {
-            return;
-        }
         List<String> missing = new ArrayList<>();
         List<String> all = new ArrayList<>();
         for (FieldLayout field : layout.fields()) {
             if (!field.xml().attribute()) {
                 all.addAll(elementsOf(field));
-                if ((!field.isOmissible() || field.isCalledFor(object)) && !read.contains(field)) {
+                if (read.lacks(field, object)) {
                     missing.add(elementsOf(field).get(0));
                 }
             }

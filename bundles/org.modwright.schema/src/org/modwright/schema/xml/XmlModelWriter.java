@@ -160,8 +160,8 @@ public final class XmlModelWriter {
         for (Map.Entry<String, String> attribute : attributes.entrySet()) {
             attribute(attribute.getKey(), attribute.getValue());
         }
-        for (FieldLayout field : layout.fields()) {
-            if (field.xml().attribute() && isWritten(object, field)) {
+        for (FieldLayout field : layout.attributeFields()) {
+            if (isWritten(object, field)) {
                 StringJoiner words = new StringJoiner(" ");
                 for (int i = 0; i < field.length(object); i++) {
                     words.add(values.format(field, field.item(object, i)));

@@ -9,11 +9,14 @@ import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Source;
+import org.modwright.core.text.Wording;
 
 /** Puts the XML parser's complaints into a modder's words, and at the place that needs mending. */
 final class XmlSyntaxErrors {
     private static final Pattern WRONG_END_TAG = Pattern.compile("Unexpected close tag (</[^>]*>)");
     private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!(amp|lt|gt|quot|apos|#\\d+|#x\\p{XDigit}+);)");
+
+    private static final Pattern ENTITY = Pattern.compile("&[\\p{L}_][\\p{L}\\w.-]*+;");
 
     private XmlSyntaxErrors() {}
 
@@ -39,14 +42,27 @@ final class XmlSyntaxErrors {
         } else if (open != null && error instanceof WstxEOFException) {
             findings.report(InputRules.SYNTAX, open.place(), "the file ends before " + open + " is closed");
         } else if (ampersand.find()) {
-            Place place = new Place(source, ampersand.start(), ampersand.end());
-            findings.report(InputRules.SYNTAX, place, "XML does not allow a bare & in text")
-                    .withFix("Write &amp; in its place");
+            reportAmpersand(source, ampersand.start(), findings);
         } else {
             findings.report(
                     InputRules.SYNTAX,
                     here,
                     "this is not well-formed XML: " + complaint.replaceAll(" \\(code [^)]*\\)", ""));
+        }
+    }
+
+    private static void reportAmpersand(Source source, int at, Findings findings) {
+        Matcher entity = ENTITY.matcher(source.text()).region(at, source.text().length());
+        if (entity.lookingAt()) {
+            findings.report(
+                            InputRules.SYNTAX,
+                            new Place(source, at, entity.end()),
+                            "XML knows no entity " + Wording.quote(entity.group())
+                                    + ", only &amp;, &lt;, &gt;, &quot; and &apos;")
+                    .withFix("Write the character itself, or &amp; if the & is meant");
+        } else {
+            findings.report(InputRules.SYNTAX, new Place(source, at, at + 1), "XML does not allow a bare & in text")
+                    .withFix("Write &amp; in its place");
         }
     }
 }

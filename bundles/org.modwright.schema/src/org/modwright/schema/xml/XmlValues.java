@@ -204,8 +204,9 @@ public record XmlValues(LinkSyntax links) {
     /** XML cannot hold most control characters, even escaped. {@link ExactBytes} carries what is replaced here. */
     private static String allowedInXml(String text) {
         StringBuilder out = new StringBuilder(text.length());
-        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+        for (int at = 0; at < text.length(); ) {
             int point = text.codePointAt(at);
+            at += Character.charCount(point);
             boolean forbidden = point < ' ' || point == 0xFFFE || point == 0xFFFF || ByteText.isRawByte(point);
             out.appendCodePoint(forbidden && point != '\t' && point != '\n' ? '?' : point);
         }
