@@ -34,8 +34,10 @@ fail() {
 
 # Only Modwright may end with 1, which says that it found errors in the input.
 run() {
-  local status=0
-  /usr/bin/time -q -f '%e %M' -o time.txt "$@" >log.txt 2>&1 </dev/null || status=$?
+  local status=0 TIMEFORMAT=%3R
+  # GNU time knows the memory, but counts only hundredths of a second.
+  { time /usr/bin/time -q -f %M -o memory.txt "$@" >log.txt 2>&1 </dev/null || status=$?; } 2>seconds.txt
+  paste -d ' ' seconds.txt memory.txt >time.txt
   [ $status -eq 0 ] || { [ $status -eq 1 ] && [ "$1" = "$modwright" ]; } ||
     fail "$* ended with $status: $(tail -n 5 log.txt)"
 }
@@ -80,7 +82,7 @@ compare() {
   figures=$(median "$modwright" "${ours[@]}")
   [ -n "$(ls out)" ] || fail "modwright ${ours[*]} wrote nothing: $(tail -n 5 log.txt)"
   echo "$figures $theirs" | awk -v title="$title" \
-    '{ printf "| %s | %.2f s | %.2f s | %.2f | %d MB | %d MB |\n", title, $1, $3, $3 / $1, $2 / 1024, $4 / 1024 }'
+    '{ printf "| %s | %.3f s | %.3f s | %.2f | %d MB | %d MB |\n", title, $1, $3, $3 / $1, $2 / 1024, $4 / 1024 }'
 }
 
 # FOLDER POLYGONS: the sources of a level, whose master file is FOLDER/test.xml.

@@ -5,7 +5,8 @@ set "LIB=%~dp0lib"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
-set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=5000 -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Dguice_bytecode_gen_option=DISABLED"
+rem Fresh pages of memory cost more than collecting does, so the young generation is small, and large arrays go past it.
+set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=5000 -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Xmn16m -XX:PretenureSizeThreshold=256k -Dguice_bytecode_gen_option=DISABLED"
 
 if exist "%LIB%\prepared" goto run
 rem A Java before 17 does not know this option.
@@ -27,7 +28,7 @@ echo prepared>"%LIB%\prepared"
 
 :run
 rem A server runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
-if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m"
+if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m -XX:PretenureSizeThreshold=0"
 set "ARCHIVE="
 if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 "%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Main %*

@@ -1,13 +1,14 @@
 package org.modwright.cli;
 
-import java.text.SimpleDateFormat;
+import java.lang.invoke.MethodHandles;
+import java.util.Calendar;
 import java.util.Locale;
 import org.eclipse.emf.common.EMFPlugin;
 import org.eclipse.emf.ecore.impl.EPackageRegistryImpl;
 
 /**
- * Starts what EMF stands on, on another core, while the command finds its files. That is a fifth of a short command.
- * Ecore itself is left alone: its classes wait for each other as they are initialised, so two threads could lock there.
+ * Starts what EMF stands on, on another core, while the command finds its files. Ecore itself is left alone: its classes
+ * wait for each other as they are initialised, so two threads could lock there.
  */
 final class Preloading extends Thread {
     private Preloading() {
@@ -18,14 +19,19 @@ final class Preloading extends Thread {
     static void begin() {
         // EMF's default is a registry for each class loader, and there is only one.
         System.setProperty("org.eclipse.emf.ecore.EPackage.Registry.INSTANCE", EPackageRegistryImpl.class.getName());
+        // Nothing is printed in the user's language, so the JDK need not open its tables of languages.
+        System.setProperty("java.locale.providers", "SPI");
         new Preloading().start();
     }
 
     @Override
     public void run() {
-        if (!EMFPlugin.IS_ECLIPSE_RUNNING) {
-            // Each of EMF's factories has date formats, which need the JDK's calendar and time zones.
-            var unused = new SimpleDateFormat("", Locale.ENGLISH);
+        try {
+            MethodHandles.lookup().ensureInitialized(EMFPlugin.class);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
         }
+        // EMF's factories make date formats.
+        Calendar.getInstance(Locale.ENGLISH);
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import org.modwright.core.io.FileNames;
+import org.modwright.oni.media.SubtitleLines;
 
 /** The forms in which an asset can be stored. */
 public enum Form {
@@ -51,7 +52,7 @@ public enum Form {
     static boolean isOfMod(Path file) {
         return ofAny(file)
                 .filter(form -> !form.isModel() && !form.isImage())
-                .filter(form -> form != TXT || FileNames.baseName(file).startsWith("SUBT"))
+                .filter(form -> form != TXT || SubtitleLines.isMeant(file))
                 .isPresent();
     }
 

@@ -1,5 +1,7 @@
 package org.modwright.project;
 
+import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL__ENVIRONMENT;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,18 +18,24 @@ import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
+import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.Engine;
+import org.modwright.oni.OniFiles;
 import org.modwright.oni.binary.DatWriter;
 import org.modwright.oni.binary.GameFolder;
 import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.binary.Platform;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.EngineRules;
+import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.LevelRules;
 import org.modwright.project.game.Game;
+import org.modwright.schema.check.Reporter;
+import org.modwright.schema.layout.Link;
 
 /** Gathers what was read from some files and folders, and makes one level file of it. */
 public final class Pack {
@@ -72,7 +80,7 @@ public final class Pack {
                 .orElse(arguments.size());
         for (Asset asset : input.assets()) {
             if (asset instanceof OniAsset oni) {
-                chosen.merge(asset.name(), new Candidate(oni, input, argument), Pack::better);
+                chosen.merge(asset.name(), new Candidate(oni, input, argument), this::better);
             }
         }
     }
@@ -87,7 +95,7 @@ public final class Pack {
                 .toList();
     }
 
-    private static Candidate better(Candidate earlier, Candidate later) {
+    private Candidate better(Candidate earlier, Candidate later) {
         if (earlier.rank() == later.rank()) {
             Outputs.reportClash(
                     later.asset().name(),
@@ -95,7 +103,28 @@ public final class Pack {
                     earlier.asset().place(),
                     later.input().findings());
         }
-        return later.rank() >= earlier.rank() ? later : earlier;
+        if (later.rank() < earlier.rank()) {
+            leaveOut(later, earlier);
+            return earlier;
+        }
+        leaveOut(earlier, later);
+        return later;
+    }
+
+    private void leaveOut(Candidate replaced, Candidate winner) {
+        if (LevelFile.isOne(replaced.input().file())) {
+            // The findings on a level file are those on all its assets together.
+            Findings stale = new Findings();
+            replaced.asset().check(Optional.empty(), stale);
+            replaced.input().findings().withdraw(stale);
+        } else if (LevelFile.isOne(winner.input().file())) {
+            own.report(
+                            ProjectRules.SHADOWED,
+                            replaced.asset().place(),
+                            Wording.quote(replaced.asset().name()) + " is not packed, as "
+                                    + winner.input().file() + " comes later and has one too")
+                    .withFix("Name the level file first, to lay this over it");
+        }
     }
 
     /**
@@ -107,12 +136,30 @@ public final class Pack {
             return;
         }
         EngineRules.checkLevelFile(output, target, own);
+        if (!game.isPresent() && !name.isPlugIn()) {
+            chosen.values().forEach(this::checkHasWorld);
+        }
         List<Asset> assets =
                 chosen.values().stream().<Asset>map(Candidate::asset).toList();
         LevelFile.checkAcross(output, assets, game, target, asset -> {
             Input input = Objects.requireNonNull(chosen.get(asset.name())).input();
             return LevelFile.isOne(input.file()) ? new Findings() : input.findings();
         });
+    }
+
+    private void checkHasWorld(Candidate candidate) {
+        if (OniFiles.root(candidate.asset().file().model()) instanceof Level level
+                && level.getEnvironment() instanceof Link.Named world
+                && !chosen.containsKey(world.name())) {
+            new Reporter(candidate.asset().file().origins(), candidate.input().findings())
+                    .report(
+                            FileRules.UNRESOLVED_LINK,
+                            level,
+                            LEVEL__ENVIRONMENT,
+                            "the level's world, " + Wording.quote(world.name()) + ", is not among what is packed")
+                    .as(Severity.WARNING)
+                    .withFix("To change a level, name its level file first, and your files after it");
+        }
     }
 
     /** Checks the whole, once all is added. Gives the findings of each input, unless all of it is replaced by others. */

@@ -61,6 +61,18 @@ public final class Findings {
         return copy;
     }
 
+    /** Takes back one finding for each of these, as those on something that is not used after all. */
+    public void withdraw(Findings others) {
+        for (Finding other : others.found) {
+            found.stream()
+                    .filter(finding -> finding.rule().equals(other.rule())
+                            && finding.place().equals(other.place())
+                            && finding.message().equals(other.message()))
+                    .findFirst()
+                    .ifPresent(found::remove);
+        }
+    }
+
     public Findings copy() {
         Findings copy = new Findings();
         copy.found.addAll(found);

@@ -3,6 +3,8 @@ package org.modwright.core.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,8 +41,21 @@ class NumbersTest {
         }
     }
 
+    @Test
+    void decimalsBesideTheMiddleOfTwoFloatsRoundAsJavaRoundsThem() throws BadValueException {
+        Random random = new Random(2);
+        for (int i = 0; i < 100_000; i++) {
+            float below = (random.nextFloat() - 0.5f) * (1 << random.nextInt(31));
+            String text = new BigDecimal(below + Math.ulp(below) / 2.0)
+                    .round(new MathContext(7 + i % 12))
+                    .toPlainString();
+            assertThat(Numbers.parseFloat(text)).as(text).isEqualTo(Float.parseFloat(text));
+        }
+        assertThat(Float.floatToRawIntBits(Numbers.parseFloat("-0"))).isEqualTo(Integer.MIN_VALUE);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"", "1f", "0x10", "1,5", "1e", "--1", "1e39"})
+    @ValueSource(strings = {"", ".", "-", "1.2.3", "1f", "0x10", "1,5", "1e", "--1", "1e39"})
     void refusesWhatIsNoFiniteDecimal(String text) {
         assertThatThrownBy(() -> Numbers.parseFloat(text)).isInstanceOf(BadValueException.class);
     }

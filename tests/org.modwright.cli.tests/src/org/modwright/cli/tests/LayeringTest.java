@@ -1,0 +1,58 @@
+package org.modwright.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Packing a mod over a level file. */
+class LayeringTest {
+    private static final String LOOP = "asset TRAM %s { FrameCount 1 Heights \"0000803f\" }\n";
+
+    @TempDir
+    Path folder;
+
+    private Workshop shop;
+    private Path level;
+    private Path output;
+
+    @BeforeEach
+    void packLevel() throws IOException {
+        shop = new Workshop(folder);
+        level = shop.path("old/level1_Final.dat");
+        output = shop.path("new/level1_Final.dat");
+        Run.succeed("pack", shop.write("retail/a.modw", LOOP.formatted("one") + LOOP.formatted("two")), "-o", level);
+    }
+
+    @Test
+    void whatALaterLevelFileReplacesIsNamed() throws IOException {
+        Path mod = shop.write("mod/a.modw", LOOP.formatted("one"));
+        assertThat(Run.succeed("pack", mod, level, "-o", output))
+                .contains("'TRAMone' is not packed", "Name the level file first");
+        assertThat(Run.succeed("pack", level, mod, "-o", output)).doesNotContain("is not packed");
+    }
+
+    @Test
+    void theFindingsOnAReplacedAssetGoWithIt() throws IOException {
+        assertThat(findingsInLevel(Run.succeed("pack", level, "-o", output))).isEqualTo(2);
+        assertThat(findingsInLevel(
+                        Run.succeed("pack", level, shop.write("mod/a.modw", LOOP.formatted("one")), "-o", output)))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aLevelWithoutItsWorldIsToldSoUnlessItIsAPlugIn() throws IOException {
+        Path mod = shop.write("mod/a.modw", "asset ONLV yard { Environment @AKEVyard }");
+        String warning = "the level's world, 'AKEVyard', is not among what is packed";
+        assertThat(Run.of("pack", mod, "-o", output).out()).contains(warning);
+        assertThat(Run.of("pack", mod, "-o", shop.path("new/level1_Mine.dat")).out())
+                .doesNotContain(warning);
+    }
+
+    private long findingsInLevel(String printed) {
+        return printed.lines().filter(line -> line.startsWith(level + "@")).count();
+    }
+}
