@@ -130,12 +130,7 @@ public final class XmlModelReader {
                 place(object, field.feature(), index -> places.apply(Math.max(0, index)));
             });
         }
-        for (String name : supplied) {
-            FieldLayout given = layout.xmlField(name);
-            if (given != null) {
-                read.put(given, element);
-            }
-        }
+        read.supply(supplied, element);
         if (!unknown.isEmpty() || read.lacksAny(object)) {
             reportUnknownAndMissing(element, object, read, unknown);
         }
@@ -144,13 +139,22 @@ public final class XmlModelReader {
 
     /** The elements that have given the fields of one struct. */
     private static final class ReadFields {
-        private final List<FieldLayout> fields;
+        private final StructLayout layout;
         private final @Nullable XmlElement[] elements;
         private int size;
 
         ReadFields(StructLayout layout) {
-            fields = layout.fields();
-            elements = new XmlElement[fields.size()];
+            this.layout = layout;
+            elements = new XmlElement[layout.fields().size()];
+        }
+
+        void supply(Set<String> names, XmlElement owner) {
+            for (String name : names) {
+                FieldLayout field = layout.xmlField(name);
+                if (field != null) {
+                    put(field, owner);
+                }
+            }
         }
 
         void put(FieldLayout field, XmlElement element) {
@@ -173,7 +177,7 @@ public final class XmlModelReader {
 
         boolean lacksAny(EObject object) {
             for (int i = 0; size < elements.length && i < elements.length; i++) {
-                if (lacks(fields.get(i), object)) {
+                if (lacks(layout.fields().get(i), object)) {
                     return true;
                 }
             }
