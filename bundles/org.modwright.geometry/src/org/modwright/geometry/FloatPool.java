@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** Numbers rows of floats in the order of their first coming. Rows with the same bits get the same number. */
 public final class FloatPool {
+    private static final int LEAST_SLOTS = 32;
+
     private final int width;
     private float[] rows;
     private int count;
@@ -74,11 +76,20 @@ public final class FloatPool {
 
     private int hash(float[] values, int offset) {
         long hash = 0;
-        for (int i = 0; i < width; i++) {
-            hash = (hash + Float.floatToRawIntBits(values[offset + i])) * 0x9E3779B97F4A7C15L;
-            hash ^= hash >>> 32;
+        for (int at = offset; at < offset + width; at++) {
+            hash = (hash + Float.floatToRawIntBits(values[at])) * 0x9E3779B97F4A7C15L;
         }
-        return (int) hash;
+        // Only the top bits depend on all the others.
+        return (int) (hash >>> 32) ^ (int) (hash >>> 48);
+    }
+
+    /** Forgets the rows, but keeps their memory. */
+    public void clear() {
+        if (slots.length > 64 * count) {
+            slots = new int[LEAST_SLOTS];
+        }
+        Arrays.fill(slots, 0);
+        count = 0;
     }
 
     private void spread() {

@@ -50,6 +50,12 @@ public final class IntList {
         return values[--size];
     }
 
+    /** Of a list in strictly rising order, how many are at most a value. */
+    public int countUpTo(int value) {
+        int found = Arrays.binarySearch(values, 0, size, value);
+        return found < 0 ? -found - 1 : found + 1;
+    }
+
     public void clear() {
         size = 0;
     }

@@ -1,5 +1,7 @@
 package org.modwright.geometry;
 
+import org.jspecify.annotations.Nullable;
+
 /** A point or a direction, in double precision so that a result is rounded once, when it is stored. */
 public record Vector(double x, double y, double z) {
     public static final Vector ZERO = new Vector(0, 0, 0);
@@ -14,6 +16,19 @@ public record Vector(double x, double y, double z) {
     /** The three numbers that start at an offset. */
     public static Vector at(float[] values, int offset) {
         return new Vector(values[offset], values[offset + 1], values[offset + 2]);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Vector vector
+                && Double.compare(x, vector.x) == 0
+                && Double.compare(y, vector.y) == 0
+                && Double.compare(z, vector.z) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return (Double.hashCode(x) * 31 + Double.hashCode(y)) * 31 + Double.hashCode(z);
     }
 
     public Vector plus(Vector other) {
@@ -60,7 +75,9 @@ public record Vector(double x, double y, double z) {
     }
 
     public void store(float[] values, int offset) {
-        System.arraycopy(toFloats(), 0, values, offset, 3);
+        values[offset] = round(x);
+        values[offset + 1] = round(y);
+        values[offset + 2] = round(z);
     }
 
     /** Arithmetic leaves negative zeros, and NaNs whose sign depends on the processor. Neither is stored. */

@@ -1,30 +1,38 @@
 package org.modwright.core.text;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file as findings refer to it: its name as the user gave it and, unless it is a binary, its text. */
 public final class Source {
     private final String name;
-    private final @Nullable String text;
+    private final @Nullable Supplier<String> decoder;
+    private volatile @Nullable String text;
     private volatile int @Nullable [] lineStarts;
 
-    private Source(String name, @Nullable String text) {
+    private Source(String name, @Nullable String text, @Nullable Supplier<String> decoder) {
         this.name = name;
         this.text = text;
+        this.decoder = decoder;
     }
 
     public static Source ofText(String name, String text) {
-        return new Source(name, text);
+        return new Source(name, text, null);
+    }
+
+    /** For a large file whose text is needed only to show a finding. */
+    public static Source ofLaterText(String name, Supplier<String> decoder) {
+        return new Source(name, null, decoder);
     }
 
     public static Source ofBinary(String name) {
-        return new Source(name, null);
+        return new Source(name, null, null);
     }
 
     public Source named(String other) {
-        return new Source(other, text);
+        return new Source(other, text, decoder);
     }
 
     public String name() {
@@ -32,11 +40,16 @@ public final class Source {
     }
 
     public boolean isText() {
-        return text != null;
+        return text != null || decoder != null;
     }
 
     public String text() {
-        return text == null ? "" : text;
+        String known = text;
+        if (known == null && decoder != null) {
+            known = decoder.get();
+            text = known;
+        }
+        return known == null ? "" : known;
     }
 
     /** Lines count from 1. */

@@ -93,10 +93,14 @@ public final class ModelReader {
         try {
             ModelFormat format = ModelFormat.of(file).orElseThrow();
             boolean isBinary = format == ModelFormat.GLB || (format == ModelFormat.GLTF && GltfReader.isBinary(bytes));
-            Source source = isBinary ? Source.ofBinary(file.toString()) : textOf(file.toString(), bytes);
+            Source source = isBinary
+                    ? Source.ofBinary(file.toString())
+                    : Source.ofLaterText(
+                            file.toString(),
+                            () -> textOf(file.toString(), bytes).text());
             Scene scene = switch (format) {
                 case GLTF, GLB -> GltfReader.read(name, source, bytes, companions, findings);
-                case DAE -> ColladaReader.read(name, source, companions, findings);
+                case DAE -> ColladaReader.read(name, source, bytes, companions, findings);
                 case OBJ -> new ObjReader(source, companions, findings).read(name);
             };
             return Optional.of(FiniteScene.of(scene, findings, Place.startOf(source)))

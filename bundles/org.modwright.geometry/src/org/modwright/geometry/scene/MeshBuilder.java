@@ -154,6 +154,15 @@ public final class MeshBuilder {
                 Map.of());
     }
 
+    /** For the next mesh, in the same memory. */
+    public void clear() {
+        vertices.clear();
+        materials.clear();
+        faces.clear();
+        faceMaterials.clear();
+        lastMaterial = null;
+    }
+
     /** Gives the former number of each vertex. */
     private int[] renumber(int[] corners) {
         IntList used = new IntList(vertices.count());

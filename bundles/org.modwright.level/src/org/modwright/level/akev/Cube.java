@@ -9,6 +9,16 @@ public record Cube(int x, int y, int z, int width) {
     public static final int REACH = Limits.REACH;
 
     public static final int SMALLEST = 16;
+    /** How often the world can be halved. */
+    public static final int LEVELS = Integer.numberOfTrailingZeros(2 * REACH / SMALLEST);
+
+    /** Sets of the eight parts, with a bit for each. */
+    public static final int ALL_PARTS = 0xFF;
+
+    public static final int LOW_X = 0b01010101;
+    public static final int LOW_Y = 0b00110011;
+    public static final int LOW_Z = 0b00001111;
+
     public static final Cube WORLD = new Cube(-REACH, -REACH, -REACH, 2 * REACH);
 
     /** High x adds 1 to the index, high y 2 and high z 4. */
@@ -25,13 +35,25 @@ public record Cube(int x, int y, int z, int width) {
         return (axis == 0 ? x : axis == 1 ? y : z) + width / 2;
     }
 
-    /** As a leaf holds it. */
-    public int packed() {
-        return Integer.numberOfTrailingZeros(width / SMALLEST) << 27 | top(x) << 18 | top(y) << 9 | top(z);
+    /** A cube as a leaf holds it. */
+    static int packed(int x, int y, int z, int width) {
+        return Integer.numberOfTrailingZeros(width / SMALLEST) << 27
+                | top(x, width) << 18
+                | top(y, width) << 9
+                | top(z, width);
     }
 
-    private int top(int low) {
+    public static Cube unpacked(int packed) {
+        int width = SMALLEST << (packed >> 27);
+        return new Cube(low(packed >> 18, width), low(packed >> 9, width), low(packed, width), width);
+    }
+
+    private static int top(int low, int width) {
         return (low + width + REACH) / SMALLEST - 1;
+    }
+
+    private static int low(int top, int width) {
+        return ((top & 0x1FF) + 1) * SMALLEST - width - REACH;
     }
 
     @Override

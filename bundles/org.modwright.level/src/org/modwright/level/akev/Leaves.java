@@ -61,24 +61,4 @@ public final class Leaves {
         int lower = quarter & ((1 << axis) - 1);
         return lower | near << axis | (quarter >> axis) << (axis + 1);
     }
-
-    /**
-     * What lies across each face of a child: a node of its own size, a leaf at least as large, or the edge.
-     *
-     * @param around the same for the node itself
-     */
-    public static int[] aroundChild(Table nodes, int node, int child, int[] around) {
-        int[] across = new int[around.length];
-        for (int face = 0; face < across.length; face++) {
-            int bit = 1 << (face / 2);
-            boolean isInner = ((child & bit) == 0) == (face % 2 == 1);
-            int parent = isInner ? node : around[face];
-            across[face] = isLeaf(parent) ? parent : nodes.get(parent, child ^ bit);
-        }
-        return across;
-    }
-
-    public static int[] aroundWorld() {
-        return new int[] {EDGE, EDGE, EDGE, EDGE, EDGE, EDGE};
-    }
 }

@@ -1,8 +1,6 @@
 package org.modwright.level.akev;
 
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.Optional;
 import java.util.OptionalInt;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Plane;
@@ -26,20 +24,32 @@ public final class RoomFinder {
 
     public OptionalInt roomAt(Vector point) {
         int[] listed = listedAt(point);
-        return best(listed, point, TOLERANCE).or(() -> best(listed, point, NEAR_MISS)).stream()
-                .mapToInt(Integer::intValue)
-                .findFirst();
+        OptionalInt exact = best(listed, point, TOLERANCE);
+        return exact.isPresent() ? exact : best(listed, point, NEAR_MISS);
     }
 
-    private Optional<Integer> best(int[] listed, Vector point, double slack) {
-        Comparator<Room> better = Comparator.comparing((Room room) -> !StoredWorld.has(room, RoomFlag.STAIRS))
-                .thenComparingDouble(room ->
-                        Math.abs(point.y() - StoredWorld.boundsOf(room).min().y()))
-                .thenComparingDouble(RoomFinder::volumeOf);
-        return Arrays.stream(listed)
-                .filter(room -> room >= 0 && room < world.rooms.size() && holds(world.rooms.get(room), point, slack))
-                .boxed()
-                .min(Comparator.comparing(world.rooms::get, better));
+    private OptionalInt best(int[] listed, Vector point, double slack) {
+        OptionalInt best = OptionalInt.empty();
+        for (int room : listed) {
+            if (room >= 0
+                    && room < world.rooms.size()
+                    && holds(world.rooms.get(room), point, slack)
+                    && (best.isEmpty() || isBetter(world.rooms.get(room), world.rooms.get(best.getAsInt()), point))) {
+                best = OptionalInt.of(room);
+            }
+        }
+        return best;
+    }
+
+    /** Stairs come first, then the nearest floor, and then the smallest room. */
+    private static boolean isBetter(Room room, Room other, Vector point) {
+        int order = Boolean.compare(StoredWorld.has(other, RoomFlag.STAIRS), StoredWorld.has(room, RoomFlag.STAIRS));
+        order = order != 0 ? order : Double.compare(heightOver(room, point), heightOver(other, point));
+        return (order != 0 ? order : Double.compare(volumeOf(room), volumeOf(other))) < 0;
+    }
+
+    private static double heightOver(Room room, Vector point) {
+        return Math.abs(point.y() - room.getBoundingBox().getMin()[1]);
     }
 
     private static double volumeOf(Room room) {

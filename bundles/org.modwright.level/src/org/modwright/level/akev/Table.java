@@ -2,6 +2,7 @@ package org.modwright.level.akev;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Objects;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -42,10 +43,7 @@ public final class Table {
     public static Table of(EClass row, int[] cells) {
         Table table =
                 empty(row, cells.length * Integer.BYTES / StructLayout.of(row).size());
-        ByteBuffer.wrap(table.bytes)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asIntBuffer()
-                .put(cells);
+        table.copyIn(0, table.count, cells);
         return table;
     }
 
@@ -78,6 +76,35 @@ public final class Table {
 
     public int get(int index, int column) {
         return Rows.intAt(bytes, index * rowSize + column * Integer.BYTES);
+    }
+
+    /** Copies the cells of some rows to the start of an array, for a loop that needs most of them. */
+    public void copyOut(int from, int to, int[] cells) {
+        cellsFrom(from).get(cells, 0, (to - from) * width());
+    }
+
+    /** The other way. */
+    public void copyIn(int from, int to, int[] cells) {
+        cellsFrom(from).put(cells, 0, (to - from) * width());
+    }
+
+    /** A copy of them all. */
+    public int[] cells() {
+        int[] cells = new int[count * width()];
+        copyOut(0, count, cells);
+        return cells;
+    }
+
+    private IntBuffer cellsFrom(int row) {
+        return ByteBuffer.wrap(bytes)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .position(row * width());
+    }
+
+    /** The cells of a row. */
+    public int width() {
+        return rowSize / Integer.BYTES;
     }
 
     public float getFloat(int index, int column) {

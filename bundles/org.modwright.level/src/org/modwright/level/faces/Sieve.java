@@ -1,5 +1,10 @@
 package org.modwright.level.faces;
 
+import static org.modwright.level.akev.Cube.ALL_PARTS;
+import static org.modwright.level.akev.Cube.LOW_X;
+import static org.modwright.level.akev.Cube.LOW_Y;
+import static org.modwright.level.akev.Cube.LOW_Z;
+
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.modwright.level.akev.Cube;
@@ -16,51 +21,54 @@ public record Sieve(float[] boxes, @Nullable Shapes shapes) {
     private static final float MARGIN = 1f / 512;
 
     private static final int[] NOTHING = {};
-    /** Sets of parts, with a bit for each. */
-    private static final int ALL = 0xFF;
-
-    private static final int LOW_X = 0b01010101;
-    private static final int LOW_Y = 0b00110011;
-    private static final int LOW_Z = 0b00001111;
-
     /** The first part of each set. */
-    private static final int[] FIRST =
-            IntStream.rangeClosed(0, ALL).map(Integer::numberOfTrailingZeros).toArray();
+    private static final int[] FIRST = IntStream.rangeClosed(0, ALL_PARTS)
+            .map(Integer::numberOfTrailingZeros)
+            .toArray();
 
-    /** The faces must touch the cube. Each part has them in the same order. */
+    /** The faces must touch the cube. Each part has them in the same order, and one that has all is the given array. */
     public int[][] split(int[] faces, Cube cube) {
-        float[] middle = {cube.middle(0), cube.middle(1), cube.middle(2)};
-        float[] low = {middle[0] - MARGIN, middle[1] - MARGIN, middle[2] - MARGIN};
-        float[] high = {middle[0] + MARGIN, middle[1] + MARGIN, middle[2] + MARGIN};
-
+        float x = cube.middle(0);
+        float y = cube.middle(1);
+        float z = cube.middle(2);
+        float[] boxes = this.boxes;
         byte[] masks = new byte[faces.length];
         int[] counts = new int[8];
         for (int i = 0; i < faces.length; i++) {
             int at = 6 * faces[i];
-            int mask = (boxes[at] > high[0] ? ~LOW_X : boxes[at + 3] < low[0] ? LOW_X : ALL)
-                    & (boxes[at + 1] > high[1] ? ~LOW_Y : boxes[at + 4] < low[1] ? LOW_Y : ALL)
-                    & (boxes[at + 2] > high[2] ? ~LOW_Z : boxes[at + 5] < low[2] ? LOW_Z : ALL)
-                    & ALL;
+            int mask = (boxes[at] > x + MARGIN ? ~LOW_X : boxes[at + 3] < x - MARGIN ? LOW_X : ALL_PARTS)
+                    & (boxes[at + 1] > y + MARGIN ? ~LOW_Y : boxes[at + 4] < y - MARGIN ? LOW_Y : ALL_PARTS)
+                    & (boxes[at + 2] > z + MARGIN ? ~LOW_Z : boxes[at + 5] < z - MARGIN ? LOW_Z : ALL_PARTS)
+                    & ALL_PARTS;
             if ((mask & (mask - 1)) != 0 && shapes != null && !shapes.fillsBox(faces[i])) {
-                mask = partsTouched(shapes, faces[i], mask, middle, cube.width() / 4.0);
+                mask = partsTouched(shapes, faces[i], mask, new float[] {x, y, z}, cube.width() / 4.0);
             }
             masks[i] = (byte) mask;
             for (int left = mask; left != 0; left &= left - 1) {
                 counts[FIRST[left]]++;
             }
         }
+        return dealt(faces, masks, counts);
+    }
+
+    private static int[][] dealt(int[] faces, byte[] masks, int[] counts) {
         int[][] parts = new int[8][];
         for (int part = 0; part < 8; part++) {
-            parts[part] = counts[part] == 0 ? NOTHING : new int[counts[part]];
-            counts[part] = 0;
-        }
-        for (int i = 0; i < faces.length; i++) {
-            for (int left = masks[i] & ALL; left != 0; left &= left - 1) {
-                int part = FIRST[left];
-                parts[part][counts[part]++] = faces[i];
-            }
+            parts[part] = counts[part] == 0
+                    ? NOTHING
+                    : counts[part] == faces.length ? faces : kept(faces, masks, part, counts[part]);
         }
         return parts;
+    }
+
+    /** It has no branch on the mask, which the processor would often guess wrong. */
+    private static int[] kept(int[] faces, byte[] masks, int part, int count) {
+        int[] kept = new int[count];
+        for (int i = 0, size = 0; size < count; i++) {
+            kept[size] = faces[i];
+            size += masks[i] >> part & 1;
+        }
+        return kept;
     }
 
     /** By separating axes, each of which is tried on all the parts at once. */
@@ -83,7 +91,7 @@ public record Sieve(float[] boxes, @Nullable Shapes shapes) {
     private static int notParted(Shapes shapes, int face, double x, double y, double z, float[] middle, double half) {
         if ((x == 0 ? 0 : 1) + (y == 0 ? 0 : 1) + (z == 0 ? 0 : 1) < 2) {
             // The box has been tried along the axes of the world.
-            return ALL;
+            return ALL_PARTS;
         }
         float[] corners = shapes.corners();
         double low = Double.POSITIVE_INFINITY;

@@ -4,11 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
@@ -120,7 +121,18 @@ public record MasterLevel(LevelDraft draft, List<Sourced<OniFile>> files) {
     }
 
     /** A file's objects, and the id of the first. */
-    private record Run(ObjectFile file, int firstId) {}
+    private record Run(ObjectFile file, int firstId) {
+        /** By their ids. */
+        Map<Integer, PlacedObject> objectsOf(ObjectKind kind) {
+            Map<Integer, PlacedObject> own = new LinkedHashMap<>();
+            for (int index = 0; index < file.placed.size(); index++) {
+                if (file.placed.get(index).eClass().equals(kind.layout().type())) {
+                    own.put(firstId + index, file.placed.get(index));
+                }
+            }
+            return own;
+        }
+    }
 
     /** Objects are numbered through all the files, as OniSplit does. */
     private static List<Sourced<OniFile>> collections(
@@ -144,20 +156,20 @@ public record MasterLevel(LevelDraft draft, List<Sourced<OniFile>> files) {
     }
 
     private static Sourced<OniFile> collection(ObjectKind kind, List<Run> runs, Place ofLevel) {
-        Origins origins = new Origins(ofLevel.source());
+        // The usual case, a kind from one file, needs no copies the first time.
+        boolean takesOriginals = runs.size() == 1
+                && runs.get(0).objectsOf(kind).values().stream().allMatch(object -> object.eContainer() == null);
+        Origins origins = takesOriginals ? runs.get(0).file.origins : new Origins(ofLevel.source());
         List<PlacedObject> objects = new ArrayList<>();
         for (Run run : runs) {
-            List<PlacedObject> all = run.file.placed;
-            int[] own = IntStream.range(0, all.size())
-                    .filter(index ->
-                            all.get(index).eClass().equals(kind.layout().type()))
-                    .toArray();
-            List<PlacedObject> copies =
-                    Copies.of(IntStream.of(own).mapToObj(all::get).toList(), run.file.origins, origins);
-            for (int index = 0; index < own.length; index++) {
-                copies.get(index).setObjectId(run.firstId + own[index]);
+            Map<Integer, PlacedObject> own = run.objectsOf(kind);
+            Iterator<PlacedObject> taken =
+                    (takesOriginals ? own.values() : Copies.of(own.values(), run.file.origins, origins)).iterator();
+            for (int id : own.keySet()) {
+                PlacedObject object = taken.next();
+                object.setObjectId(id);
+                objects.add(object);
             }
-            objects.addAll(copies);
         }
         return PlacedCollections.of(kind, objects, origins, ofLevel);
     }

@@ -31,7 +31,7 @@ import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.MalformedXmlException;
 import org.modwright.schema.xml.XmlElement;
 
-/** What one of the files under a master's {@code <Objects>} holds. It is not changed once it has been read. */
+/** What one of the files under a master's {@code <Objects>} holds. Once it has been read, nothing changes but that a collection takes its objects in and numbers them. */
 final class ObjectFile {
     private static final int LONGEST_CORPSE_NAME = 31;
 
@@ -86,12 +86,12 @@ final class ObjectFile {
     }
 
     private void readPlaced(Elements xml, XmlElement list) throws MalformedXmlException {
-        for (PlacedObject object : CollectionXml.read(
+        List<PlacedObject> read = CollectionXml.read(
                         list, xml.parts().structs(), path -> classFiles.add(xml.named(path, list)))
-                .getObjects()) {
-            placed.add(object);
-            kinds.add(ObjectKind.of(object));
-        }
+                .getObjects();
+        placed.addAll(read);
+        read.forEach(object -> kinds.add(ObjectKind.of(object)));
+        read.clear();
     }
 
     private void addCorpses(CorpseList list) {

@@ -2,7 +2,6 @@ package org.modwright.level.rooms;
 
 import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
-import org.modwright.geometry.IntList;
 import org.modwright.geometry.Vector;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.faces.Clipper;
@@ -54,8 +53,12 @@ final class GridPainter {
     private Grid paint() {
         double reach = (Grid.MARGIN + 1) * Tile.WIDTH;
         Bounds around = floor.bounds().grownBy(new Vector(reach, FLOOR_SLACK, reach));
-        int[] column = scenery.near(around.grownBy(Vector.Y.times(BODY_HEIGHT)));
-        int[] near = between(around.min().y(), floor.bounds().max().y() + BODY_HEIGHT, column);
+        int[] near = scenery.near(new Bounds(
+                around.min(),
+                new Vector(
+                        around.max().x(),
+                        floor.bounds().max().y() + BODY_HEIGHT,
+                        around.max().z())));
         for (int face : near) {
             if (scenery.isFloor(face) && shapes.min(face, 1) <= around.max().y() && reachesUpInto(face, around)) {
                 polygon.start(shapes, face);
@@ -80,16 +83,6 @@ final class GridPainter {
         }
         grid.addMargins();
         return grid;
-    }
-
-    private int[] between(double low, double high, int[] faces) {
-        IntList kept = new IntList(faces.length);
-        for (int face : faces) {
-            if (shapes.max(face, 1) >= low && shapes.min(face, 1) <= high) {
-                kept.add(face);
-            }
-        }
-        return kept.toArray();
     }
 
     /** The top of a slope may be level with the room although, where it passes by, it is a storey down. */

@@ -1,6 +1,5 @@
 package org.modwright.level.rules;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.modwright.level.akev.Cube;
 import org.modwright.level.akev.Leaves;
@@ -11,47 +10,57 @@ abstract class Coverage {
     /** How far something must reach into a leaf. Compilers differ on what only touches one. */
     static final float DEPTH = 0.01f;
 
-    private static final int LEVELS = Integer.numberOfTrailingZeros(Cube.WORLD.width() / Cube.SMALLEST);
-
     final StoredWorld world;
+    private final int[] nodes;
 
     /** The first and the last of the smallest cubes that the box reaches into, along each axis. */
     private final int[] low = new int[3];
 
     private final int[] high = new int[3];
+    private boolean prunes;
 
-    Coverage(StoredWorld world) {
+    /** @param nodes the cells of the world's */
+    Coverage(StoredWorld world, int[] nodes) {
         this.world = world;
+        this.nodes = nodes;
     }
 
     abstract boolean isListedIn(int leaf);
 
-    /** Of a cube that its box reaches into. For one that is no leaf, true is always safe. */
-    abstract boolean reachesInto(Cube cube, boolean isLeaf);
+    /** Of a cube that its box reaches into. */
+    abstract boolean reachesInto(Cube cube);
 
-    /** What lies flat on the border between leaves need only be listed on one side. */
-    final @Nullable Cube gapIn(float[] box) {
-        Cube gap = gapIn(box, DEPTH);
-        return gap == null || gapIn(box, -DEPTH) == null ? null : gap;
+    /**
+     * What lies flat on the border between leaves need only be listed on one side.
+     *
+     * @param asksOfNodes whether {@link #reachesInto} holds for nodes too, and is worth asking
+     */
+    final @Nullable Cube gapIn(float[] box, boolean asksOfNodes) {
+        prunes = asksOfNodes;
+        Cube gap = nudgedGapIn(box, DEPTH);
+        return gap == null || nudgedGapIn(box, -DEPTH) == null ? null : gap;
     }
 
-    private @Nullable Cube gapIn(float[] box, float nudge) {
-        int differing = 0;
+    private @Nullable Cube nudgedGapIn(float[] box, float nudge) {
         for (int axis = 0; axis < 3; axis++) {
             boolean isFlat = isFlat(box, axis);
             low[axis] = cellOf(box[axis] + (isFlat ? nudge : DEPTH));
             high[axis] = isFlat ? low[axis] : cellOf(box[axis + 3] - DEPTH);
-            differing |= low[axis] ^ high[axis];
         }
+        int x = low[0];
+        int y = low[1];
+        int z = low[2];
+        int differing = (x ^ high[0]) | (y ^ high[1]) | (z ^ high[2]);
         // Straight down, as long as all of it is in one child.
         int cell = 0;
-        int level = LEVELS;
+        int level = Cube.LEVELS;
         while (!Leaves.isLeaf(cell) && level > 0 && differing >> (level - 1) == 0) {
             level--;
-            cell = world.nodes.get(
-                    cell, (low[0] >> level & 1) | (low[1] >> level & 1) << 1 | (low[2] >> level & 1) << 2);
+            cell = nodes[8 * cell + ((x >> level & 1) | (y >> level & 1) << 1 | (z >> level & 1) << 2)];
         }
-        return search(cell, level, low[0] >> level, low[1] >> level, low[2] >> level);
+        return Leaves.isLeaf(cell) && isListedIn(Leaves.indexOf(cell))
+                ? null
+                : search(cell, level, x >> level, y >> level, z >> level);
     }
 
     static boolean isFlat(float[] box, int axis) {
@@ -60,39 +69,48 @@ abstract class Coverage {
 
     private static int cellOf(float coordinate) {
         int cell = (int) ((coordinate + (double) Cube.REACH) / Cube.SMALLEST);
-        return cell < 0 ? 0 : Math.min(cell, (1 << LEVELS) - 1);
+        return cell < 0 ? 0 : Math.min(cell, (1 << Cube.LEVELS) - 1);
     }
 
-    /** The coordinates count cubes of the cell's own size. */
+    /** In a node, or in a leaf that does not list it. The coordinates count cubes of the cell's own size. */
     private @Nullable Cube search(int cell, int level, int x, int y, int z) {
-        if (Leaves.isLeaf(cell) && isListedIn(Leaves.indexOf(cell))) {
-            return null;
+        if (Leaves.isLeaf(cell) || prunes) {
+            int width = Cube.SMALLEST << level;
+            Cube cube = new Cube(x * width - Cube.REACH, y * width - Cube.REACH, z * width - Cube.REACH, width);
+            if (!reachesInto(cube)) {
+                return null;
+            }
+            if (Leaves.isLeaf(cell)) {
+                return cube;
+            }
         }
-        int width = Cube.SMALLEST << level;
-        Cube cube = new Cube(x * width - Cube.REACH, y * width - Cube.REACH, z * width - Cube.REACH, width);
-        if (!reachesInto(cube, Leaves.isLeaf(cell))) {
-            return null;
-        }
-        return Leaves.isLeaf(cell) ? cube : searchChildren(cell, level - 1, 2 * x, 2 * y, 2 * z);
-    }
-
-    private @Nullable Cube searchChildren(int node, int level, int x, int y, int z) {
-        for (int k = low[2] >> level > z ? 1 : 0; k <= (high[2] >> level > z ? 1 : 0); k++) {
-            for (int j = low[1] >> level > y ? 1 : 0; j <= (high[1] >> level > y ? 1 : 0); j++) {
-                for (int i = low[0] >> level > x ? 1 : 0; i <= (high[0] >> level > x ? 1 : 0); i++) {
-                    Cube gap = search(world.nodes.get(node, i | j << 1 | k << 2), level, x + i, y + j, z + k);
-                    if (gap != null) {
-                        return gap;
-                    }
+        int below = level - 1;
+        int parts = halves(0, below, x, Cube.LOW_X) & halves(1, below, y, Cube.LOW_Y) & halves(2, below, z, Cube.LOW_Z);
+        for (int part = 0; parts != 0; part++, parts >>= 1) {
+            int child = nodes[8 * cell + part];
+            if ((parts & 1) != 0 && !(Leaves.isLeaf(child) && isListedIn(Leaves.indexOf(child)))) {
+                Cube gap = search(child, below, 2 * x + (part & 1), 2 * y + (part >> 1 & 1), 2 * z + (part >> 2));
+                if (gap != null) {
+                    return gap;
                 }
             }
         }
         return null;
     }
 
+    /** The parts of a node that the box reaches along one axis. */
+    private int halves(int axis, int level, int place, int lowerParts) {
+        return (low[axis] >> level > 2 * place ? 0 : lowerParts)
+                | (high[axis] >> level > 2 * place ? Cube.ALL_PARTS & ~lowerParts : 0);
+    }
+
     /** The lists are usually in order, but need not be. */
     static boolean holds(int[] lists, int start, int count, int wanted) {
-        if (Arrays.binarySearch(lists, start, start + count, wanted) >= 0) {
+        int from = start;
+        for (int left = count; left > 1; left -= left >> 1) {
+            from += lists[from + (left >> 1)] <= wanted ? left >> 1 : 0;
+        }
+        if (lists[from] == wanted) {
             return true;
         }
         for (int at = start; at < start + count; at++) {

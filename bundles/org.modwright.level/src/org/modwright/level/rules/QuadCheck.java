@@ -26,19 +26,21 @@ final class QuadCheck extends Coverage {
     /** A quad that spans more than this is worth an exact test against the nodes above the leaves. */
     private static final int LARGE = 4 * Cube.SMALLEST;
 
-    private final Breaches breaches = new Breaches();
+    static final int MOST_AT_ONCE = 8192;
+
+    private final Breaches breaches;
     private final BitSet sorted;
-    private final boolean hasOctree;
+
     private final Shapes shape = new Shapes(1);
     private final float[] box = shape.boxes();
     private final Clipper clipper = new Clipper();
     private int quad;
     private int flags;
 
-    QuadCheck(StoredWorld world, BitSet sorted, boolean hasOctree) {
-        super(world);
+    QuadCheck(StoredWorld world, int[] nodes, BitSet sorted, Breaches breaches) {
+        super(world, nodes);
         this.sorted = sorted;
-        this.hasOctree = hasOctree;
+        this.breaches = breaches;
     }
 
     /** Those that the transparency tree reaches from its root. */
@@ -59,14 +61,13 @@ final class QuadCheck extends Coverage {
         return quads;
     }
 
-    Breaches check(int from, int to) {
-        for (quad = from; quad < to; quad++) {
-            checkQuad();
+    void checkFrom(int first, boolean hasOctree) {
+        for (quad = first; quad < Math.min(world.quads.count(), first + MOST_AT_ONCE); quad++) {
+            checkQuad(hasOctree);
         }
-        return breaches;
     }
 
-    private void checkQuad() {
+    private void checkQuad(boolean hasOctree) {
         flags = world.flags(quad);
         shape.set(0, world.points, point(0), point(1), point(2), point(3));
         if (!liesInWorld()) {
@@ -85,10 +86,14 @@ final class QuadCheck extends Coverage {
         if ((flags & (Gunk.UNDRAWN | GunkFlag.TRANSPARENT_VALUE)) == GunkFlag.TRANSPARENT_VALUE && !sorted.get(quad)) {
             report(WorldRules.UNSORTED, () -> "is transparent, but not in the transparency tree");
         }
-        Cube gap = hasOctree && isSeenOrFelt() && shape.hasArea(0) ? gapIn(box) : null;
+        Cube gap = hasOctree && isSeenOrFelt() && shape.hasArea(0) ? gapIn(box, isWorthPruning()) : null;
         if (gap != null) {
             report(WorldRules.QUAD_UNLISTED, () -> "is missing from the octree in " + gap);
         }
+    }
+
+    private boolean isWorthPruning() {
+        return !shape.fillsBox(0) && box[3] - box[0] + box[4] - box[1] + box[5] - box[2] >= LARGE;
     }
 
     private int point(int corner) {
@@ -179,8 +184,8 @@ final class QuadCheck extends Coverage {
     }
 
     @Override
-    boolean reachesInto(Cube cube, boolean isLeaf) {
-        if (shape.fillsBox(0) || (!isLeaf && box[3] - box[0] + box[4] - box[1] + box[5] - box[2] < LARGE)) {
+    boolean reachesInto(Cube cube) {
+        if (shape.fillsBox(0)) {
             return true;
         }
         // A bent quad has no one surface, so it must reach in by more than it is bent.

@@ -40,8 +40,8 @@ final class RoomCheck extends Coverage {
     private int index;
     private int nodesLeft;
 
-    RoomCheck(StoredWorld world, Breaches breaches) {
-        super(world);
+    RoomCheck(StoredWorld world, int[] nodes, Breaches breaches) {
+        super(world, nodes);
         this.breaches = breaches;
     }
 
@@ -53,7 +53,7 @@ final class RoomCheck extends Coverage {
             checkBounds(room);
             float[] box = Arrays.copyOf(room.getBoundingBox().getMin(), 6);
             System.arraycopy(room.getBoundingBox().getMax(), 0, box, 3, 3);
-            Cube gap = hasOctree ? gapIn(box) : null;
+            Cube gap = hasOctree ? gapIn(box, false) : null;
             if (gap != null) {
                 report(WorldRules.ROOM_UNLISTED, () -> "is missing from the octree in " + gap);
             }
@@ -198,14 +198,14 @@ final class RoomCheck extends Coverage {
 
     /** By the middle of what the cube and the box have in common. */
     @Override
-    boolean reachesInto(Cube cube, boolean isLeaf) {
+    boolean reachesInto(Cube cube) {
         float[] middle = new float[3];
-        for (int axis = 0; axis < 3 && isLeaf; axis++) {
+        for (int axis = 0; axis < 3; axis++) {
             float low = Math.max(room().getBoundingBox().getMin()[axis], cube.middle(axis) - cube.width() / 2f);
             float high = Math.min(room().getBoundingBox().getMax()[axis], cube.middle(axis) + cube.width() / 2f);
             middle[axis] = (low + high) / 2;
         }
-        return !isLeaf || new RoomFinder(world).holds(room(), Vector.of(middle), 0);
+        return new RoomFinder(world).holds(room(), Vector.of(middle), 0);
     }
 
     private void report(Rule rule, Supplier<String> words) {

@@ -1,5 +1,6 @@
 package org.modwright.level.rules;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.modwright.core.finding.Findings;
@@ -47,13 +48,29 @@ public final class WorldCheck {
         if (!new IndexCheck(world, breaches).passes()) {
             return breaches;
         }
-        boolean hasOctree = new OctreeCheck(world, breaches).passes();
+        int[] nodes = world.nodes.cells();
+        OctreeCheck octree = new OctreeCheck(world, nodes, breaches);
+        boolean hasOctree = octree.isTree();
         BitSet sorted = QuadCheck.sortedQuads(world);
-        Work.onAllCores(Phases.NONE)
-                .mapRanges(world.quads.count(), (from, to) -> new QuadCheck(world, sorted, hasOctree).check(from, to))
-                .forEach(breaches::addAll);
-        TextureCheck.checkIndices(world, breaches);
-        new RoomCheck(world, breaches).check(hasOctree);
+        Breaches ofTextures = new Breaches();
+        Breaches ofRooms = new Breaches();
+        List<Breaches> ofQuads = new ArrayList<>();
+        List<Runnable> tasks = new ArrayList<>(List.of(
+                () -> new RoomCheck(world, nodes, ofRooms).check(hasOctree),
+                () -> TextureCheck.checkIndices(world, ofTextures)));
+        if (hasOctree) {
+            tasks.add(octree::checkLeaves);
+        }
+        for (int from = 0; from < world.quads.count(); from += QuadCheck.MOST_AT_ONCE) {
+            int first = from;
+            Breaches own = new Breaches();
+            ofQuads.add(own);
+            tasks.add(() -> new QuadCheck(world, nodes, sorted, own).checkFrom(first, hasOctree));
+        }
+        Work.onAllCores(Phases.NONE).together(tasks.toArray(Runnable[]::new));
+        ofQuads.forEach(breaches::addAll);
+        breaches.addAll(ofTextures);
+        breaches.addAll(ofRooms);
         return breaches;
     }
 }

@@ -3,6 +3,7 @@ package org.modwright.level.trees;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.modwright.level.TooLargeException;
 import org.modwright.level.Work;
@@ -22,6 +23,17 @@ public final class OctreeBuilder {
     private static final int MANY_QUADS = 20;
 
     private static final int MANY_ROOMS = 16;
+
+    /** A part of a branch that is full enough to be divided. Its weight says how full, counted in quads. */
+    private record Cell(Cube cube, Branch parent, int part, int weight) {
+        int[] quads() {
+            return parent.quads()[part];
+        }
+
+        int[] rooms() {
+            return parent.rooms()[part];
+        }
+    }
 
     private final Sieve sieve;
     private final Sieve roomSieve;
@@ -43,17 +55,22 @@ public final class OctreeBuilder {
      * @param roomBoxes the lowest and the highest corner of each room
      */
     public static Octree build(Shapes shapes, int[] quads, float[] roomBoxes, Work work) throws TooLargeException {
-        Cell root = new Cell(
-                Cube.WORLD, quads, IntStream.range(0, roomBoxes.length / 6).toArray());
+        int[] rooms = IntStream.range(0, roomBoxes.length / 6).toArray();
+        Branch above = new Branch(new int[][] {quads}, new int[][] {rooms}, new Branch[1]);
         OctreeBuilder builder = new OctreeBuilder(shapes, roomBoxes, work);
         builder.entries = quads.length;
-        builder.divide(List.of(root));
+        builder.divide(List.of(cellOf(Cube.WORLD, above, 0)));
         for (int least = Leaves.MOST_QUADS + 1; least > 0; least = least * 3 / 4) {
             while (builder.divideAllWith(least)) {
                 work.reached((int) builder.entries, Leaves.QUAD_STARTS);
             }
         }
-        return OctreePacker.pack(root);
+        return OctreePacker.pack(Objects.requireNonNull(above.branches()[0]));
+    }
+
+    private static Cell cellOf(Cube cube, Branch parent, int part) {
+        int asQuads = parent.rooms()[part].length * (Leaves.MOST_QUADS / Leaves.MOST_ROOMS);
+        return new Cell(cube, parent, part, Math.max(parent.quads()[part].length, asQuads));
     }
 
     private boolean divideAllWith(int least) throws TooLargeException {
@@ -69,20 +86,20 @@ public final class OctreeBuilder {
     }
 
     private static boolean isOverfull(Cell cell) {
-        return cell.quads.length > Leaves.MOST_QUADS || cell.rooms.length > Leaves.MOST_ROOMS;
+        return cell.quads().length > Leaves.MOST_QUADS || cell.rooms().length > Leaves.MOST_ROOMS;
     }
 
     private void divide(List<Cell> cells) throws TooLargeException {
-        List<List<Cell>> families = work.map(cells.size(), index -> childrenOf(cells.get(index)));
+        List<Branch> branches = work.map(cells.size(), index -> branchOf(cells.get(index)));
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
-            long grown = entries - cell.quads.length;
-            for (Cell child : families.get(i)) {
-                grown += child.quads.length;
+            long grown = entries - cell.quads().length;
+            for (int[] quads : branches.get(i).quads()) {
+                grown += quads.length;
             }
             if (grown <= Leaves.QUAD_STARTS) {
                 entries = grown;
-                adopt(cell, families.get(i));
+                adopt(cell, branches.get(i));
             } else if (isOverfull(cell)) {
                 throw new TooLargeException(
                         WorldRules.OVERFLOW,
@@ -94,31 +111,27 @@ public final class OctreeBuilder {
         }
     }
 
-    private void adopt(Cell cell, List<Cell> children) throws TooLargeException {
-        cell.children = children;
-        cell.quads = new int[0];
-        for (Cell child : children) {
+    private void adopt(Cell cell, Branch branch) throws TooLargeException {
+        cell.parent.divide(cell.part, branch);
+        for (int part = 0; part < 8; part++) {
+            if (branch.quads()[part].length < MANY_QUADS && branch.rooms()[part].length < MANY_ROOMS) {
+                continue;
+            }
+            Cell child = cellOf(cell.cube.child(part), branch, part);
             if (child.cube.width() > Cube.SMALLEST) {
-                if (child.quads.length >= MANY_QUADS || child.rooms.length >= MANY_ROOMS) {
-                    waiting.add(child);
-                }
+                waiting.add(child);
             } else if (isOverfull(child)) {
                 throw new TooLargeException(
                         WorldRules.OVERFLOW,
-                        child.cube + " holds " + child.quads.length + " quads and " + child.rooms.length
+                        child.cube + " holds " + child.quads().length + " quads and " + child.rooms().length
                                 + " rooms, but a leaf of the octree takes at most " + Leaves.MOST_QUADS + " and "
                                 + Leaves.MOST_ROOMS);
             }
         }
     }
 
-    private List<Cell> childrenOf(Cell cell) {
-        int[][] quads = sieve.split(cell.quads, cell.cube);
-        int[][] rooms = roomSieve.split(cell.rooms, cell.cube);
-        List<Cell> children = new ArrayList<>(quads.length);
-        for (int child = 0; child < quads.length; child++) {
-            children.add(new Cell(cell.cube.child(child), quads[child], rooms[child]));
-        }
-        return children;
+    private Branch branchOf(Cell cell) {
+        return new Branch(
+                sieve.split(cell.quads(), cell.cube), roomSieve.split(cell.rooms(), cell.cube), new Branch[8]);
     }
 }

@@ -14,6 +14,7 @@ import org.modwright.level.TooLargeException;
 import org.modwright.level.akev.Columns;
 import org.modwright.level.akev.Leaves;
 import org.modwright.level.akev.Parts;
+import org.modwright.level.akev.Surroundings;
 import org.modwright.level.akev.Table;
 import org.modwright.level.rules.WorldRules;
 import org.modwright.oni.model.environment.EnvironmentFactory;
@@ -21,78 +22,84 @@ import org.modwright.oni.model.environment.Octree;
 
 /** Numbers the cells of an octree, and works out what lies across each face of each leaf. */
 final class OctreePacker {
-    private final List<Cell> inner = new ArrayList<>();
-    private final List<Cell> outer = new ArrayList<>();
-    private final Table nodes;
+    private final List<Branch> branches = new ArrayList<>();
+
+    /** The eight children of each node. */
+    private final int[] nodes;
+
     private final Table leaves;
     private final IntList faceTrees = new IntList();
     private final IntList roomLists = new IntList();
     private final Map<IntBuffer, Integer> roomRuns = new HashMap<>();
+    private final int[] quadLists;
+    private int[] lastRooms = {};
+    private int lastRun;
 
-    private OctreePacker(Cell root) {
+    private OctreePacker(Branch root) {
         IntList children = new IntList();
-        inner.add(root);
-        for (int node = 0; node < inner.size(); node++) {
-            for (Cell child : inner.get(node).children) {
-                children.add(child.isLeaf() ? Leaves.asChild(outer.size()) : inner.size());
-                (child.isLeaf() ? outer : inner).add(child);
+        int leafCount = 0;
+        int entries = 0;
+        branches.add(root);
+        for (int node = 0; node < branches.size(); node++) {
+            Branch branch = branches.get(node);
+            for (int part = 0; part < 8; part++) {
+                Branch child = branch.branches()[part];
+                children.add(child == null ? Leaves.asChild(leafCount++) : branches.size());
+                entries += branch.quads()[part].length;
+                if (child != null) {
+                    branches.add(child);
+                }
             }
         }
-        nodes = Table.of(OCTREE_NODE, children.toArray());
-        leaves = Table.empty(OCTREE_LEAF, outer.size());
+        nodes = children.toArray();
+        leaves = Table.empty(OCTREE_LEAF, leafCount);
+        quadLists = new int[entries];
     }
 
-    static Octree pack(Cell root) throws TooLargeException {
+    static Octree pack(Branch root) throws TooLargeException {
         OctreePacker packer = new OctreePacker(root);
-        packer.link(0, Leaves.aroundWorld());
+        Surroundings.visitLeaves(packer.nodes, packer::link);
+        packer.listQuads();
         Octree octree = EnvironmentFactory.eINSTANCE.createOctree();
-        octree.setQuadLists(Parts.indices(packer.listQuads()));
+        octree.setQuadLists(Parts.indices(packer.quadLists));
         octree.setRoomLists(Parts.indices(packer.listRooms()));
-        octree.setNodes(packer.nodes.link());
+        octree.setNodes(Table.of(OCTREE_NODE, packer.nodes).link());
         octree.setLeaves(packer.leaves.link());
         octree.setFaceTrees(Table.of(FACE_TREE_NODE, packer.faceTrees.toArray()).link());
         return octree;
     }
 
-    private void link(int node, int[] around) {
-        for (int index = 0; index < 8; index++) {
-            int child = nodes.get(node, index);
-            int[] across = Leaves.aroundChild(nodes, node, index, around);
-            if (Leaves.isLeaf(child)) {
-                int leaf = Leaves.indexOf(child);
-                leaves.set(leaf, Columns.CUBE, outer.get(leaf).cube.packed());
-                for (int face = 0; face < across.length; face++) {
-                    leaves.set(leaf, Columns.NEIGHBOURS + face, faceTreeOf(across[face], face));
-                }
-            } else {
-                link(child, across);
-            }
+    private void link(int leaf, int cube, int[] across) {
+        leaves.set(leaf, Columns.CUBE, cube);
+        for (int face = 0; face < across.length; face++) {
+            leaves.set(
+                    leaf,
+                    Columns.NEIGHBOURS + face,
+                    Leaves.isLeaf(across[face]) ? across[face] : faceTreeOf(across[face], face));
         }
     }
 
-    private int faceTreeOf(int across, int face) {
-        if (Leaves.isLeaf(across)) {
-            return across;
-        }
+    private int faceTreeOf(int node, int face) {
         int start = faceTrees.size();
-        faceTrees.addAll(0, 0, 0, 0);
         for (int quarter = 0; quarter < 4; quarter++) {
-            faceTrees.set(start + quarter, faceTreeOf(nodes.get(across, Leaves.childFacing(face, quarter)), face));
+            faceTrees.add(0);
+        }
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int child = nodes[8 * node + Leaves.childFacing(face, quarter)];
+            faceTrees.set(start + quarter, Leaves.isLeaf(child) ? child : faceTreeOf(child, face));
         }
         return start / 4;
     }
 
-    private int[] listQuads() {
-        IntList lists =
-                new IntList(outer.stream().mapToInt(leaf -> leaf.quads.length).sum());
-        for (int leaf = 0; leaf < outer.size(); leaf++) {
-            int[] quads = outer.get(leaf).quads;
+    private void listQuads() {
+        for (int at = 0, size = 0; at < nodes.length; at++) {
+            int[] quads = branches.get(at / 8).quads()[at % 8];
             if (quads.length > 0) {
-                leaves.set(leaf, Columns.QUAD_RUN, Leaves.quadRun(lists.size(), quads.length));
-                lists.addAll(quads);
+                leaves.set(Leaves.indexOf(nodes[at]), Columns.QUAD_RUN, Leaves.quadRun(size, quads.length));
+                System.arraycopy(quads, 0, quadLists, size, quads.length);
+                size += quads.length;
             }
         }
-        return lists.toArray();
     }
 
     /** Equal lists are stored once. If that is not enough, leaves take the list of a node above them, which holds theirs. */
@@ -100,6 +107,8 @@ final class OctreePacker {
         for (int shared = 0; shared <= Leaves.MOST_ROOMS; shared = 2 * shared + 1) {
             roomLists.clear();
             roomRuns.clear();
+            lastRooms = new int[0];
+            lastRun = 0;
             listRooms(0, shared, new int[0]);
             if (roomLists.size() <= Leaves.ROOM_STARTS) {
                 return roomLists.toArray();
@@ -112,23 +121,27 @@ final class OctreePacker {
     }
 
     private void listRooms(int node, int shared, int[] inherited) {
-        for (int index = 0; index < 8; index++) {
-            Cell cell = inner.get(node).children.get(index);
-            int[] rooms = inherited.length > 0 && cell.rooms.length > 0 ? inherited : cell.rooms;
-            if (cell.isLeaf()) {
-                leaves.set(Leaves.indexOf(nodes.get(node, index)), Columns.ROOM_RUN, runOf(rooms));
+        for (int part = 0; part < 8; part++) {
+            int[] own = branches.get(node).rooms()[part];
+            int[] rooms = inherited.length > 0 && own.length > 0 ? inherited : own;
+            int child = nodes[8 * node + part];
+            if (Leaves.isLeaf(child)) {
+                leaves.set(Leaves.indexOf(child), Columns.ROOM_RUN, rooms.length == 0 ? 0 : runOf(rooms));
             } else {
-                listRooms(nodes.get(node, index), shared, rooms.length <= shared ? rooms : inherited);
+                listRooms(child, shared, rooms.length <= shared ? rooms : inherited);
             }
         }
     }
 
+    /** Neighbouring leaves mostly have the very same list. */
     private int runOf(int[] rooms) {
-        return rooms.length == 0
-                ? 0
-                : roomRuns.computeIfAbsent(IntBuffer.wrap(rooms), fresh -> {
-                    roomLists.addAll(rooms);
-                    return Leaves.roomRun(roomLists.size() - rooms.length, rooms.length);
-                });
+        if (rooms != lastRooms) {
+            lastRooms = rooms;
+            lastRun = roomRuns.computeIfAbsent(IntBuffer.wrap(rooms), fresh -> {
+                roomLists.addAll(rooms);
+                return Leaves.roomRun(roomLists.size() - rooms.length, rooms.length);
+            });
+        }
+        return lastRun;
     }
 }

@@ -1,6 +1,5 @@
 package org.modwright.level.walk;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.modwright.geometry.IntList;
 import org.modwright.geometry.Vector;
@@ -11,6 +10,7 @@ import org.modwright.oni.model.environment.Room;
 /** The walkable tiles of one room, numbered by the patch that they form. A room without a sound grid is one patch. */
 final class Patches {
     static final int NONE = -1;
+    private static final int UNNUMBERED = -2;
 
     private final byte[] tiles;
     private final int[] patches;
@@ -30,32 +30,44 @@ final class Patches {
         byte[] expanded = PathGrids.expand(Objects.requireNonNullElse(room.getGrid(), new byte[0]));
         tiles = width > 0 && expanded.length == (long) width * depth && tileSize > 0 ? expanded : new byte[0];
         patches = new int[tiles.length];
-        Arrays.fill(patches, NONE);
+        for (int at = 0; at < tiles.length; at++) {
+            patches[at] = Tile.of(tiles[at]).isWalkable() ? UNNUMBERED : NONE;
+        }
         IntList open = new IntList();
         for (int seed = 0; seed < tiles.length; seed++) {
-            take(seed, open);
-            if (!open.isEmpty()) {
-                flood(open);
+            if (patches[seed] == UNNUMBERED) {
+                open.add(seed);
+                while (!open.isEmpty()) {
+                    floodRow(open.removeLast(), open);
+                }
                 count++;
             }
         }
     }
 
-    private void flood(IntList open) {
-        while (!open.isEmpty()) {
-            int at = open.removeLast();
-            int x = at % width;
-            take(x > 0 ? at - 1 : at, open);
-            take(x < width - 1 ? at + 1 : at, open);
-            take(at >= width ? at - width : at, open);
-            take(at + width < tiles.length ? at + width : at, open);
+    /** Numbers the stretch that a tile is in, and opens those that touch it in the rows before and after. */
+    private void floodRow(int tile, IntList open) {
+        if (patches[tile] != UNNUMBERED) {
+            return;
         }
+        int rowStart = tile - tile % width;
+        int from = tile;
+        while (from > rowStart && patches[from - 1] == UNNUMBERED) {
+            from--;
+        }
+        int to = from;
+        while (to < rowStart + width && patches[to] == UNNUMBERED) {
+            patches[to++] = count;
+        }
+        openStretches(from - width, to - width, open);
+        openStretches(from + width, to + width, open);
     }
 
-    private void take(int at, IntList open) {
-        if (patches[at] == NONE && Tile.of(tiles[at]).isWalkable()) {
-            patches[at] = count;
-            open.add(at);
+    private void openStretches(int from, int to, IntList open) {
+        for (int at = Math.max(from, 0); at < to && at < patches.length; at++) {
+            if (patches[at] == UNNUMBERED && (at == from || patches[at - 1] != UNNUMBERED)) {
+                open.add(at);
+            }
         }
     }
 

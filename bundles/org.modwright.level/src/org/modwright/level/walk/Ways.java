@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.modwright.geometry.Vector;
+import org.modwright.level.Phases;
+import org.modwright.level.Work;
 import org.modwright.level.akev.Columns;
 import org.modwright.level.akev.Gunk;
 import org.modwright.level.akev.RoomFinder;
@@ -42,7 +44,7 @@ public final class Ways {
     public Ways(Environment environment, LinkTargets targets) {
         world = new StoredWorld(environment, targets);
         finder = new RoomFinder(world);
-        rooms = world.rooms.stream().map(Patches::new).toList();
+        rooms = Work.onAllCores(Phases.NONE).map(world.rooms.size(), room -> new Patches(world.rooms.get(room)));
         starts = new int[rooms.size() + 1];
         for (int room = 0; room < rooms.size(); room++) {
             starts[room + 1] = starts[room] + rooms.get(room).count();
@@ -101,9 +103,10 @@ public final class Ways {
 
     /** What the grid of its room says there. Nothing if it is in no room. */
     public Optional<Tile> tileAt(Vector feet) {
-        return roomAt(feet).stream()
-                .mapToObj(room -> rooms.get(room).tileAt(feet))
-                .findFirst();
+        OptionalInt room = roomAt(feet);
+        return room.isEmpty()
+                ? Optional.empty()
+                : Optional.of(rooms.get(room.getAsInt()).tileAt(feet));
     }
 
     /** False also if either is in no room, or more than two tiles from any that is walkable. */
@@ -117,8 +120,11 @@ public final class Ways {
         int zone = zoneAt(feet);
         BitSet reached = new BitSet();
         for (int room = 0; room < rooms.size(); room++) {
-            reached.set(
-                    room, IntStream.range(starts[room], starts[room + 1]).anyMatch(patch -> leaderOf(patch) == zone));
+            for (int patch = starts[room]; patch < starts[room + 1]; patch++) {
+                if (leaderOf(patch) == zone) {
+                    reached.set(room);
+                }
+            }
         }
         return reached;
     }

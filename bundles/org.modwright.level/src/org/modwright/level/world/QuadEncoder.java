@@ -118,12 +118,12 @@ final class QuadEncoder {
     private void pool(Function<FaceCutter, float[]> valuesOf, int width, FloatPool pool, int column) {
         for (int part = 0; part < faces.partCount(); part++) {
             float[] values = valuesOf.apply(faces.part(part));
-            int[] cut = faces.part(part).faces().toArray();
+            IntList cut = faces.part(part).faces();
             int[] numbers = new int[values.length / width];
             Arrays.fill(numbers, -1);
-            for (int at = 0, quad = faces.startOf(part); at < cut.length; at += FaceCutter.WIDTH, quad++) {
+            for (int at = 0, quad = faces.startOf(part); at < cut.size(); at += FaceCutter.WIDTH, quad++) {
                 for (int corner = 0; corner < 4; corner++) {
-                    int vertex = cut[at + corner];
+                    int vertex = cut.get(at + corner);
                     if (numbers[vertex] < 0) {
                         numbers[vertex] = pool.add(values, width * vertex);
                     }

@@ -33,9 +33,13 @@ public record Rows(ByteBuffer bytes, StructLayout layout) {
         return intAt(bytes.array(), row * layout.size() + offset);
     }
 
-    /** Without the optimising compiler, this is several times as fast as a buffer. */
+    /** Without the optimising compiler, this is several times as fast as a buffer. In halves, it is small enough to inline. */
     public static int intAt(byte[] bytes, int at) {
-        return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
+        return (shortAt(bytes, at) & 0xFFFF) | shortAt(bytes, at + 2) << 16;
+    }
+
+    private static int shortAt(byte[] bytes, int at) {
+        return (bytes[at] & 0xFF) | bytes[at + 1] << 8;
     }
 
     /** One of the numbers of a field that has several, each of 16 bits without a sign or of 32. */

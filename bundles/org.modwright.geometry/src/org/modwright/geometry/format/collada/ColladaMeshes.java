@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.Matrix;
@@ -22,12 +23,27 @@ final class ColladaMeshes {
     private static final Set<String> LINES = Set.of("lines", "linestrips", "spline");
 
     /** One list of faces as a node uses it. */
-    private record Use(Element faces, Material material, Matrix shape) {}
+    private record Use(Element faces, Material material, Matrix shape) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Use use
+                    && faces.equals(use.faces)
+                    && material.equals(use.material)
+                    && shape.equals(use.shape);
+        }
+
+        /** Few lists of faces are used twice. */
+        @Override
+        public int hashCode() {
+            return faces.hashCode();
+        }
+    }
 
     private final Document document;
     private final ColladaMaterials materials;
     private final Budget budget;
     private final Findings findings;
+    private final MeshBuilder builder = new MeshBuilder();
     private final Map<List<Use>, Mesh> known = new HashMap<>();
 
     ColladaMeshes(Document document, ColladaMaterials materials, Budget budget, Findings findings) {
@@ -48,9 +64,9 @@ final class ColladaMeshes {
         }
         Mesh mesh = known.get(uses);
         if (mesh == null) {
-            MeshBuilder builder = new MeshBuilder();
+            builder.clear();
             for (Use use : uses) {
-                add(use, builder);
+                add(use);
             }
             mesh = builder.build(node.label());
             known.put(uses, mesh);
@@ -84,21 +100,20 @@ final class ColladaMeshes {
         }
     }
 
-    private void add(Use use, MeshBuilder builder) throws BadModelException {
+    private void add(Use use) throws BadModelException {
         Corners corners = new Corners(use.faces, document, use.shape);
         for (Element list : use.faces.all("p")) {
             int[] vertices = corners.addTo(builder, list, budget);
             switch (use.faces.name()) {
                 case "polygons" -> builder.add(vertices, 0, vertices.length, use.material);
-                case "polylist" -> addPolylist(use, list, vertices, builder);
-                case "triangles" -> addTriangles(use, list, vertices, builder);
-                default -> addStrip(use, vertices, builder);
+                case "polylist" -> addPolylist(use, list, vertices);
+                case "triangles" -> addTriangles(use, list, vertices);
+                default -> addStrip(use, vertices);
             }
         }
     }
 
-    private static void addPolylist(Use use, Element list, int[] vertices, MeshBuilder builder)
-            throws BadModelException {
+    private void addPolylist(Use use, Element list, int[] vertices) throws BadModelException {
         int at = 0;
         for (int size : use.faces.require("vcount").integers()) {
             if (size < 0 || size > vertices.length - at) {
@@ -109,8 +124,7 @@ final class ColladaMeshes {
         }
     }
 
-    private static void addTriangles(Use use, Element list, int[] vertices, MeshBuilder builder)
-            throws BadModelException {
+    private void addTriangles(Use use, Element list, int[] vertices) throws BadModelException {
         if (vertices.length % 3 != 0) {
             throw list.wrong("has " + vertices.length + " corners, which do not make whole triangles");
         }
@@ -119,7 +133,7 @@ final class ColladaMeshes {
         }
     }
 
-    private static void addStrip(Use use, int[] vertices, MeshBuilder builder) {
+    private void addStrip(Use use, int[] vertices) {
         boolean isFan = use.faces.name().equals("trifans");
         for (int i = 2; i < vertices.length; i++) {
             int odd = isFan ? 0 : i % 2;

@@ -46,7 +46,7 @@ final class ColladaMotions {
         this.clip = clip;
         this.document = document;
         this.budget = budget;
-        document.root().all("channel").forEach(channel -> {
+        document.channels().forEach(channel -> {
             Matcher target = TARGET.matcher(channel.attribute("target"));
             if (target.matches()) {
                 channels.computeIfAbsent(List.of(target.group(1), target.group(2)), key -> new ArrayList<>())

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.modwright.core.finding.Findings;
-import org.modwright.core.finding.Place;
 import org.modwright.core.text.Source;
 import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
@@ -18,8 +17,6 @@ import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.NodeId;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.schema.xml.MalformedXmlException;
-import org.modwright.schema.xml.XmlCursor;
-import org.modwright.schema.xml.XmlElement;
 
 /** The tree of nodes of a COLLADA file, stood up so that +y is up. */
 public final class ColladaReader {
@@ -35,16 +32,9 @@ public final class ColladaReader {
         motions = new ColladaMotions(name, document, budget);
     }
 
-    public static Scene read(String name, Source source, Companions companions, Findings findings)
+    public static Scene read(String name, Source source, byte[] bytes, Companions companions, Findings findings)
             throws BadModelException, MalformedXmlException {
-        XmlCursor cursor = new XmlCursor(source, findings);
-        XmlElement root = cursor.nextChild();
-        if (root == null || !root.name().equals("COLLADA")) {
-            throw new BadModelException(
-                    root == null ? Place.startOf(source) : root.place(), "the root element must be <COLLADA>");
-        }
-        return new ColladaReader(name, new Document(new Element(root, cursor, new TextBuffer())), companions, findings)
-                .scene(name);
+        return new ColladaReader(name, Document.read(source, bytes, findings), companions, findings).scene(name);
     }
 
     private Scene scene(String name) throws BadModelException {

@@ -1,13 +1,21 @@
 package org.modwright.geometry.format.collada;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Source;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.format.BadModelException;
 import org.modwright.geometry.format.Companions;
 import org.modwright.geometry.scene.ModelRules;
+import org.modwright.schema.xml.MalformedXmlException;
+import org.modwright.schema.xml.XmlCursor;
+import org.modwright.schema.xml.XmlElement;
 
 /** Follows the references of a COLLADA document. */
 final class Document {
@@ -30,14 +38,42 @@ final class Document {
 
     private final IdentityHashMap<Element, Table> tables = new IdentityHashMap<>();
 
-    Document(Element root) {
-        this.root = root;
-        root.visit(element -> {
-            String id = element.attribute("id");
-            if (!id.isEmpty()) {
-                byId.computeIfAbsent(element.name(), first -> new HashMap<>()).putIfAbsent(id, element);
-            }
-        });
+    private final List<Element> channels = new ArrayList<>();
+
+    private Document(Skeleton skeleton, Findings findings) throws BadModelException, MalformedXmlException {
+        XmlCursor cursor = new XmlCursor(skeleton.markup(), findings);
+        XmlElement first = cursor.nextChild();
+        if (first == null || !first.name().equals("COLLADA")) {
+            throw new BadModelException(
+                    skeleton.inFile(first == null ? Place.startOf(skeleton.markup()) : first.place()),
+                    "the root element must be <COLLADA>");
+        }
+        root = new Element(first, cursor, skeleton, new StringBuilder(), this::note);
+    }
+
+    static Document read(Source source, byte[] bytes, Findings findings)
+            throws BadModelException, MalformedXmlException {
+        Skeleton skeleton = new Skeleton(source, bytes);
+        Findings inMarkup = new Findings();
+        try {
+            return new Document(skeleton, inMarkup);
+        } finally {
+            findings.addAll(inMarkup, skeleton::inFile);
+        }
+    }
+
+    private void note(Element element) {
+        String id = element.attribute("id");
+        if (!id.isEmpty()) {
+            byId.computeIfAbsent(element.name(), first -> new HashMap<>()).putIfAbsent(id, element);
+        }
+        if (element.name().equals("channel")) {
+            channels.add(element);
+        }
+    }
+
+    List<Element> channels() {
+        return channels;
     }
 
     Element root() {

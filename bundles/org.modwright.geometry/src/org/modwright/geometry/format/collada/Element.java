@@ -1,5 +1,6 @@
 package org.modwright.geometry.format.collada;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,40 +18,38 @@ import org.modwright.schema.xml.XmlElement;
 
 /** An element with all that is in it. COLLADA refers forwards and backwards, so the whole document is held. */
 final class Element {
+    private final XmlElement tag;
+    private final Skeleton skeleton;
     private final String name;
-    private final Place place;
-
-    /** Names and values in turn, which take a fraction of the memory of a map. */
-    private final String[] attributes;
-
     private final List<Element> children;
     private final String text;
 
-    /** In place of the text, if it is a list of numbers with nothing wrong in it. */
-    private final float @Nullable [] floats;
+    /** In place of the text, the floats or the integers that the skeleton has for it. */
+    private final @Nullable Object numbers;
 
-    private final int @Nullable [] integers;
-
-    /** Reads the element that the cursor has just given. */
-    Element(XmlElement tag, XmlCursor cursor, TextBuffer content) throws MalformedXmlException {
+    /** Reads the element that the cursor has just given. The text is that of the elements which are open. */
+    Element(XmlElement tag, XmlCursor cursor, Skeleton skeleton, StringBuilder openText, Consumer<Element> visitor)
+            throws MalformedXmlException {
         name = tag.name();
-        place = tag.place();
-        attributes = content.attributesOf(tag);
-        int start = content.length();
-        List<Element> found = new ArrayList<>();
-        for (XmlElement child = cursor.textUpToChild(content); child != null; child = cursor.textUpToChild(content)) {
-            // An accessor's children only name its columns, and are a quarter of all elements.
-            if (name.equals("accessor")) {
-                cursor.skip();
-            } else {
-                found.add(new Element(child, cursor, content));
+        this.tag = tag;
+        this.skeleton = skeleton;
+        numbers = skeleton.listOf(tag.place().start());
+        visitor.accept(this);
+        int start = openText.length();
+        List<Element> found = new ArrayList<>(0);
+        // An accessor's children only name its columns, and are a quarter of all elements.
+        if (name.equals("accessor")) {
+            cursor.skip();
+        } else {
+            for (XmlElement child = cursor.textUpToChild(openText);
+                    child != null;
+                    child = cursor.textUpToChild(openText)) {
+                found.add(new Element(child, cursor, skeleton, openText, visitor));
             }
         }
-        children = List.copyOf(found);
-        floats = tag.name().equals("float_array") ? content.floatsFrom(start) : null;
-        integers = tag.name().equals("p") || tag.name().equals("vcount") ? content.integersFrom(start) : null;
-        text = floats == null && integers == null ? content.textFrom(start) : "";
-        content.cutTo(start);
+        children = found.isEmpty() ? List.of() : found;
+        text = openText.length() > start ? openText.substring(start).strip() : "";
+        openText.setLength(start);
     }
 
     String name() {
@@ -58,7 +57,7 @@ final class Element {
     }
 
     Place place() {
-        return place;
+        return skeleton.inFile(tag.place());
     }
 
     String text() {
@@ -67,12 +66,7 @@ final class Element {
 
     /** Empty if it is absent. */
     String attribute(String name) {
-        for (int at = 0; at < attributes.length; at += 2) {
-            if (attributes[at].equals(name)) {
-                return attributes[at + 1];
-            }
-        }
-        return "";
+        return tag.attributes().getOrDefault(name, "");
     }
 
     /** What a person would call it: its name, or else its id. */
@@ -85,7 +79,7 @@ final class Element {
         try {
             return word.isEmpty() ? otherwise : (int) Numbers.parseInteger(word, 0, Integer.MAX_VALUE);
         } catch (BadValueException e) {
-            throw new BadModelException(place, name + " of " + this + " " + e.getMessage());
+            throw new BadModelException(place(), name + " of " + this + " " + e.getMessage());
         }
     }
 
@@ -120,27 +114,24 @@ final class Element {
         return find(path).orElseThrow(() -> wrong("lacks <" + path[path.length - 1] + ">"));
     }
 
-    /** This and everything in it, in the order of the document. */
-    void visit(Consumer<Element> visitor) {
-        visitor.accept(this);
-        for (int i = 0; i < children.size(); i++) {
-            children.get(i).visit(visitor);
-        }
-    }
-
-    /** Those of one name among them. */
+    /** Those of one name at any depth, in the order of the document. */
     List<Element> all(String name) {
         List<Element> named = new ArrayList<>();
-        visit(element -> {
-            if (element.name().equals(name)) {
-                named.add(element);
-            }
-        });
+        collect(name, named);
         return named;
     }
 
+    private void collect(String wanted, List<Element> named) {
+        if (name.equals(wanted)) {
+            named.add(this);
+        }
+        for (int i = 0; i < children.size(); i++) {
+            children.get(i).collect(wanted, named);
+        }
+    }
+
     float[] floats() throws BadModelException {
-        if (floats != null) {
+        if (numbers instanceof float[] floats) {
             return floats;
         }
         StringTokenizer words = new StringTokenizer(text);
@@ -152,7 +143,7 @@ final class Element {
     }
 
     int[] integers() throws BadModelException {
-        if (integers != null) {
+        if (numbers instanceof int[] integers) {
             return integers;
         }
         StringTokenizer words = new StringTokenizer(text);

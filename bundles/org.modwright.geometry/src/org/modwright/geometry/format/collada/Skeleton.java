@@ -1,0 +1,116 @@
+package org.modwright.geometry.format.collada;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.modwright.core.finding.Place;
+import org.modwright.core.text.Source;
+import org.modwright.geometry.IntList;
+import org.modwright.geometry.format.ModelReader;
+
+/**
+ * A COLLADA file with its lists of numbers taken out and read. They are nine tenths of a large one, and so are neither
+ * decoded nor passed through the XML parser. A list with anything unusual in it stays, as do all in UTF-16.
+ */
+final class Skeleton {
+    private static final byte[] FLOATS = "<float_array".getBytes(US_ASCII);
+    private static final byte[] INDICES = "<p>".getBytes(US_ASCII);
+    private static final byte[] COUNTS = "<vcount>".getBytes(US_ASCII);
+
+    private final Source whole;
+    private final Source markup;
+    private final List<Object> lists = new ArrayList<>();
+
+    /** For each list, where its tag starts in the markup. */
+    private final IntList tags = new IntList();
+
+    /** For each list, where it stood in the markup. */
+    private final IntList gaps = new IntList();
+
+    /** For each list, the length of it and of all before it. */
+    private final IntList taken = new IntList();
+
+    Skeleton(Source whole, byte[] bytes) {
+        this.whole = whole;
+        IntList tagsBefore = new IntList();
+        markup = ModelReader.textOf(whole.name(), takeLists(bytes, tagsBefore));
+        // A letter may take several bytes, but the tags are the same.
+        String text = markup.text();
+        for (int list = 0, passed = 0, at = text.indexOf('<'); list < lists.size(); list++) {
+            for (; passed < tagsBefore.get(list); passed++) {
+                at = text.indexOf('<', at + 1);
+            }
+            tags.add(at);
+            gaps.add(text.indexOf('>', at) + 1);
+        }
+    }
+
+    /** Gives what is left. */
+    private byte[] takeLists(byte[] bytes, IntList tagsBefore) {
+        ByteArrayOutputStream left = new ByteArrayOutputStream(bytes.length / 6);
+        NumberScanner scanner = new NumberScanner(bytes);
+        int last = bytes.length - 1;
+        while (last >= 0 && bytes[last] != '<') {
+            last--;
+        }
+        int copied = 0;
+        for (int at = 0, passed = 0; at < last; at++) {
+            if (bytes[at] != '<') {
+                continue;
+            }
+            boolean hasFloats = isAt(bytes, at, FLOATS);
+            int start = hasFloats || isAt(bytes, at, INDICES) || isAt(bytes, at, COUNTS) ? contentOf(bytes, at) : -1;
+            Object list = start < 0 ? null : hasFloats ? scanner.floatsFrom(start) : scanner.integersFrom(start);
+            int end = scanner.end();
+            if (list != null && end + 1 < bytes.length && bytes[end + 1] == '/') {
+                left.write(bytes, copied, start - copied);
+                copied = end;
+                lists.add(list);
+                tagsBefore.add(passed);
+                taken.add(end - left.size());
+                at = end - 1;
+            }
+            passed++;
+        }
+        left.write(bytes, copied, bytes.length - copied);
+        return left.toByteArray();
+    }
+
+    private static boolean isAt(byte[] bytes, int at, byte[] word) {
+        int matched = 1;
+        while (matched < word.length && at + matched < bytes.length && bytes[at + matched] == word[matched]) {
+            matched++;
+        }
+        return matched == word.length;
+    }
+
+    /** Where the content of a tag starts, or -1 if it has none. Another tag must follow. */
+    private static int contentOf(byte[] bytes, int tag) {
+        int at = tag + 1;
+        while (bytes[at] != '>' && bytes[at] != '<') {
+            at++;
+        }
+        return bytes[at] == '>' && bytes[at - 1] != '/' ? at + 1 : -1;
+    }
+
+    Source markup() {
+        return markup;
+    }
+
+    /** The floats or the integers that were in the element which starts here. */
+    @Nullable
+    Object listOf(int tag) {
+        int list = tags.countUpTo(tag) - 1;
+        return list >= 0 && tags.get(list) == tag ? lists.get(list) : null;
+    }
+
+    /** From the markup to the file. */
+    Place inFile(Place place) {
+        int before = gaps.countUpTo(place.start());
+        int shift = before == 0 ? 0 : taken.get(before - 1);
+        return new Place(whole, place.start() + shift, place.end() + shift);
+    }
+}
