@@ -10,7 +10,9 @@ public final class Surroundings {
     @FunctionalInterface
     public interface Visitor {
         /**
-         * @param cube as a leaf holds it
+         * Of one leaf.
+*
+* @param cube as a leaf holds it
          * @param across for -x, +x, -y, +y, -z and +z: a node of the leaf's size, a leaf at least as large, or the edge. It is valid
          *     only during the call
          */
@@ -27,7 +29,7 @@ public final class Surroundings {
         Arrays.fill(acrossAtDepth[0], Leaves.EDGE);
     }
 
-    /** @param nodes the eight children of each, which must make a tree no deeper than {@link Cube#LEVELS} */
+    /** The nodes have eight children each, and must make a tree no deeper than {@link Cube#LEVELS} */
     public static void visitLeaves(int[] nodes, Visitor visitor) {
         new Surroundings(nodes, visitor).visit(0, 0, -Cube.REACH, -Cube.REACH, -Cube.REACH);
     }
