@@ -23,7 +23,7 @@ import org.modwright.schema.layout.Link;
 
 /** Explains a name without a tag that the mod does not define, and offers the nearest that would be right. */
 final class MissingNames {
-    private static final Pattern FOREIGN_MODEL = Pattern.compile("(?i).*\\.(blend|fbx|3ds|max|stl|ply|usd[acz]?)");
+    static final Pattern FOREIGN_MODEL = Pattern.compile("(?i).*\\.(blend|fbx|3ds|max|stl|ply|usd[acz]?)");
     private static final int MOST_OFFERED = 3;
 
     private MissingNames() {}

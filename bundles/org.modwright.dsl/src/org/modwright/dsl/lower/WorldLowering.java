@@ -58,7 +58,13 @@ public final class WorldLowering {
                 .filter(reference -> !NodeModelUtils.findNodesForFeature(reference, REF__TARGET)
                         .isEmpty())
                 .map(reference -> Statements.nameAt(reference, REF__TARGET))
-                .filter(text -> ModelPath.parse(text).isPresent());
+                .filter(text -> ModelPath.parse(text).isPresent() || isForeignModel(text));
+    }
+
+    /** It is taken for a model too, so that its format is the one thing to be reported. */
+    private static boolean isForeignModel(String text) {
+        return !text.startsWith("AKEV")
+                && MissingNames.FOREIGN_MODEL.matcher(text).matches();
     }
 
     /** What the world of a level is called, without its tag. */

@@ -57,8 +57,11 @@ public record ModelPath(String file, String part) {
     public static Optional<ModelPath> parse(String text, Place place, Findings findings) {
         Optional<ModelPath> path = parse(text);
         if (path.isEmpty()) {
-            findings.report(InputRules.MISSING_FILE, place, Wording.quote(text) + " is no model file")
-                    .withFix("Name a .glb, .gltf, .dae or .obj file");
+            findings.report(
+                            InputRules.MISSING_FILE,
+                            place,
+                            Wording.quote(text) + " is no kind of model that Modwright reads")
+                    .withFix("Export it as .glb, .gltf, .dae or .obj, and name that file");
         }
         return path;
     }

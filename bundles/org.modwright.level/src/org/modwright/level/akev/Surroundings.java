@@ -11,8 +11,8 @@ public final class Surroundings {
     public interface Visitor {
         /**
          * Of one leaf.
-*
-* @param cube as a leaf holds it
+         *
+         * @param cube as a leaf holds it
          * @param across for -x, +x, -y, +y, -z and +z: a node of the leaf's size, a leaf at least as large, or the edge. It is valid
          *     only during the call
          */

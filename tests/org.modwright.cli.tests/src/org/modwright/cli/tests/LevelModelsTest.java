@@ -177,7 +177,7 @@ class LevelModelsTest {
     @Test
     void aBlendFileIsToBeExported() throws IOException {
         write("yard.modw", "level yard { environment \"yard.blend\" }");
-        assertThat(Run.of("check", folder).out()).contains("fix: Export it as .glb");
+        assertThat(Run.of("check", folder).out()).contains("no kind of model", "fix: Export it as .glb", ": 1 error.");
     }
 
     private void write(String name, String text) throws IOException {

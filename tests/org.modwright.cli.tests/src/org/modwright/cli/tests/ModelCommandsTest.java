@@ -161,7 +161,7 @@ class ModelCommandsTest {
             mesh a from "crane.glb" | 'crane' has 2 textures, but an M3GM has 1 [model-too-large]
             mesh a from "wall.glb" | 'wall' needs 2100 points, but an M3GM holds at most 2047 [model-too-large]
             mesh a from "gone.glb" | cannot read 'gone.glb': there is no such file
-            mesh a from "crane.blend" | 'crane.blend' is no model file
+            mesh a from "crane.blend" | 'crane.blend' is no kind of model
             mesh a from "bad.obj" | a.modw:1:13: error: in 'bad.obj', a face uses vertex 2, but there are 1
             mesh a from "bad.obj" | bad.obj:2:1
             animation a from "crane.glb#arm" | 'arm' has no node that moves

@@ -1,6 +1,5 @@
 package org.modwright.geometry.format.collada;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
