@@ -23,6 +23,12 @@ final class DiffCommand extends ReadingCommand {
     Path second = Path.of("");
 
     @Override
+    void take(PlainCall call) {
+        first = call.nextPath();
+        second = call.nextPath();
+    }
+
+    @Override
     void run() {
         FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
         Optional<Input> a = inspect(first, input -> printer.print(input.findings()));

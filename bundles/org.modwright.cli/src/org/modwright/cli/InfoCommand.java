@@ -37,6 +37,11 @@ final class InfoCommand extends ReadingCommand {
     OutputFormat format = OutputFormat.TEXT;
 
     @Override
+    void take(PlainCall call) {
+        file = call.nextPath();
+    }
+
+    @Override
     void run() {
         List<Input> inputs = new ArrayList<>();
         Mod mod = mod(Mod.Purpose.INSPECT, Optional.empty(), inputs::add);
@@ -45,7 +50,7 @@ final class InfoCommand extends ReadingCommand {
                 inputs.stream().map(Input::findings).filter(Findings::hasErrors).toList();
         List<Input> read = inputs.stream()
                 .filter(input -> Files.isDirectory(file) || input.file().equals(file))
-                .filter(input -> !(input.assets().isEmpty() && input.findings().hasErrors()))
+                .filter(input -> !input.isLost())
                 .toList();
         List<Asset> assets =
                 read.stream().flatMap(input -> input.assets().stream()).toList();

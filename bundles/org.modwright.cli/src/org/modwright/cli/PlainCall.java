@@ -70,7 +70,7 @@ final class PlainCall {
         return paths;
     }
 
-    Path onlyPath() {
+    Path nextPath() {
         return pathOf(operands.isEmpty() ? "" : operands.remove(0));
     }
 

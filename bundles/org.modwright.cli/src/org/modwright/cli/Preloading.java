@@ -1,7 +1,7 @@
 package org.modwright.cli;
 
 import java.lang.invoke.MethodHandles;
-import java.util.Calendar;
+import java.text.DateFormat;
 import java.util.Locale;
 import org.eclipse.emf.common.EMFPlugin;
 import org.eclipse.emf.ecore.impl.EPackageRegistryImpl;
@@ -32,6 +32,6 @@ final class Preloading extends Thread {
             throw new IllegalStateException(e);
         }
         // EMF's factories make date formats.
-        Calendar.getInstance(Locale.ENGLISH);
+        DateFormat.getDateInstance(DateFormat.SHORT, Locale.ENGLISH);
     }
 }

@@ -112,8 +112,7 @@ abstract class ReadingCommand extends Subcommand {
         readAll(mod(Mod.Purpose.INSPECT, Optional.empty(), inputs::add), List.of(file), Optional.empty());
         inputs.stream().filter(input -> input.findings().hasErrors()).forEach(report);
         return inputs.stream()
-                .filter(input -> input.file().equals(file)
-                        && !(input.assets().isEmpty() && input.findings().hasErrors()))
+                .filter(input -> input.file().equals(file) && !input.isLost())
                 .findFirst();
     }
 }

@@ -23,6 +23,7 @@ import org.modwright.geometry.render.DisplayList;
 import org.modwright.geometry.render.Layer;
 import org.modwright.geometry.render.SoftwareRenderer;
 import org.modwright.geometry.render.View;
+import org.modwright.oni.Templates;
 import org.modwright.project.Asset;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
@@ -114,8 +115,7 @@ final class RenderCommand extends ReadingCommand {
         readAll(mod, List.of(file), Optional.empty());
         inputs.stream().filter(input -> input.findings().hasErrors()).forEach(input -> printer.print(input.findings()));
         inputs.stream()
-                .filter(input -> input.file().equals(file)
-                        && !(input.assets().isEmpty() && input.findings().hasErrors()))
+                .filter(input -> input.file().equals(file) && !input.isLost())
                 .findFirst()
                 .ifPresent(input -> input.scene()
                         .ifPresentOrElse(
@@ -179,7 +179,8 @@ final class RenderCommand extends ReadingCommand {
 
     private static boolean isCalled(Asset asset, String wanted) {
         return asset.name().equals(wanted)
-                || (asset instanceof OniAsset && asset.name().substring(4).equals(wanted));
+                || (asset instanceof OniAsset
+                        && asset.name().substring(Templates.TAG_LENGTH).equals(wanted));
     }
 
     private Image imageOf(Picture picture) {

@@ -36,7 +36,7 @@ final class UnpackCommand extends WritingCommand {
     @Override
     void take(PlainCall call) {
         output = call.path("-o");
-        paths = List.of(call.onlyPath());
+        paths = List.of(call.nextPath());
     }
 
     @Override

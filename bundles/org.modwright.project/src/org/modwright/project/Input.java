@@ -17,6 +17,11 @@ public record Input(Path file, List<Asset> assets, Findings findings, Optional<S
         this(file, assets, findings, Optional.empty());
     }
 
+    /** Whether its errors left nothing of it. */
+    public boolean isLost() {
+        return assets.isEmpty() && findings.hasErrors();
+    }
+
     public List<OniAsset> oniAssets() {
         return assets.stream()
                 .filter(OniAsset.class::isInstance)

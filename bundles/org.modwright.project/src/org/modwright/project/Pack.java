@@ -200,9 +200,7 @@ public final class Pack {
 
     /** Whether every input was read in full; if not, a level file would lack something without saying so. */
     public boolean isComplete() {
-        return inputs.stream()
-                .noneMatch(input -> input.findings().hasFatal()
-                        || (input.assets().isEmpty() && input.findings().hasErrors()));
+        return inputs.stream().noneMatch(input -> input.findings().hasFatal() || input.isLost());
     }
 
     public void write() throws IOException {
