@@ -200,7 +200,9 @@ public final class Outputs {
 
     private boolean write(Input input, Asset asset, String fileName, Writing writing) {
         // Windows and macOS take names that differ in case for one file.
-        Place earlier = claimed.putIfAbsent(fileName.toLowerCase(Locale.ROOT), asset.place());
+        Place earlier = claimed.putIfAbsent(
+                fileName.toLowerCase(Locale.ROOT),
+                input.assets().size() == 1 ? asset.place().withoutRest() : asset.place());
         if (earlier != null) {
             reportClash(fileName, asset.place(), earlier, input.findings());
             return false;

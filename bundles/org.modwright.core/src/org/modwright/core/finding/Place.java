@@ -9,6 +9,20 @@ public record Place(Source source, int start, int end) {
         return new Place(source, 0, 0);
     }
 
+    /** For one that is kept while many other files are read: it holds on to no text after its end. */
+    public Place withoutRest() {
+        return source.isText()
+                ? new Place(
+                        Source.ofText(
+                                source.name(),
+                                source.text()
+                                        .substring(
+                                                0, Math.min(end, source.text().length()))),
+                        start,
+                        end)
+                : this;
+    }
+
     public int line() {
         return source.lineOf(start);
     }

@@ -45,6 +45,10 @@ public final class Ahead<T, R> {
     }
 
     private void startMore() {
+        // Waking a core costs as much as a small item does, so it is given many at once.
+        if (started.size() > MOST_WAITING / 2) {
+            return;
+        }
         while (started.size() < MOST_WAITING && unstarted.hasNext()) {
             T item = unstarted.next();
             FutureTask<R> task = new FutureTask<>(() -> work.apply(item));
