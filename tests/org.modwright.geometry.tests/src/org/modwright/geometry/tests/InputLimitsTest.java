@@ -74,7 +74,7 @@ class InputLimitsTest {
 
     @Test
     void gltfNodes() throws IOException {
-        assertThat(refusalOfGltf(repeated(200_000, "{}"), "")).contains("200001 nodes; at most 200000");
+        assertThat(refusalOfGltf(repeated(200_000, "{}"), "not JSON")).contains("200001 nodes; at most 200000");
         IntFunction<String> parent = node -> "{\"children\": [" + (node + 1) + "]}";
         assertThat(refusalOfGltf(numbered(199, ",", parent) + ", {}", "")).startsWith("nodes[0].scale");
         assertThat(refusalOfGltf(numbered(200, ",", parent) + ", {}", "")).contains("201 levels of nodes");

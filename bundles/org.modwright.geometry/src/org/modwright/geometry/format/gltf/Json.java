@@ -18,6 +18,7 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Source;
 import org.modwright.geometry.format.BadModelException;
+import org.modwright.geometry.format.Budget;
 import org.modwright.geometry.scene.ModelRules;
 
 /** A JSON value that knows its place and its path, so that asking it for the wrong thing gives a clear finding. */
@@ -55,6 +56,7 @@ final class Json {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new BadModelException(new Place(source, start, start), "this is no glTF: it must start with {");
             }
+            countNodes(text, source, start);
             return new Json(source, start, null, "").fill(parser, start);
         } catch (JsonProcessingException e) {
             JsonLocation where = e.getLocation();
@@ -62,6 +64,25 @@ final class Json {
             throw new BadModelException(new Place(source, at, at), JsonFaults.explain(e, text, at - start));
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
+        }
+    }
+
+    /** A node takes many times its text in memory, so too many are refused before any is kept. */
+    private static void countNodes(String text, Source source, int start) throws IOException, BadModelException {
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            parser.nextToken();
+            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                if (parser.nextToken() == JsonToken.START_ARRAY && name.equals("nodes")) {
+                    for (Budget budget = new Budget();
+                            parser.nextToken() != JsonToken.END_ARRAY;
+                            parser.skipChildren()) {
+                        int at = start + (int) parser.currentTokenLocation().getCharOffset();
+                        budget.node(1, new Place(source, at, at + 1));
+                    }
+                    return;
+                }
+                parser.skipChildren();
+            }
         }
     }
 
