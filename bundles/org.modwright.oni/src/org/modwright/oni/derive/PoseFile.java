@@ -26,6 +26,10 @@ public final class PoseFile {
 
     /** Reads the file that a source names. Like OniSplit, it calls the corpse after the file. */
     public static Optional<Corpse> read(Path source, String path, Place place, Findings findings) {
+        if (path.isBlank()) {
+            findings.report(InputRules.MISSING_FILE, place, "the path of the pose is missing");
+            return Optional.empty();
+        }
         try {
             Path file = SafeFiles.besideSource(source, path);
             byte[] bytes = SafeFiles.read(file);

@@ -13,7 +13,7 @@ import org.modwright.core.finding.Finding;
 import org.modwright.gmod.Gtx;
 import org.modwright.project.Mod;
 
-/** Names in another letter case than the game's. */
+/** Names of files that are not as the games want them. */
 class AssetNamesTest {
     @TempDir
     Path folder;
@@ -30,6 +30,24 @@ class AssetNamesTest {
         assertThat(Bench.check(new Bench(folder).write(name, text)))
                 .extracting(Finding::message)
                 .isEqualTo(message == null ? List.of() : List.of(message));
+    }
+
+    @Test
+    void inAFolderSuchATextCountsOnlyIfItReadsAsSubtitles() {
+        Bench bench = new Bench(folder);
+        bench.write("subtract.txt", "Notes on the lift.");
+        Path subtitles = bench.write("subtintro.txt", "k=a\r\n\r\nl=b");
+        assertThat(Bench.check(folder))
+                .extracting(finding ->
+                        finding.place().source().name() + " " + finding.rule().id())
+                .containsExactly(subtitles + " tag-in-wrong-case");
+    }
+
+    @Test
+    void aPoseWithoutAPathIsCalledThat() {
+        assertThat(Bench.check(new Bench(folder).write("corpses.xml", "<Corpses><Import/></Corpses>")))
+                .extracting(Finding::message)
+                .containsExactly("the path of the pose is missing");
     }
 
     @Test
