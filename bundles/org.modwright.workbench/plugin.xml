@@ -24,8 +24,14 @@
       <enabledWhen><with variable="activeWorkbenchWindow"><equals value="never"/></with></enabledWhen>
     </activity>
     <activityPatternBinding activityId="org.modwright.workbench.hidden" pattern="org\.eclipse\.(team|compare(?!/.*CompareEditor)|debug|search).*"/>
+    <activityPatternBinding activityId="org.modwright.workbench.hidden" pattern=".*ConsolePreferencePage"/>
     <activityPatternBinding activityId="org.modwright.workbench.hidden"
         pattern="org\.eclipse\.ui[.a-z]*/.*(ProblemView|AllMarkersView|importer\.|[wW]orkingSet|wizards\.new\.project|UntitledTextFile|[bB]ookmark|Task|Spelling|[qQ]uickDiff|Perspectives|SmartImport|smartImport|[uU]riScheme).*"/>
+  </extension>
+
+  <!-- The console's page of ANSI colours wants the debugger's page above it, and logs a warning without. Both are hidden. -->
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.eclipse.debug.ui.ConsolePreferencePage" name="Console" class="org.eclipse.ui.internal.dialogs.EmptyPreferencePage"/>
   </extension>
 
   <!-- Projects -->
@@ -294,6 +300,7 @@
     <colorDefinition id="org.modwright.workbench.marked" label="Bytes with a finding" value="220,68,70" categoryId="org.modwright.workbench.colours"/>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="light.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_default"/></stylesheet>
     <stylesheet uri="dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
   </extension>
 </plugin>

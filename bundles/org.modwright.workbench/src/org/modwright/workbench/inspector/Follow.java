@@ -26,8 +26,8 @@ final class Follow {
         Link link = linkOf(node).orElse(Link.NONE);
         if (link instanceof Link.Local local) {
             file.current().nodeOf(local.instance()).ifPresent(target -> {
-                tree.viewer().expandToLevel(target, 1);
                 tree.select(target);
+                tree.viewer().expandToLevel(target, 1);
             });
         } else if (link instanceof Link.Named named) {
             // A level file holds many named instances, each labelled with its name and its number.

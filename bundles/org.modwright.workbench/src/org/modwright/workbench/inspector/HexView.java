@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ScrollBar;
 import org.modwright.workbench.Palette;
 
-/** Shows bytes, sixteen to a row. Only the rows in view are drawn, so a file of any size costs the same. */
+/** Shows bytes, sixteen to a row if they fit. Only the rows in view are drawn, so a file of any size costs the same. */
 final class HexView {
     /** A stretch of bytes; the end is exclusive. */
     record Stretch(int start, int end) {
@@ -22,13 +22,16 @@ final class HexView {
         }
     }
 
-    private static final int ROW = 16;
+    private static final int LONG_ROW = 16;
+    private static final int SHORT_ROW = 8;
 
     /** In characters from the left. */
     private static final int HEX_COLUMN = 9;
 
-    private static final int TEXT_COLUMN = HEX_COLUMN + 3 * ROW + 1;
     private static final int MARGIN = 6;
+
+    /** So many characters are measured together, since a width is given in whole points. */
+    private static final int SAMPLE = 64;
 
     private final Canvas canvas;
     private final ScrollBar bar;
@@ -38,6 +41,7 @@ final class HexView {
     private Stretch selected = new Stretch(0, 0);
     private double characterWidth = 1;
     private int rowHeight = 1;
+    private int rowLength = LONG_ROW;
 
     /** The listener is told the offset that the user clicks on or moves to. */
     HexView(Composite parent, IntConsumer picked) {
@@ -45,7 +49,7 @@ final class HexView {
         canvas = new Canvas(parent, SWT.V_SCROLL | SWT.DOUBLE_BUFFERED);
         bar = canvas.getVerticalBar();
         canvas.addPaintListener(event -> paint(event.gc));
-        canvas.addListener(SWT.Resize, event -> fitScrollBar());
+        canvas.addListener(SWT.Resize, event -> fitRows());
         canvas.addListener(SWT.MouseDown, event -> click(event.x, event.y));
         canvas.addListener(SWT.KeyDown, event -> move(event.keyCode));
         canvas.addTraverseListener(event ->
@@ -61,20 +65,25 @@ final class HexView {
         return canvas;
     }
 
+    /** With long rows, and their characters. */
     int preferredWidth() {
-        return left(TEXT_COLUMN + ROW) + MARGIN + bar.getSize().x;
+        return widthUpTo(textColumn(LONG_ROW) + LONG_ROW);
+    }
+
+    /** With short rows, and only their digits. */
+    int leastWidth() {
+        return widthUpTo(textColumn(SHORT_ROW));
     }
 
     void show(byte[] content, List<Stretch> findings) {
         bytes = content;
         marked = findings;
-        fitScrollBar();
-        canvas.redraw();
+        fitRows();
     }
 
     void select(Stretch stretch, boolean reveal) {
         selected = stretch;
-        int row = stretch.start() / ROW;
+        int row = stretch.start() / rowLength;
         if (reveal && (row < bar.getSelection() || row >= bar.getSelection() + rowsInView())) {
             bar.setSelection(Math.max(0, row - rowsInView() / 3));
         }
@@ -83,7 +92,7 @@ final class HexView {
 
     private void measure(GC gc) {
         gc.setFont(JFaceResources.getTextFont());
-        characterWidth = gc.stringExtent("0".repeat(TEXT_COLUMN)).x / (double) TEXT_COLUMN;
+        characterWidth = gc.stringExtent("0".repeat(SAMPLE)).x / (double) SAMPLE;
         rowHeight = gc.getFontMetrics().getHeight() + 2;
     }
 
@@ -91,9 +100,21 @@ final class HexView {
         return Math.max(1, canvas.getClientArea().height / rowHeight);
     }
 
-    private void fitScrollBar() {
-        bar.setValues(
-                bar.getSelection(), 0, Math.max(1, (bytes.length + ROW - 1) / ROW), rowsInView(), 1, rowsInView());
+    /** The first byte in view stays so. */
+    private void fitRows() {
+        int first = bar.getSelection() * rowLength;
+        rowLength = canvas.getSize().x < widthUpTo(textColumn(LONG_ROW)) ? SHORT_ROW : LONG_ROW;
+        int rows = Math.max(1, (bytes.length + rowLength - 1) / rowLength);
+        bar.setValues(first / rowLength, 0, rows, rowsInView(), 1, rowsInView());
+        canvas.redraw();
+    }
+
+    private static int textColumn(int rowLength) {
+        return HEX_COLUMN + 3 * rowLength + 1;
+    }
+
+    private int widthUpTo(int column) {
+        return left(column) + MARGIN + bar.getSize().x;
     }
 
     private int left(int column) {
@@ -104,15 +125,15 @@ final class HexView {
         measure(gc);
         gc.setBackground(Palette.PAPER.colour());
         gc.fillRectangle(canvas.getClientArea());
-        int first = bar.getSelection() * ROW;
-        int end = (int) Math.min(bytes.length, first + (rowsInView() + 1L) * ROW);
+        int first = bar.getSelection() * rowLength;
+        int end = (int) Math.min(bytes.length, first + (rowsInView() + 1L) * rowLength);
         List<Stretch> inView = marked.stream()
                 .filter(stretch -> stretch.start() < end && stretch.end() > first)
                 .toList();
         for (int offset = first; offset < end; offset++) {
             int at = offset;
-            int top = (offset - first) / ROW * rowHeight;
-            if (offset % ROW == 0) {
+            int top = (offset - first) / rowLength * rowHeight;
+            if (offset % rowLength == 0) {
                 gc.setForeground(Palette.MUTED.colour());
                 gc.drawString(String.format(Locale.ROOT, "%07x", offset), left(0), top + 1, true);
             }
@@ -121,8 +142,8 @@ final class HexView {
     }
 
     private void paintByte(GC gc, int offset, int top, boolean isMarked) {
-        int hex = HEX_COLUMN + 3 * (offset % ROW);
-        int text = TEXT_COLUMN + offset % ROW;
+        int hex = HEX_COLUMN + 3 * (offset % rowLength);
+        int text = textColumn(rowLength) + offset % rowLength;
         int start = left(hex) - (int) (characterWidth / 2);
         int width = left(hex + 3) - left(hex);
         if (selected.holds(offset)) {
@@ -142,19 +163,20 @@ final class HexView {
 
     private void click(int x, int y) {
         double column = (x - MARGIN) / characterWidth;
-        int inRow = (int) (column >= TEXT_COLUMN ? column - TEXT_COLUMN : (column - HEX_COLUMN + 0.5) / 3);
+        int text = textColumn(rowLength);
+        int inRow = (int) (column >= text ? column - text : (column - HEX_COLUMN + 0.5) / 3);
         canvas.setFocus();
-        pick((bar.getSelection() + y / rowHeight) * ROW + Math.max(0, Math.min(ROW - 1, inRow)));
+        pick((bar.getSelection() + y / rowHeight) * rowLength + Math.max(0, Math.min(rowLength - 1, inRow)));
     }
 
     private void move(int key) {
         int target = switch (key) {
             case SWT.ARROW_LEFT -> selected.start() - 1;
             case SWT.ARROW_RIGHT -> selected.end();
-            case SWT.ARROW_UP -> selected.start() - ROW;
-            case SWT.ARROW_DOWN -> Math.max(selected.end(), selected.start() + ROW);
-            case SWT.PAGE_UP -> Math.max(0, selected.start() - ROW * rowsInView());
-            case SWT.PAGE_DOWN -> Math.min(bytes.length - 1, selected.start() + ROW * rowsInView());
+            case SWT.ARROW_UP -> selected.start() - rowLength;
+            case SWT.ARROW_DOWN -> Math.max(selected.end(), selected.start() + rowLength);
+            case SWT.PAGE_UP -> Math.max(0, selected.start() - rowLength * rowsInView());
+            case SWT.PAGE_DOWN -> Math.min(bytes.length - 1, selected.start() + rowLength * rowsInView());
             case SWT.HOME -> 0;
             case SWT.END -> bytes.length - 1;
             default -> -1;

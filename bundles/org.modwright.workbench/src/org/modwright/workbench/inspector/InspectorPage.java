@@ -34,6 +34,7 @@ final class InspectorPage {
     private final CLabel notice;
     private final Link details;
     private boolean isPicking;
+    private int lastPicked;
 
     InspectorPage(Composite parent, BinaryFile file) {
         this.file = file;
@@ -42,8 +43,7 @@ final class InspectorPage {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(halves);
         tree = new StructureTree(halves, file, this::edit);
         hex = new HexView(halves, this::pick);
-        int width = Math.max(parent.getSize().x, hex.preferredWidth() * 7 / 4);
-        halves.setWeights(width - hex.preferredWidth(), hex.preferredWidth());
+        halves.addListener(SWT.Resize, event -> share(halves));
 
         GridDataFactory.fillDefaults().applyTo(new Label(parent, SWT.SEPARATOR | SWT.HORIZONTAL));
         details = new Link(parent, SWT.WRAP);
@@ -90,12 +90,24 @@ final class InspectorPage {
         pick(offset);
     }
 
+    /** The values come first: where room is short, as beside the 3D view, the bytes give way. */
+    private void share(SashForm halves) {
+        int width = halves.getSize().x;
+        int forBytes = Math.max(hex.leastWidth(), Math.min(hex.preferredWidth(), width - StructureTree.LEAST_WIDTH));
+        halves.setWeights(Math.max(forBytes / 2, width - forBytes), forBytes);
+    }
+
+    /** While a key is held, the answers may come in any order. */
     private void pick(int offset) {
+        lastPicked = offset;
         Inspection version = file.current();
         Background.deliverQuietly(
                 Background.start("Finding the field", monitor -> version.nodeAt(offset, offset + 1)),
                 hex.control(),
                 node -> {
+                    if (offset != lastPicked) {
+                        return;
+                    }
                     isPicking = true;
                     node.ifPresentOrElse(tree::select, () -> tree.viewer().setSelection(StructuredSelection.EMPTY));
                     isPicking = false;

@@ -26,28 +26,35 @@ import org.modwright.workbench.Icon;
 
 /** A binary's fields as a tree, with their values to edit in place. */
 final class StructureTree {
+    private static final int FIELD_WIDTH = 210;
+    private static final int VALUE_WIDTH = 140;
+
+    /** Enough for the fields and their values. */
+    static final int LEAST_WIDTH = FIELD_WIDTH + VALUE_WIDTH;
+
     private static final int ROWS_AT_A_TIME = 200;
 
     private final TreeViewer viewer;
     private final BinaryFile file;
+    private int rowLimit = ROWS_AT_A_TIME;
 
     StructureTree(Composite parent, BinaryFile file, BiConsumer<ValueNode, String> edited) {
         this.file = file;
         viewer = new TreeViewer(parent, SWT.FULL_SELECTION | SWT.H_SCROLL | SWT.V_SCROLL);
         viewer.setUseHashlookup(true);
         viewer.setComparer(new ByPath());
-        viewer.setDisplayIncrementally(ROWS_AT_A_TIME);
+        viewer.setDisplayIncrementally(rowLimit);
         viewer.setContentProvider(new Content());
         Columns.add(
                 viewer,
                 "Field",
-                210,
+                FIELD_WIDTH,
                 ColumnLabelProvider.createTextImageProvider(
                         row -> ((Node) row).label(), row -> iconOf((Node) row).image()));
         Columns.add(
                         viewer,
                         "Value",
-                        140,
+                        VALUE_WIDTH,
                         Node.class,
                         node -> ByteText.printable(file.current().textOf(node)))
                 .setEditingSupport(new Editing(edited));
@@ -80,6 +87,7 @@ final class StructureTree {
     }
 
     void select(Node node) {
+        showInstanceOf(node);
         viewer.setSelection(new StructuredSelection(node), true);
     }
 
@@ -89,6 +97,21 @@ final class StructureTree {
             viewer.setInput(file);
             file.current().roots().stream().findFirst().ifPresent(root -> viewer.expandToLevel(root, 1));
         } else {
+            viewer.refresh();
+        }
+    }
+
+    /** The viewer cannot select in a row that it holds back. Only instances can be that many, since lists come in runs. */
+    private void showInstanceOf(Node node) {
+        Node parent = node.parent();
+        if (parent != null) {
+            showInstanceOf(parent);
+            return;
+        }
+        int index = file.current().roots().indexOf(node);
+        if (index >= rowLimit) {
+            rowLimit = index + ROWS_AT_A_TIME;
+            viewer.setDisplayIncrementally(rowLimit);
             viewer.refresh();
         }
     }

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
@@ -189,6 +192,20 @@ class EditingTest extends WorkbenchCase {
         } finally {
             switchTheme();
         }
+    }
+
+    @Test
+    void thePreferencesHaveNoStrayPage() {
+        Ui.command(IWorkbenchCommandConstants.WINDOW_PREFERENCES);
+        Shell dialog = Ui.dialog("Preferences");
+        assertThat(Ui.get(() -> Arrays.stream(Ui.within(dialog, Tree.class)
+                                .findFirst()
+                                .orElseThrow()
+                                .getItems())
+                        .map(Ui::textOf)
+                        .toList()))
+                .containsExactly("General");
+        Ui.finish(dialog, "Cancel");
     }
 
     @Test

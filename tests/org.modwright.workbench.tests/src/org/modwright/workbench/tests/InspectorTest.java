@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
@@ -100,6 +101,23 @@ class InspectorTest extends WorkbenchCase {
                         Ui.within(tree.getParent(), Canvas.class).findFirst().orElseThrow()),
                 SWT.ARROW_RIGHT);
         Ui.await("the next field", () -> tree.getSelection()[0].getText().equals("SkyHeight"));
+    }
+
+    @Test
+    void aLinkIsFollowedToTheLastOfManyInstances() throws Exception {
+        String links = IntStream.rangeClosed(1, 300)
+                .mapToObj(id -> "<Link>#" + id + "</Link>")
+                .collect(Collectors.joining());
+        String texts = IntStream.rangeClosed(1, 300)
+                .mapToObj(id -> "<TStr id='" + id + "'><Text>line " + id + "</Text></TStr>")
+                .collect(Collectors.joining());
+        openMod("StNAlines.xml", "<Oni><StNA id='0'><Names>" + links + "</Names></StNA>" + texts + "</Oni>");
+        Ui.run(() -> Opener.open(mod.resolve("build/StNAlines.oni")));
+        Ui.expand(Ui.row("Texts | "));
+        Ui.expand(Ui.row("[200 to 299]"));
+        Ui.select(Ui.row("[299] | #300"));
+        Ui.follow("Follow the link");
+        Ui.row("Text | line 300");
     }
 
     @Test

@@ -175,6 +175,11 @@ final class Ui {
         send(row, SWT.DefaultSelection);
     }
 
+    static void expand(TreeItem row) {
+        send(row, SWT.Expand);
+        run(() -> row.setExpanded(true));
+    }
+
     static void key(Control control, int code) {
         Event event = new Event();
         event.keyCode = code;
