@@ -69,7 +69,7 @@ class ManualTest {
             }
             for (Command command : block.commands()) {
                 if (UNRUNNABLE.keySet().stream().noneMatch(command.line()::matches)) {
-                    ManualInputs.editBefore(command.line(), page, shell);
+                    ManualEdits.makeBefore(command.line(), page, shell);
                     assertDoesAsShown(command, shell.run(command.line()));
                 }
             }
