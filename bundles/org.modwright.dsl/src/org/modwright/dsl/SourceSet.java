@@ -1,5 +1,9 @@
 package org.modwright.dsl;
 
+import org.eclipse.xtext.parser.IParseResult;
+import org.modwright.core.io.Ahead;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import com.google.inject.Injector;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,7 +30,7 @@ import org.modwright.dsl.format.TokenFormatter;
 import org.modwright.dsl.lower.FileLowering;
 import org.modwright.dsl.lower.WorldLowering;
 import org.modwright.dsl.placed.PlacedSource;
-import org.modwright.dsl.syntax.Nesting;
+import org.modwright.dsl.syntax.Survey;
 import org.modwright.dsl.syntax.SyntaxErrors;
 
 /** The sources of one mod, which may refer to each other. All are added before any is compiled. */
@@ -34,24 +38,26 @@ public final class SourceSet {
     /** Making the injector is most of a short command's time, so only commands that parse load this class. */
     private static final Injector INJECTOR = new ModwStandaloneSetup().createInjectorAndDoEMFRegistration();
 
+    private record Tree(SourceFile root, boolean isWellFormed) {}
+
     /** A parsed source. One with syntax errors still declares the names that could be made out. */
     public static final class Parsed {
         private final Path file;
         private final Source source;
-        private final SourceFile root;
+        private final Supplier<Tree> tree;
         private final List<String> names;
-        private final boolean wellFormed;
+        private final boolean hasWorld;
 
-        private Parsed(Path file, Source source, SourceFile root, List<String> names, boolean wellFormed) {
+        private Parsed(Path file, Source source, Supplier<Tree> tree, List<String> names, boolean hasWorld) {
             this.file = file;
             this.source = source;
-            this.root = root;
+            this.tree = tree;
             this.names = names;
-            this.wellFormed = wellFormed;
+            this.hasWorld = hasWorld;
         }
 
         public SourceFile root() {
-            return root;
+            return tree.get().root();
         }
 
         /** The full names of the Oni files that it builds, and its placed objects as {@link PlacedName} encodes them. */
@@ -61,7 +67,7 @@ public final class SourceSet {
 
         /** Nothing if it has syntax errors. */
         public Optional<String> formatted() {
-            return wellFormed ? Optional.of(TokenFormatter.format(root, source.text())) : Optional.empty();
+            return isWellFormed() ? Optional.of(TokenFormatter.format(root(), source.text())) : Optional.empty();
         }
 
         /** The file model of one declaration, whatever the others are like. It cannot ask for the content of others in turn. */
@@ -77,26 +83,29 @@ public final class SourceSet {
                     return modNames.gameHas(wanted);
                 }
             };
-            return wellFormed ? FileLowering.lowerOnly(name, file, source, root, namesAlone) : Optional.empty();
+            return isWellFormed() ? FileLowering.lowerOnly(name, file, source, root(), namesAlone) : Optional.empty();
         }
 
         /** Whether it has a level whose world is compiled from models. */
         public boolean hasWorld() {
-            return !levelsWithModels(root).isEmpty();
+            return hasWorld;
         }
 
         public boolean isWellFormed() {
-            return wellFormed;
+            return tree.get().isWellFormed();
         }
 
         /** The file models of its declarations; none if it could not be understood in full. */
         public List<Unit> compile(ModNames modNames, Findings findings) {
-            return wellFormed ? FileLowering.lower(file, source, root, modNames, findings) : List.of();
+            Tree parsed = tree.get();
+ return parsed.isWellFormed() ? FileLowering.lower(file, source, parsed.root(), modNames, findings) : List.of();
         }
     }
 
     private final XtextResourceSet resources = INJECTOR.getInstance(XtextResourceSet.class);
     private final ResourceDescriptionsData index = new ResourceDescriptionsData(List.of());
+    private final List<Source> putOff = new ArrayList<>();
+    private @Nullable Ahead<Source, IParseResult> ahead;
 
     public SourceSet() {
         ResourceDescriptionsData.ResourceSetAdapter.installResourceDescriptionsData(resources, index);
@@ -106,18 +115,51 @@ public final class SourceSet {
         return INJECTOR.getInstance(IGrammarAccess.class).getGrammar();
     }
 
+    /**
+     * Golgotha's models neither give nor need names. So after the first source, one of nothing else is parsed, and its
+     * syntax errors are reported, only when it is used. Its tree is not kept, which spares a batch most of its memory.
+     */
     public Optional<Parsed> add(Path file, Source source, Findings findings) {
-        if (!Nesting.check(source, findings)) {
+        Survey survey = new Survey(source);
+        if (!survey.check(Runtime.getRuntime().maxMemory(), findings)) {
             return Optional.empty();
+        }
+        if (survey.hasOnlyGmods() && !resources.getResources().isEmpty()) {
+            putOff.add(source);
+            Supplier<Tree> later =
+                    () -> treeOf(parseAlone(source), source, findings).orElseThrow();
+            return Optional.of(new Parsed(file, source, later, List.of(), false));
         }
         XtextResource resource = load(source.text());
-        boolean wellFormed = !resource.getParseResult().hasSyntaxErrors();
-        if (!wellFormed) {
+        return treeOf(resource.getParseResult(), source, findings).map(tree -> {
+            List<String> names = export(resource);
+            names.addAll(new PlacedSource(tree.root()).modNames());
+            List<LevelDecl> worlds = levelsWithModels(tree.root());
+            worlds.forEach(level -> names.add("AKEV" + WorldLowering.nameOf(level)));
+            return new Parsed(file, source, () -> tree, List.copyOf(names), !worlds.isEmpty());
+        });
+    }
+
+    /** The other cores go on with the sources after it. */
+    private IParseResult parseAlone(Source source) {
+        if (ahead == null) {
+            ahead = new Ahead<>(
+                    List.copyOf(putOff), lone -> new SourceSet().load(lone.text()).getParseResult());
+        }
+        return ahead.resultOf(source);
+    }
+
+    private static Optional<Tree> treeOf(IParseResult result, Source source, Findings findings) {
+        if (result.hasSyntaxErrors()) {
             SyntaxErrors.report(grammar(), source, findings);
         }
-        if (!(resource.getParseResult().getRootASTElement() instanceof SourceFile root)) {
-            return Optional.empty();
-        }
+        return result.getRootASTElement() instanceof SourceFile root
+                ? Optional.of(new Tree(root, !result.hasSyntaxErrors()))
+                : Optional.empty();
+    }
+
+    /** Lets the other sources see the declarations of one, and gives their names. */
+    private List<String> export(XtextResource resource) {
         IResourceDescription description = resource.getResourceServiceProvider()
                 .getResourceDescriptionManager()
                 .getResourceDescription(resource);
@@ -126,9 +168,7 @@ public final class SourceSet {
         description
                 .getExportedObjects()
                 .forEach(exported -> names.add(exported.getName().getFirstSegment()));
-        names.addAll(new PlacedSource(root).modNames());
-        levelsWithModels(root).forEach(level -> names.add("AKEV" + WorldLowering.nameOf(level)));
-        return Optional.of(new Parsed(file, source, root, List.copyOf(names), wellFormed));
+        return names;
     }
 
     private static List<LevelDecl> levelsWithModels(SourceFile root) {

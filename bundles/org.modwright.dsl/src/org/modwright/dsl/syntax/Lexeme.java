@@ -10,7 +10,8 @@ import org.modwright.dsl.parser.antlr.internal.InternalModwLexer;
 /** A token that is neither blank nor a comment. */
 record Lexeme(int type, String text, int start) {
     static List<Lexeme> of(String source) {
-        InternalModwLexer lexer = new InternalModwLexer(new ANTLRStringStream(source));
+        QuickLexer lexer = new QuickLexer();
+ lexer.setCharStream(new ANTLRStringStream(source));
         List<Lexeme> lexemes = new ArrayList<>();
         for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
             int type = token.getType();

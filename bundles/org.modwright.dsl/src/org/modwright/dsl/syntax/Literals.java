@@ -37,8 +37,8 @@ public final class Literals {
         if (token.length() < 2 || !token.startsWith("\"")) {
             return token;
         }
-        String text = ESCAPE.matcher(token.substring(1, token.length() - 1))
-                .replaceAll(escape -> Matcher.quoteReplacement(
+        String inner = token.substring(1, token.length() - 1);
+ String text = inner.indexOf('\\') < 0 ? inner : ESCAPE.matcher(inner).replaceAll(escape -> Matcher.quoteReplacement(
                         escape.group(1) != null
                                 ? escape.group(1)
                                 : String.valueOf(ByteText.ofByte(HexFormat.fromHexDigits(escape.group(2))))));

@@ -1,5 +1,6 @@
 package org.modwright.dsl.syntax;
 
+import org.eclipse.emf.common.notify.Adapter;
 import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.INode;
@@ -10,7 +11,12 @@ public class RepeatSpotter extends DefaultEcoreElementFactory {
     private static final class Mark extends AdapterImpl {}
 
     public static boolean hasRepeat(EObject syntax) {
-        return syntax.eAdapters().stream().anyMatch(Mark.class::isInstance);
+        for (Adapter adapter : syntax.eAdapters()) {
+            if (adapter instanceof Mark) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
