@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.modwright.bsl.syntax.Layout;
 import org.modwright.bsl.syntax.LoadRules;
 import org.modwright.bsl.syntax.Tree;
@@ -18,6 +19,8 @@ import org.modwright.core.text.TextDecoder;
 
 /** One .bsl file, parsed. It does not change, and knows no other file. */
 public final class Script {
+    private static final String MARK_OF_UTF_8 = "\u00EF\u00BB\u00BF";
+
     private final Path file;
     private final Source source;
     private final Charset charset;
@@ -29,7 +32,7 @@ public final class Script {
         this.file = file;
         this.charset = charset;
         source = Source.ofText(file.toString(), text);
-        tree = new Tree(source, findings);
+        tree = new Tree(source, charset, findings);
         loads = !findings.hasErrors();
         flawOf(saved)
                 .ifPresent(flaw -> findings.report(
@@ -45,35 +48,46 @@ public final class Script {
     }
 
     public static Script read(Path file, byte[] bytes) {
-        return flawOf(bytes).isPresent()
-                ? new Script(
-                        file,
-                        TextDecoder.decode(file.toString(), bytes, new Findings())
-                                .text(),
-                        UTF_8,
-                        bytes)
-                : new Script(file, new String(bytes, charsetOf(bytes)), charsetOf(bytes), bytes);
+        if (isWide(bytes)) {
+            return new Script(
+                    file,
+                    TextDecoder.decode(file.toString(), bytes, new Findings()).text(),
+                    UTF_8,
+                    bytes);
+        }
+        int mark = startsWith(bytes, MARK_OF_UTF_8) ? MARK_OF_UTF_8.length() : 0;
+        Charset charset = charsetOf(bytes);
+        return new Script(file, new String(bytes, mark, bytes.length - mark, charset), charset, bytes);
     }
 
-    /** The engine reads bytes, so in comments and strings any encoding will do. Latin-1 keeps every byte as it is. */
+    /** The engine reads bytes, so in comments and strings any encoding will do. This is the likeliest that keeps every byte. */
     public static Charset charsetOf(byte[] bytes) {
-        return Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
+        return Stream.of(UTF_8, Charset.forName("windows-1252"))
+                .filter(charset -> Arrays.equals(new String(bytes, charset).getBytes(charset), bytes))
+                .findFirst()
+                .orElse(ISO_8859_1);
     }
 
     /** An editor hides the encoding, so that is judged by the bytes that were saved last. */
     public static Script edited(Path file, String text, byte[] saved) {
-        return new Script(file, text, UTF_8, saved);
+        return new Script(file, text, isWide(saved) ? UTF_8 : charsetOf(saved), saved);
     }
 
     private static Optional<String> flawOf(byte[] bytes) {
-        String head = new String(bytes, 0, Math.min(bytes.length, 3), ISO_8859_1);
-        if (head.equals("\u00EF\u00BB\u00BF")) {
+        if (startsWith(bytes, MARK_OF_UTF_8)) {
             return Optional.of("starts with a byte order mark");
         }
-        boolean isWide = head.startsWith("\u00FF\u00FE")
-                || head.startsWith("\u00FE\u00FF")
+        return isWide(bytes) ? Optional.of("is in UTF-16") : Optional.empty();
+    }
+
+    private static boolean isWide(byte[] bytes) {
+        return startsWith(bytes, "\u00FF\u00FE")
+                || startsWith(bytes, "\u00FE\u00FF")
                 || (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
-        return isWide ? Optional.of("is in UTF-16") : Optional.empty();
+    }
+
+    private static boolean startsWith(byte[] bytes, String mark) {
+        return new String(bytes, 0, Math.min(bytes.length, mark.length()), ISO_8859_1).equals(mark);
     }
 
     public Path file() {

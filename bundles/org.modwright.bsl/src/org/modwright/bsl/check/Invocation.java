@@ -36,7 +36,7 @@ public record Invocation(Script script, Call call, Definition callee, List<Value
     }
 
     /** Whether it runs in a thread of its own. */
-    public boolean isDetached() {
+    boolean isDetached() {
         return call.eContainingFeature().equals(AstPackage.Literals.FORK__CALL)
                 || call.eContainingFeature().equals(AstPackage.Literals.SCHEDULE__CALL);
     }

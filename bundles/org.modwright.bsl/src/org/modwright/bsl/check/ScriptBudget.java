@@ -1,7 +1,5 @@
 package org.modwright.bsl.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -51,19 +49,19 @@ public final class ScriptBudget {
 
     /** Gives the first new text that does not fit. */
     private Optional<Token> add(Script script) {
-        add(String.valueOf(script.file().getFileName()));
+        add(script, String.valueOf(script.file().getFileName()));
         Optional<Token> tooMuch = Optional.empty();
         for (Token token : script.tree().tokens()) {
-            if (token.isValue() && add(token.value()) && bytes > MOST_TEXT && tooMuch.isEmpty()) {
+            if (token.isValue() && add(script, token.value()) && bytes > MOST_TEXT && tooMuch.isEmpty()) {
                 tooMuch = Optional.of(token);
             }
         }
         return tooMuch;
     }
 
-    private boolean add(String text) {
+    private boolean add(Script script, String text) {
         boolean isNew = texts.add(text);
-        bytes += isNew ? text.getBytes(UTF_8).length + 1 : 0;
+        bytes += isNew ? script.tree().bytesOf(text) + 1 : 0;
         return isNew;
     }
 }

@@ -18,27 +18,30 @@ public final class Lexer {
     private static final String SYMBOLS = "(){},;=+-!<>[]:|";
 
     private final String text;
+    private final boolean keepsComments;
     private final List<Token> all = new ArrayList<>();
     private int at;
     private int lastToken = -1;
 
-    private Lexer(String text) {
+    private Lexer(String text, boolean keepsComments, int most) {
         this.text = text;
+        this.keepsComments = keepsComments;
+        while (at < text.length() && all.size() < most) {
+            step();
+        }
+        mark(Ending.MARKED);
     }
 
     public static List<Token> tokensAndComments(String text) {
-        Lexer lexer = new Lexer(text);
-        while (lexer.at < text.length()) {
-            lexer.step();
-        }
-        lexer.mark(Ending.MARKED);
-        return lexer.all;
+        return new Lexer(text, true, Integer.MAX_VALUE).all;
     }
 
     public static List<Token> tokens(String text) {
-        return tokensAndComments(text).stream()
-                .filter(token -> token.kind() != Kind.COMMENT)
-                .toList();
+        return firstTokens(text, Integer.MAX_VALUE);
+    }
+
+    static List<Token> firstTokens(String text, int most) {
+        return new Lexer(text, false, most).all;
     }
 
     /** Whether the engine reads a text as one name. */
@@ -69,7 +72,9 @@ public final class Lexer {
             mark(Ending.MARKED);
         } else if (first == '#') {
             skipWhile(letter -> !isLineEnd(letter));
-            all.add(new Token(Kind.COMMENT, text.substring(start, at), start, Ending.NONE, Token.Role.PLAIN));
+            if (keepsComments) {
+                all.add(new Token(Kind.COMMENT, text.substring(start, at), start, Ending.NONE, Token.Role.PLAIN));
+            }
             swallowLineEnd();
         } else if (first == '"') {
             skipWhile(letter -> letter != '"' && !isLineEnd(letter));

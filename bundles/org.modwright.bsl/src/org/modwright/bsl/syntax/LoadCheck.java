@@ -1,7 +1,5 @@
 package org.modwright.bsl.syntax;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -26,14 +24,17 @@ import org.modwright.core.text.Wording;
 
 /** What the grammar leaves open: the ends of statements, the spelling of literals, and the limits of one file. */
 record LoadCheck(Tree tree, Slips slips) {
-    void check(List<Token> written) {
+    void checkLength(List<Token> written, String count) {
         if (written.size() > LoadRules.MOST_TOKENS) {
             slips.report(
                     LoadRules.TOO_MANY_TOKENS,
                     written.get(LoadRules.MOST_TOKENS),
-                    "the file has " + written.size() + " tokens, but the game reads at most " + LoadRules.MOST_TOKENS
+                    "the file has " + count + " tokens, but the game reads at most " + LoadRules.MOST_TOKENS
                             + "; this is the first too many");
         }
+    }
+
+    void checkParts() {
         for (Declaration declaration : tree.declarations()) {
             checkPart(declaration);
             declaration.eAllContents().forEachRemaining(this::checkPart);
@@ -47,7 +48,7 @@ record LoadCheck(Tree tree, Slips slips) {
     }
 
     private void checkToken(Token token) {
-        int length = token.value().getBytes(UTF_8).length;
+        int length = tree.bytesOf(token.value());
         if (token.isOpenString()) {
             slips.openString(token, "").as(Severity.WARNING);
         } else if (length > LoadRules.LONGEST_TOKEN) {

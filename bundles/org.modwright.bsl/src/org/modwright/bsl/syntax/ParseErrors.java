@@ -3,6 +3,7 @@ package org.modwright.bsl.syntax;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.RecognitionException;
@@ -10,11 +11,14 @@ import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
 import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
-import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Wording;
 
-/** Puts the first error of the parser in a modder's words. */
-public record ParseErrors(Slips slips, List<Token> part) {
+/**
+ * Puts the first error of the parser in a modder's words.
+ *
+ * @param earlier the offsets of the errors that were found before parsing
+ */
+public record ParseErrors(Slips slips, List<Token> part, NavigableSet<Integer> earlier) {
     private static final Set<String> BEFORE_A_VALUE =
             Set.of("=", "+", "-", "!", "<", ">", "<=", ">=", "eq", "ne", "and", "or", "sleep", "at", "repeat", "every");
 
@@ -63,10 +67,7 @@ public record ParseErrors(Slips slips, List<Token> part) {
 
     /** What follows a mistake in the same function is likely its echo. */
     private boolean isReportedUpTo(Token token) {
-        return slips.findings().all().stream()
-                .anyMatch(finding -> finding.severity() == Severity.ERROR
-                        && finding.place().start() >= part.get(0).start()
-                        && finding.place().start() <= token.start());
+        return !earlier.subSet(part.get(0).start(), true, token.start(), true).isEmpty();
     }
 
     private static String describe(Token token) {

@@ -1,14 +1,18 @@
 package org.modwright.bsl.syntax;
 
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -19,6 +23,7 @@ import org.modwright.bsl.ast.Declaration;
 import org.modwright.bsl.ast.ScriptFile;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
+import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Source;
 
 /**
@@ -29,11 +34,15 @@ public final class Tree {
     /** Far beyond what the engine bears, and well within the stack. */
     private static final int DEEPEST = 100;
 
+    /** A longer script is far from loading, so it is refused without being parsed. */
+    private static final int MOST_PARSED = 20_000;
+
     private static final TokenParser PARSER =
             new BslStandaloneSetup().createInjectorAndDoEMFRegistration().getInstance(TokenParser.class);
 
     private record Extent(Token first, Token last) {}
 
+    private final Charset charset;
     private final Slips slips;
     private final List<Token> tokens;
     private final int[] starts;
@@ -44,21 +53,29 @@ public final class Tree {
     private boolean isWhole = true;
 
     /** Reports all that the text shows by itself. */
-    public Tree(Source source, Findings findings) {
+    public Tree(Source source, Charset charset, Findings findings) {
+        this.charset = charset;
         slips = new Slips(source, findings);
-        List<Token> written = Lexer.tokens(source.text());
-        Calls calls = new Calls(written, slips);
+        List<Token> written = Lexer.firstTokens(source.text(), MOST_PARSED + 1);
+        boolean isTooLong = written.size() > MOST_PARSED;
+        Calls calls = new Calls(written, isTooLong ? new Slips(source, new Findings()) : slips);
         tokens = calls.tokens();
         garbled = calls.garbled();
         starts = tokens.stream().mapToInt(Token::start).toArray();
-        int from = 0;
-        for (int to = 1; to <= tokens.size(); to++) {
-            if (to == tokens.size() || tokens.get(to).is("func")) {
-                parse(tokens.subList(from, to));
-                from = to;
-            }
+        LoadCheck check = new LoadCheck(this, slips);
+        if (isTooLong) {
+            giveUp(tokens);
+            check.checkLength(written, "more than " + MOST_PARSED);
+        } else {
+            parseAll();
+            check.checkLength(written, Integer.toString(written.size()));
+            check.checkParts();
         }
-        new LoadCheck(this, slips).check(written);
+    }
+
+    /** How much of the engine's memory a text takes, as the file is saved. */
+    public int bytesOf(String text) {
+        return text.getBytes(charset).length;
     }
 
     public List<Declaration> declarations() {
@@ -109,7 +126,21 @@ public final class Tree {
         return Objects.requireNonNull(extents.get(part));
     }
 
-    private void parse(List<Token> part) {
+    private void parseAll() {
+        NavigableSet<Integer> errors = slips.findings().all().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .map(finding -> finding.place().start())
+                .collect(Collectors.toCollection(TreeSet::new));
+        int from = 0;
+        for (int to = 1; to <= tokens.size(); to++) {
+            if (to == tokens.size() || tokens.get(to).is("func")) {
+                parse(tokens.subList(from, to), errors);
+                from = to;
+            }
+        }
+    }
+
+    private void parse(List<Token> part, NavigableSet<Integer> errors) {
         if (!isShallow(part)) {
             giveUp(part);
             return;
@@ -117,7 +148,7 @@ public final class Tree {
         int base = part.get(0).start();
         IParseResult result = PARSER.parse(slips.source().text(), part);
         if (result.hasSyntaxErrors()) {
-            new ParseErrors(slips, part).report(result);
+            new ParseErrors(slips, part, errors).report(result);
             giveUp(part);
             return;
         }

@@ -26,6 +26,18 @@ record DoorCheck(WholeLevel level, LevelReporter reporter) {
     }
 
     void check(List<Invocation> calls) {
+        for (DoorData door : stayingLocked(calls)) {
+            reporter.report(
+                            LinkRules.NEVER_UNLOCKED,
+                            door,
+                            level.placeOf(door, PlacedPackage.Literals.DOOR_DATA__FLAGS),
+                            "door " + door.getDoorId()
+                                    + " starts locked, and no event or script of this mod unlocks it")
+                    .withFix("Unlock it from a console, or call door_unlock " + door.getDoorId());
+        }
+    }
+
+    List<DoorData> stayingLocked(List<Invocation> calls) {
         Set<Integer> unlocked = new HashSet<>();
         for (Invocation call : calls) {
             if (call.isCommand("door_unlock", "door_open")) {
@@ -39,19 +51,10 @@ record DoorCheck(WholeLevel level, LevelReporter reporter) {
                         ObjectKind.eventsOf(ObjectKind.dataOf(object)).stream().flatMap(List::stream))
                 .filter(UnlockDoor.class::isInstance)
                 .forEach(event -> unlocked.add((int) (short) ((UnlockDoor) event).getTargetId()));
-        for (DoorData door :
-                unlocked.contains(ALL) ? List.<DoorData>of() : level.data(ObjectKind.DOOR, DoorData.class)) {
-            boolean isShut = (door.getFlags() & PlacedDoorFlag.INITIAL_LOCKED_VALUE) != 0
-                    && (door.getFlags() & PlacedDoorFlag.INITIAL_OPEN_VALUE) == 0;
-            if (isShut && !unlocked.contains(door.getDoorId())) {
-                reporter.report(
-                                LinkRules.NEVER_UNLOCKED,
-                                door,
-                                level.placeOf(door, PlacedPackage.Literals.DOOR_DATA__FLAGS),
-                                "door " + door.getDoorId()
-                                        + " starts locked, and no event or script of this mod unlocks it")
-                        .withFix("Unlock it from a console, or call door_unlock " + door.getDoorId());
-            }
-        }
+        return level.data(ObjectKind.DOOR, DoorData.class).stream()
+                .filter(door -> (door.getFlags() & PlacedDoorFlag.INITIAL_LOCKED_VALUE) != 0
+                        && (door.getFlags() & PlacedDoorFlag.INITIAL_OPEN_VALUE) == 0)
+                .filter(door -> !unlocked.contains(ALL) && !unlocked.contains(door.getDoorId()))
+                .toList();
     }
 }

@@ -20,7 +20,6 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.Severity;
 import org.modwright.oni.model.base.OniFile;
-import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.WholeLevel;
 
 /** One folder of scripts with its level, if that is known; and what is found in both. */
@@ -85,11 +84,6 @@ public final class LevelScripts {
 
     public List<Script> scripts() {
         return names().scripts();
-    }
-
-    /** The name of the folder under IGMD in which the game looks for these. */
-    public String levelName() {
-        return level().flatMap(WholeLevel::level).map(Level::getName).orElseGet(() -> ModScripts.nameOf(folder));
     }
 
     public Optional<WholeLevel> level() {

@@ -249,9 +249,13 @@ public final class ModScripts {
                                         level.placeOf(main, LevelPackage.Literals.LEVEL__NAME),
                                         message)
                                 .withFix("Write 'func main' in a .bsl file, in a folder called " + main.getName())));
-        // A level that calls functions has scripts somewhere, if not here.
-        if (scripts.isEmpty() && level.isNew() && memory.factsOf(level).hooks().isEmpty()) {
-            new DoorCheck(level, this::report).check(List.of());
+        DoorCheck doors = new DoorCheck(level, this::report);
+        // A level that calls functions has scripts somewhere, if not here. Finding that out is slow, so it comes last.
+        if (scripts.isEmpty()
+                && level.isNew()
+                && !doors.stayingLocked(List.of()).isEmpty()
+                && memory.factsOf(level).hooks().isEmpty()) {
+            doors.check(List.of());
         }
     }
 
