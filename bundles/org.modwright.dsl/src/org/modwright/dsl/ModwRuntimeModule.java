@@ -1,27 +1,27 @@
 package org.modwright.dsl;
 
-import org.eclipse.xtext.validation.IConcreteSyntaxValidator;
-import org.eclipse.xtext.serializer.ISerializer;
-import org.eclipse.xtext.linking.ILinkingService;
-import org.eclipse.xtext.linking.ILinker;
-import org.eclipse.xtext.parser.IParser;
-import org.eclipse.xtext.service.SingletonBinding;
-import org.modwright.dsl.syntax.QuickLexer;
-import org.modwright.dsl.scoping.LastingCache;
-import org.eclipse.xtext.util.OnChangeEvictingCache;
-import org.eclipse.xtext.parser.antlr.LexerBindings;
-import org.eclipse.xtext.parser.antlr.Lexer;
-import com.google.inject.name.Names;
 import com.google.inject.Binder;
+import com.google.inject.name.Names;
 import org.eclipse.xtext.conversion.IValueConverterService;
+import org.eclipse.xtext.linking.ILinker;
+import org.eclipse.xtext.linking.ILinkingService;
 import org.eclipse.xtext.naming.IQualifiedNameConverter;
 import org.eclipse.xtext.parser.IAstFactory;
+import org.eclipse.xtext.parser.IParser;
+import org.eclipse.xtext.parser.antlr.Lexer;
+import org.eclipse.xtext.parser.antlr.LexerBindings;
 import org.eclipse.xtext.resource.IDefaultResourceDescriptionStrategy;
 import org.eclipse.xtext.scoping.IScopeProvider;
+import org.eclipse.xtext.serializer.ISerializer;
+import org.eclipse.xtext.service.SingletonBinding;
+import org.eclipse.xtext.util.OnChangeEvictingCache;
+import org.eclipse.xtext.validation.IConcreteSyntaxValidator;
 import org.modwright.dsl.scoping.ExportedNames;
 import org.modwright.dsl.scoping.FlatNames;
+import org.modwright.dsl.scoping.LastingCache;
 import org.modwright.dsl.scoping.ModwScopeProvider;
 import org.modwright.dsl.syntax.ModwValueConverters;
+import org.modwright.dsl.syntax.QuickLexer;
 import org.modwright.dsl.syntax.RepeatSpotter;
 
 /** The services that differ from Xtext's own. Those bound as singletons would be made anew for each source. */
@@ -43,7 +43,9 @@ public class ModwRuntimeModule extends AbstractModwRuntimeModule {
 
     @Override
     public void configureRuntimeLexer(Binder binder) {
-        binder.bind(Lexer.class).annotatedWith(Names.named(LexerBindings.RUNTIME)).to(QuickLexer.class);
+        binder.bind(Lexer.class)
+                .annotatedWith(Names.named(LexerBindings.RUNTIME))
+                .to(QuickLexer.class);
     }
 
     @Override

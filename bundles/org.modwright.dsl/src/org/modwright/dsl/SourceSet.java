@@ -1,9 +1,5 @@
 package org.modwright.dsl;
 
-import org.eclipse.xtext.parser.IParseResult;
-import org.modwright.core.io.Ahead;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import com.google.inject.Injector;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,16 +9,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.IGrammarAccess;
+import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.resource.impl.ResourceDescriptionsData;
 import org.eclipse.xtext.util.LazyStringInputStream;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.io.Ahead;
 import org.modwright.core.text.Source;
 import org.modwright.dsl.ast.LevelDecl;
 import org.modwright.dsl.ast.SourceFile;
@@ -98,7 +98,9 @@ public final class SourceSet {
         /** The file models of its declarations; none if it could not be understood in full. */
         public List<Unit> compile(ModNames modNames, Findings findings) {
             Tree parsed = tree.get();
- return parsed.isWellFormed() ? FileLowering.lower(file, source, parsed.root(), modNames, findings) : List.of();
+            return parsed.isWellFormed()
+                    ? FileLowering.lower(file, source, parsed.root(), modNames, findings)
+                    : List.of();
         }
     }
 
@@ -144,7 +146,8 @@ public final class SourceSet {
     private IParseResult parseAlone(Source source) {
         if (ahead == null) {
             ahead = new Ahead<>(
-                    List.copyOf(putOff), lone -> new SourceSet().load(lone.text()).getParseResult());
+                    List.copyOf(putOff),
+                    lone -> new SourceSet().load(lone.text()).getParseResult());
         }
         return ahead.resultOf(source);
     }

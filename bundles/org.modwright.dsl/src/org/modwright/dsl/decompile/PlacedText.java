@@ -38,7 +38,6 @@ import org.modwright.oni.model.placed.SoundBox;
 import org.modwright.oni.model.placed.SoundData;
 import org.modwright.oni.model.placed.SoundSphere;
 import org.modwright.oni.model.placed.TriggerVolumeData;
-import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Items;
 import org.modwright.schema.layout.Slot;
@@ -220,7 +219,7 @@ final class PlacedText {
     /** What no statement has said. A setting for a nested struct adds to what the statements have given it. */
     private void writeResidue(String keyword, EObject object) {
         for (FieldLayout field : unsaid(object)) {
-            if (isNested(field)) {
+            if (PlacedStatements.isNested(field)) {
                 out.shortBlock(
                         Lines.words(keyword, field.name()), () -> writeResidue("", (EObject) field.item(object, 0)));
             } else {
@@ -233,16 +232,12 @@ final class PlacedText {
     private List<FieldLayout> unsaid(EObject object) {
         return StructLayout.of(object).fields().stream()
                 .filter(field -> !said.contains(new Slot(object, field, 0)) && !field.isBlank(object))
-                .filter(field -> !isNested(field) || hasResidue((EObject) field.item(object, 0)))
+                .filter(field -> !PlacedStatements.isNested(field) || hasResidue((EObject) field.item(object, 0)))
                 .toList();
     }
 
     private boolean hasResidue(EObject nested) {
         return StructLayout.of(nested).unusedBytes().areUnusual(nested)
                 || !unsaid(nested).isEmpty();
-    }
-
-    private static boolean isNested(FieldLayout field) {
-        return field.type() == DiskType.STRUCT && !field.count().isList() && !field.hasVariants();
     }
 }

@@ -47,7 +47,7 @@ public final class Pose {
     }
 
     /** For a mesh that has z up: the matrix stands it upright before it turns it. */
-    public Pose fromZUp() {
+    Pose fromZUp() {
         beforeTurn = Rotation.about(Vector.X, -90);
         return this;
     }

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.Keyword;
@@ -40,13 +41,15 @@ public final class TokenFormatter {
     private record Bracket(Token token, int level) {}
 
     private final SourceFile root;
+    private final String original;
     private final List<Token> tokens;
     private final Set<Token> bracesOfLongBlocks = new HashSet<>();
     private final Deque<Bracket> open = new ArrayDeque<>();
     private final StringBuilder out = new StringBuilder();
     private boolean afterComma;
 
-    private TokenFormatter(SourceFile root) {
+    private TokenFormatter(SourceFile root, String original) {
+        this.original = original;
         this.root = root;
         tokens = tokensOf(root);
         Deque<Token> braces = new ArrayDeque<>();
@@ -64,7 +67,7 @@ public final class TokenFormatter {
 
     /** Lines end as the first line of the original does. */
     public static String format(SourceFile root, String original) {
-        String text = new TokenFormatter(root).layOut();
+        String text = new TokenFormatter(root, original).layOut();
         int firstEnd = original.indexOf('\n');
         return firstEnd > 0 && original.charAt(firstEnd - 1) == '\r' ? text.replace("\n", "\r\n") : text;
     }
@@ -99,7 +102,7 @@ public final class TokenFormatter {
             } else if (previous != null && needsSpace(previous, token)) {
                 out.append(' ');
             }
-            out.append(token.text());
+            out.append(token.text().contains("\n") ? shifted(token) : token.text());
             if (token.isAny("{[(")) {
                 open.push(new Bracket(token, level));
             }
@@ -107,6 +110,28 @@ public final class TokenFormatter {
             previous = token;
         }
         return out.isEmpty() ? "" : out.append('\n').toString();
+    }
+
+    /** The later lines of a block comment move as its first line does. */
+    private String shifted(Token comment) {
+        String before = indentAt(original, comment.node().getTotalOffset());
+        String now = indentAt(out, out.length());
+        if (before.equals(now)) {
+            return comment.text();
+        }
+        return Pattern.compile("\n[ \t]{0," + before.length() + "}+(?!\n)")
+                .matcher(comment.text())
+                .replaceAll("\n" + now);
+    }
+
+    /** The white space that the line at an offset starts with. */
+    private static String indentAt(CharSequence text, int offset) {
+        int start = offset;
+        while (start > 0 && "\r\n".indexOf(text.charAt(start - 1)) < 0) {
+            start--;
+        }
+        String line = text.subSequence(start, offset).toString();
+        return line.substring(0, line.length() - line.stripLeading().length());
     }
 
     /** A comment is indented like the line that it stands above. */

@@ -128,7 +128,7 @@ record FramePose(CorpseDecl syntax, Values values, ModNames names) {
     }
 
     private <T extends Instance> Optional<T> find(Ref reference, Class<T> type) {
-        Link.Named link = MissingNames.meantBy(reference);
+        Link.Named link = MissingNames.meantBy(reference, names);
         String wanted = Meanings.wantedTag(reference);
         if (!link.tag().equals(wanted)) {
             statements()

@@ -32,8 +32,6 @@ import org.modwright.dsl.ast.LevelDecl;
 import org.modwright.dsl.ast.QuadsDecl;
 import org.modwright.dsl.ast.Range;
 import org.modwright.dsl.placed.PlacedName;
-import org.modwright.dsl.scoping.Meanings;
-import org.modwright.oni.Templates;
 import org.modwright.oni.derive.BakedKind;
 import org.modwright.oni.derive.Corpses;
 import org.modwright.oni.model.level.CharacterArray;
@@ -68,7 +66,7 @@ final class LevelLowering {
     }
 
     void fill(Level level, LevelDecl syntax) {
-        level.setName(Meanings.fullName(syntax).substring(Templates.TAG_LENGTH));
+        level.setName(WorldLowering.nameOf(syntax));
         values.copy(syntax, LEVEL_DECL__SCRIPT_FOLDER, level, LEVEL__NAME);
         if (WorldLowering.modelOf(syntax).isPresent()) {
             level.setEnvironment(new Link.Named("AKEV", WorldLowering.nameOf(syntax)));

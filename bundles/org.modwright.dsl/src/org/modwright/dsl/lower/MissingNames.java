@@ -17,7 +17,6 @@ import org.modwright.dsl.ast.SourceFile;
 import org.modwright.dsl.scoping.Meanings;
 import org.modwright.dsl.syntax.Literals;
 import org.modwright.oni.OniNames;
-import org.modwright.oni.Templates;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.schema.layout.Link;
 
@@ -31,7 +30,7 @@ final class MissingNames {
     /** The name that a reference means. */
     static Link.Named resolve(Ref reference, ModNames names, Statements statements) {
         String written = Statements.nameAt(reference, REF__TARGET);
-        Link.Named named = meantBy(reference);
+        Link.Named named = meantBy(reference, names);
         if (reference.getTarget().eIsProxy()
                 && !named.name().equals(written)
                 && !names.all().contains(named.name())
@@ -41,11 +40,18 @@ final class MissingNames {
         return named;
     }
 
-    static Link.Named meantBy(Ref reference) {
+    static Link.Named meantBy(Ref reference, ModNames names) {
         OniDecl target = reference.getTarget();
-        return target.eIsProxy()
-                ? OniNames.link(Meanings.wantedTag(reference), Statements.nameAt(reference, REF__TARGET))
-                : OniNames.link(Meanings.tagOf(target), Meanings.fullName(target));
+        if (!target.eIsProxy()) {
+            return OniNames.link(Meanings.tagOf(target), Meanings.fullName(target));
+        }
+        String wanted = Meanings.wantedTag(reference);
+        String written = Statements.nameAt(reference, REF__TARGET);
+        Link.Named named = OniNames.link(wanted, written);
+        // As in the scope, which lacks the other files while a mod is being edited: DOORframe may be a mesh.
+        return !wanted.isEmpty() && !named.tag().equals(wanted) && names.all().contains(wanted + written)
+                ? OniNames.link(wanted, wanted + written)
+                : named;
     }
 
     private static void report(Ref reference, Link.Named wanted, ModNames modNames, Statements statements) {
@@ -55,7 +61,7 @@ final class MissingNames {
                 .forEach(local -> known.add(Meanings.fullName(local)));
         List<String> right = known.stream()
                 .filter(name -> name.startsWith(wanted.tag()))
-                .map(MissingNames::shortName)
+                .map(Meanings::shortName)
                 .toList();
         String written = wanted.shortName();
         String quoted = Wording.quote(written);
@@ -72,7 +78,7 @@ final class MissingNames {
             fix = "Export it as .glb, .gltf, .dae or .obj, and name that file";
         }
         List<String> namesakes = known.stream()
-                .filter(name -> shortName(name).equals(written))
+                .filter(name -> Meanings.shortName(name).equals(written))
                 .map(name -> name.substring(0, name.length() - written.length()))
                 .toList();
         if (written.equals("none")) {
@@ -95,9 +101,5 @@ final class MissingNames {
                     .withFix(fix)
                     .withRepair(new Repair.Respell(written, offered));
         }
-    }
-
-    private static String shortName(String name) {
-        return name.substring(Math.min(Templates.TAG_LENGTH, name.length()));
     }
 }

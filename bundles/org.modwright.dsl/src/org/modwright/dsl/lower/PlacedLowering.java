@@ -71,7 +71,6 @@ import org.modwright.oni.model.placed.SoundData;
 import org.modwright.oni.model.placed.SoundShape;
 import org.modwright.oni.model.placed.TriggerVolumeData;
 import org.modwright.oni.rules.FileRules;
-import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
@@ -135,27 +134,17 @@ final class PlacedLowering {
 
     /** Statements give some fields of a nested struct, so a setting for it adds to those. */
     void apply(List<Field> given, EObject object) {
+        List<Field> others = new ArrayList<>();
         for (Field setting : given) {
-            Meanings.fieldNamed(StructLayout.of(object), setting.getName())
-                    .filter(field -> isAddition(setting, field))
-                    .ifPresent(field ->
-                            apply(((RecordValue) setting.getValue()).getFields(), (EObject) field.item(object, 0)));
+            Optional<FieldLayout> nested = Meanings.fieldNamed(StructLayout.of(object), setting.getName())
+                    .filter(PlacedStatements::isNested);
+            if (nested.isPresent() && setting.getValue() instanceof RecordValue record && record.getKind() == null) {
+                apply(record.getFields(), (EObject) nested.get().item(object, 0));
+            } else {
+                others.add(setting);
+            }
         }
-        settings.apply(
-                given.stream()
-                        .filter(setting -> Meanings.fieldNamed(StructLayout.of(object), setting.getName())
-                                .filter(field -> isAddition(setting, field))
-                                .isEmpty())
-                        .toList(),
-                object);
-    }
-
-    private static boolean isAddition(Field setting, FieldLayout field) {
-        return setting.getValue() instanceof RecordValue record
-                && record.getKind() == null
-                && field.type() == DiskType.STRUCT
-                && !field.count().isList()
-                && !field.hasVariants();
+        settings.apply(others, object);
     }
 
     private void place(ObjectHeader header, PlacedDecl syntax) {

@@ -239,8 +239,7 @@ final class Settings {
     private static StructLayout named(FieldLayout field, String kind) throws BadValueException {
         Variants variants = field.struct().variants();
         boolean takesText = BareForm.TEXT.variantAmong(variants).isPresent();
-        return variants.named(kind)
-                .or(() -> variants.inXml(kind))
+        return Meanings.recordIn(field, kind)
                 .orElseThrow(() -> new BadValueException(
                         "has no kind " + Wording.quote(kind) + (takesText ? " (a name stands in double quotes)" : ""),
                         kind,

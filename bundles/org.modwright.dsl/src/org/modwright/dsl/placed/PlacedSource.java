@@ -15,6 +15,7 @@ import org.modwright.core.text.Numbers;
 import org.modwright.dsl.ast.PlacedBlock;
 import org.modwright.dsl.ast.PlacedDecl;
 import org.modwright.dsl.ast.SourceFile;
+import org.modwright.dsl.scoping.PlacedMeanings;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.forms.SpecialForm;
 import org.modwright.oni.forms.SpecialForms;
@@ -32,10 +33,11 @@ public final class PlacedSource {
 
     public PlacedSource(SourceFile root) {
         for (PlacedBlock block : EcoreUtil2.typeSelect(root.getDeclarations(), PlacedBlock.class)) {
-            nameOf(block).ifPresent(this::membersOf);
+            Optional<String> collection = nameOf(block);
+            collection.ifPresent(this::membersOf);
             for (PlacedDecl object : block.getObjects()) {
                 if (object.getKind() != null) {
-                    membersOf(nameOf(block).orElse(kindOf(object).collectionName()))
+                    membersOf(collection.orElseGet(() -> kindOf(object).collectionName()))
                             .add(object);
                     all.add(object);
                 }
@@ -57,7 +59,7 @@ public final class PlacedSource {
     }
 
     public static ObjectKind kindOf(PlacedDecl object) {
-        return ObjectKind.ofWord(object.getKind()).orElseThrow();
+        return PlacedMeanings.kindOf(object.eClass());
     }
 
     /** Whether anything can refer to it: by its id, or as the owner of quads. */

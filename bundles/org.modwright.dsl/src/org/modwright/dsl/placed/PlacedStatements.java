@@ -10,6 +10,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.modwright.oni.Templates;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.form.ObjectData;
+import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
 import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
@@ -97,6 +98,11 @@ public final class PlacedStatements {
     /** Whether a text is written as a reference, with its tag. Particles and sounds have more than a tag around them. */
     public static boolean isReference(FieldLayout field) {
         return Templates.isTag(field.annotation("names"));
+    }
+
+    /** Whether a setting for the field adds to what statements have given it. */
+    public static boolean isNested(FieldLayout field) {
+        return field.type() == DiskType.STRUCT && !field.count().isList() && !field.hasVariants();
     }
 
     /** The class of a point or an event, by its keyword. */

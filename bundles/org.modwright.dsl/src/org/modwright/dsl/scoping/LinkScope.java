@@ -14,7 +14,6 @@ import org.eclipse.xtext.scoping.impl.AbstractScope;
 import org.modwright.dsl.ast.AstPackage;
 import org.modwright.dsl.ast.OniDecl;
 import org.modwright.oni.OniNames;
-import org.modwright.oni.Templates;
 
 /** The declarations of one template, by their names with or without the tag; those of the same file first. */
 final class LinkScope extends AbstractScope {
@@ -35,13 +34,13 @@ final class LinkScope extends AbstractScope {
         List<IEObjectDescription> all = new ArrayList<>();
         local.forEach((name, declaration) -> {
             if (tag.isEmpty() ? declaration.isEmbedded() : name.startsWith(tag)) {
-                all.add(EObjectDescription.create(shortName(name), declaration));
+                all.add(EObjectDescription.create(Meanings.shortName(name), declaration));
             }
         });
         for (IEObjectDescription exported : index.getExportedObjectsByType(AstPackage.Literals.ONI_DECL)) {
             String name = exported.getName().getFirstSegment();
             if (!tag.isEmpty() && name.startsWith(tag) && !local.containsKey(name)) {
-                all.add(new AliasedEObjectDescription(QualifiedName.create(shortName(name)), exported));
+                all.add(new AliasedEObjectDescription(QualifiedName.create(Meanings.shortName(name)), exported));
             }
         }
         return all;
@@ -67,9 +66,5 @@ final class LinkScope extends AbstractScope {
         return Iterables.transform(
                 index.getExportedObjects(AstPackage.Literals.ONI_DECL, QualifiedName.create(name), false),
                 exported -> new AliasedEObjectDescription(written, exported));
-    }
-
-    private static String shortName(String fullName) {
-        return fullName.substring(Math.min(Templates.TAG_LENGTH, fullName.length()));
     }
 }

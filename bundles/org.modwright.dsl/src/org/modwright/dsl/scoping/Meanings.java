@@ -96,6 +96,10 @@ public final class Meanings {
                 .orElseGet(() -> OniNames.withTag(tagOf(declaration), declaration.getName()));
     }
 
+    public static String shortName(String fullName) {
+        return fullName.substring(Math.min(Templates.TAG_LENGTH, fullName.length()));
+    }
+
     public static Optional<SpecialForm> formOf(OniDecl declaration) {
         return declaration instanceof AssetDecl asset
                 ? SpecialForms.named(String.valueOf(asset.getTag()))

@@ -36,6 +36,7 @@ import static org.modwright.oni.model.placed.PlacedPackage.Literals.OBJECT_HEADE
 import static org.modwright.oni.model.placed.PlacedPackage.Literals.PLACED_OBJECT__OBJECT_ID;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -80,6 +81,10 @@ public final class PlacedMeanings {
             EVENT_DECL__TURRET, ObjectKind.TURR);
 
     private PlacedMeanings() {}
+
+    public static ObjectKind kindOf(EClass statement) {
+        return Objects.requireNonNull(KINDS.get(statement));
+    }
 
     static Optional<StructLayout> structOf(EClass kindOfBlock) {
         if (kindOfBlock.equals(PLACED_BLOCK)) {

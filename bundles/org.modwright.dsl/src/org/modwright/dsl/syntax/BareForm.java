@@ -1,7 +1,5 @@
 package org.modwright.dsl.syntax;
 
-import static org.modwright.dsl.ast.AstPackage.Literals.TUPLE;
-
 import java.util.Optional;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;

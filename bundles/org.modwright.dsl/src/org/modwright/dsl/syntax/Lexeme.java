@@ -11,7 +11,7 @@ import org.modwright.dsl.parser.antlr.internal.InternalModwLexer;
 record Lexeme(int type, String text, int start) {
     static List<Lexeme> of(String source) {
         QuickLexer lexer = new QuickLexer();
- lexer.setCharStream(new ANTLRStringStream(source));
+        lexer.setCharStream(new ANTLRStringStream(source));
         List<Lexeme> lexemes = new ArrayList<>();
         for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
             int type = token.getType();

@@ -38,10 +38,13 @@ public final class Literals {
             return token;
         }
         String inner = token.substring(1, token.length() - 1);
- String text = inner.indexOf('\\') < 0 ? inner : ESCAPE.matcher(inner).replaceAll(escape -> Matcher.quoteReplacement(
-                        escape.group(1) != null
-                                ? escape.group(1)
-                                : String.valueOf(ByteText.ofByte(HexFormat.fromHexDigits(escape.group(2))))));
+        String text = inner.indexOf('\\') < 0
+                ? inner
+                : ESCAPE.matcher(inner)
+                        .replaceAll(escape -> Matcher.quoteReplacement(
+                                escape.group(1) != null
+                                        ? escape.group(1)
+                                        : String.valueOf(ByteText.ofByte(HexFormat.fromHexDigits(escape.group(2))))));
         // Escaped bytes may add up to a letter.
         return ByteText.decode(ByteText.encode(text));
     }

@@ -63,7 +63,7 @@ final class ModwMentions {
     }
 
     /** Textures and faces are seen only in their model, so its position is part of their keys. */
-    static String keyPrefix(GmodDecl model, String kind) {
+    private static String keyPrefix(GmodDecl model, String kind) {
         return kind + " of " + model.eContainer().eContents().indexOf(model) + ": ";
     }
 

@@ -7,7 +7,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.modwright.core.finding.Place;
@@ -114,15 +113,8 @@ final class ModwMoves {
         if (!position.isEmpty()) {
             return Edit.insert(position.get(0).getEndOffset(), " " + statements);
         }
-        INode whole = NodeModelUtils.getNode(thing);
-        for (ILeafNode leaf : whole.getLeafNodes()) {
-            if (leaf.getText().equals("{")) {
-                String space = text.substring(leaf.getEndOffset(), whole.getEndOffset());
-                space = space.substring(0, space.length() - space.stripLeading().length());
-                return Edit.insert(leaf.getEndOffset(), (space.isEmpty() ? " " : space) + statements);
-            }
-        }
-        return Edit.insert(whole.getEndOffset(), " " + statements);
+        return ModwRepairs.insertFirst(thing, statements, text)
+                .orElseGet(() -> Edit.insert(NodeModelUtils.getNode(thing).getEndOffset(), " " + statements));
     }
 
     private static String tupleOf(double[] numbers) {

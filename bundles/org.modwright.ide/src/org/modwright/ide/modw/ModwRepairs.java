@@ -45,6 +45,11 @@ record ModwRepairs(INode root, String text) {
         if (!field.equals(LevelPackage.Literals.LEVEL_OBJECT__SCRIPT_ID) || !(block instanceof ObjectDecl)) {
             return Optional.empty();
         }
+        return insertFirst(block, "script " + value, text);
+    }
+
+    /** It takes the white space that the first statement has, and so its line and indentation. Nothing if there are no braces. */
+    static Optional<Edit> insertFirst(EObject block, String statement, String text) {
         for (ILeafNode leaf : NodeModelUtils.getNode(block).getLeafNodes()) {
             if (leaf.getText().equals("{")) {
                 int end = leaf.getEndOffset();
@@ -52,9 +57,7 @@ record ModwRepairs(INode root, String text) {
                 while (next < text.length() && Character.isWhitespace(text.charAt(next))) {
                     next++;
                 }
-                // It takes the white space that the first statement has, and so its line and indentation.
-                return Optional.of(
-                        Edit.insert(end, (next == end ? " " : text.substring(end, next)) + "script " + value));
+                return Optional.of(Edit.insert(end, (next == end ? " " : text.substring(end, next)) + statement));
             }
         }
         return Optional.empty();

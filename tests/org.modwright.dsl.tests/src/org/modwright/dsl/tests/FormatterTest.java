@@ -37,7 +37,7 @@ class FormatterTest {
                 level   a
                 {   // after a brace
                 /* a block
-                       comment */
+                     comment */
                 \tobject b{script 1 at(1,2 ,3)}
 
 
@@ -59,5 +59,16 @@ class FormatterTest {
     void leavesTidyTextAloneWhateverItsLineEnds() {
         assertThat(Sources.format(TIDY)).isEqualTo(TIDY);
         assertThat(Sources.format(TIDY.replace("\n", "\r\n"))).isEqualTo(TIDY.replace("\n", "\r\n"));
+    }
+
+    @Test
+    void aBlockCommentMovesAsAWhole() {
+        String tidy = "mesh a {\n  /*\n   * one\n\n   *   two\n   */\n}\n";
+        assertThat(Sources.format("mesh a {\n\t/*\n\t * one\n\n\t *   two\n\t */\n}"))
+                .isEqualTo(tidy);
+        assertThat(Sources.format(tidy.replaceAll("(?m)^  ", "      "))).isEqualTo(tidy);
+        assertThat(Sources.format(tidy.replaceAll("(?m)^  ", ""))).isEqualTo(tidy);
+        String inPlace = "mesh a {\n  /* old\nvertex (0, 0, 0)\n  */\n}\n";
+        assertThat(Sources.format(inPlace)).isEqualTo(inPlace);
     }
 }
