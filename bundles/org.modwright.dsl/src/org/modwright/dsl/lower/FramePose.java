@@ -142,7 +142,7 @@ record FramePose(CorpseDecl syntax, Values values, ModNames names) {
     }
 
     private <T extends Instance> Optional<T> follow(Link link, Class<T> type, Ref reference) {
-        Optional<T> found = names.library().follow(link, type);
+        Optional<T> found = names.library().find(link, type);
         if (found.isPresent()) {
             return found;
         }
