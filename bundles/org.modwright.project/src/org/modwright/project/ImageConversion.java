@@ -81,7 +81,7 @@ public final class ImageConversion {
                     outputs.writeModel(files, asset.place(), input.findings());
                 }
             } catch (IOException e) {
-                outputs.refuse(baseName + "." + form, e);
+                outputs.refuse(fileNameOf(baseName, form), e);
             }
         }
     }
@@ -97,14 +97,15 @@ public final class ImageConversion {
 
     private static void encode(String baseName, StoredImage image, Form form, Map<String, byte[]> files)
             throws IOException {
-        if (form == Form.GTX) {
-            String stem = FileNames.unescape(baseName);
-            files.put(Gtx.fileNameOfImage(stem), Gtx.write(image.image(), stem));
-        } else {
-            files.put(
-                    baseName + "." + form,
-                    ImageFormat.ofName("." + form).orElseThrow().write(image));
-        }
+        files.put(
+                fileNameOf(baseName, form),
+                form == Form.GTX
+                        ? Gtx.write(image.image(), FileNames.unescape(baseName))
+                        : ImageFormat.ofName("." + form).orElseThrow().write(image));
+    }
+
+    private static String fileNameOf(String baseName, Form form) {
+        return form == Form.GTX ? Gtx.fileNameOfImage(FileNames.unescape(baseName)) : baseName + "." + form;
     }
 
     /** From one image file to another nothing goes through a texture, which might shrink it and drop bits. */

@@ -95,7 +95,7 @@ public final class LevelUnpacking {
                 .map(asset -> asset.file().model())
                 .or(() -> game.find(name));
         Link link = ((Level) OniFiles.root(level.file().model())).getEnvironment();
-        Environment world = library.follow(link, Environment.class)
+        Environment world = library.find(link, Environment.class)
                 .orElseThrow(() -> new UnfitInputException(
                         link instanceof Link.Named named
                                 ? "the level's world, " + Wording.quote(named.name()) + ", is not among these files"

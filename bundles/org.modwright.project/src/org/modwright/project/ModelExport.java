@@ -82,7 +82,7 @@ public final class ModelExport {
     }
 
     private Optional<Scene> of(OniAsset asset, Library near) {
-        OniScenes scenes = new OniScenes(name -> near.find(name).map(OniFiles::root));
+        OniScenes scenes = new OniScenes(near);
         OniFile file = asset.file().model();
         if (OniFiles.root(file) instanceof CharacterAnimation move) {
             String name = asset.name().substring(Templates.TAG_LENGTH);

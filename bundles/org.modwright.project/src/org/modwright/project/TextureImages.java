@@ -31,7 +31,7 @@ public final class TextureImages {
     /** The folder is empty, or ends in a slash. */
     public static Scene ofOni(Scene scene, Library library, String folder, ImageFormat format) {
         return attach(scene, folder, format, material -> {
-            Optional<Texture> texture = library.follow(new Link.Named("TXMP", material.texture()), Texture.class);
+            Optional<Texture> texture = library.find(new Link.Named("TXMP", material.texture()), Texture.class);
             try {
                 return texture.isEmpty() ? Optional.empty() : Optional.of(Textures.image(texture.get()));
             } catch (IOException unreadable) {

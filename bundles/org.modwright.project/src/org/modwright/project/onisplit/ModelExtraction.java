@@ -29,6 +29,7 @@ import org.modwright.oni.model.motion.MoveLookup;
 import org.modwright.oni.model.terms.AnimationType;
 import org.modwright.oni.scene.AnimationScenes;
 import org.modwright.oni.scene.MoveScenes;
+import org.modwright.oni.scene.OniScenes;
 import org.modwright.project.OniAsset;
 import org.modwright.schema.layout.Link;
 
@@ -81,7 +82,7 @@ final class ModelExtraction {
         if (path.equals("camera")) {
             return Optional.of(Node.named("camera").asCamera());
         }
-        return ModelFiles.scenesOf(binaries.around(BatchPaths.path(path)))
+        return new OniScenes(binaries.around(BatchPaths.path(path)))
                 .of(binaries.named("-geom:", path, "M3GM"))
                 .map(scene -> scene.roots().get(0));
     }
@@ -91,11 +92,10 @@ final class ModelExtraction {
         Instance root = OniFiles.root(asset.file().model());
         ModelFiles models = new ModelFiles(job, library, asset.place(), findings);
         if (root instanceof Environment world) {
-            new EnvironmentModels(world, linked -> library.find(linked).map(OniFiles::root), models)
-                    .writeAll(FileNames.escape(name), format);
+            new EnvironmentModels(world, library, models).writeAll(FileNames.escape(name), format);
             return;
         }
-        Optional<Node> node = ModelFiles.scenesOf(library).node(name, root);
+        Optional<Node> node = new OniScenes(library).node(name, root);
         if (root instanceof ObjectAnimation animation && mover.isPresent()) {
             Node moved = mover.get().isEquipment() ? mover.get().withName(name + "_camera") : mover.get();
             node = Optional.of(AnimationScenes.animate(moved, Clips.NAME, animation));
@@ -153,10 +153,10 @@ final class ModelExtraction {
         Set<Link> seen = new HashSet<>();
         Link next = character.getAnimations();
         while (seen.add(next)) {
-            Optional<AnimationCollection> collection = library.follow(next, AnimationCollection.class);
+            Optional<AnimationCollection> collection = library.find(next, AnimationCollection.class);
             Optional<CharacterAnimation> move = collection.stream()
                     .flatMap(found -> found.getAnimations().stream())
-                    .flatMap(entry -> library.follow(entry.getAnimation(), CharacterAnimation.class).stream())
+                    .flatMap(entry -> library.find(entry.getAnimation(), CharacterAnimation.class).stream())
                     .filter(found -> isStanding(found.getLookup()))
                     .findFirst();
             if (move.isPresent()) {

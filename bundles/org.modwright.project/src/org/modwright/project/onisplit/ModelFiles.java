@@ -11,7 +11,6 @@ import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.Library;
-import org.modwright.oni.OniFiles;
 import org.modwright.oni.scene.OniScenes;
 import org.modwright.project.TextureImages;
 
@@ -27,10 +26,6 @@ final class ModelFiles {
         this.library = library;
         this.place = place;
         this.findings = findings;
-    }
-
-    static OniScenes scenesOf(Library library) {
-        return new OniScenes(name -> library.find(name).map(OniFiles::root));
     }
 
     /** The base name is fit for a file. */

@@ -31,6 +31,7 @@ import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.oni.motion.Timeline;
 import org.modwright.oni.scene.AnimationScenes;
 import org.modwright.oni.scene.MoveScenes;
+import org.modwright.oni.scene.OniScenes;
 import org.modwright.project.Folders;
 import org.modwright.schema.xml.MalformedXmlException;
 import org.modwright.schema.xml.XmlCursor;
@@ -121,11 +122,11 @@ final class SceneFile {
             switch (part.name()) {
                 case "Camera" -> draft.node = draft.node.asCamera();
                 case "Geometry" ->
-                    ModelFiles.scenesOf(library)
+                    new OniScenes(library)
                             .of(binaries.named(part.toString(), path, "M3GM"))
                             .ifPresent(scene -> draft.meshes.addAll(scene.roots()));
                 case "Body" -> {
-                    draft.node = ModelFiles.scenesOf(binaries.around(BatchPaths.path(path)))
+                    draft.node = new OniScenes(binaries.around(BatchPaths.path(path)))
                             .body(OniFiles.root(binaries.named(part.toString(), path, "ONCC", "TRBS")))
                             .orElseThrow(() ->
                                     new BadCallException("the body of " + Wording.quote(written) + " was not found"));

@@ -31,6 +31,7 @@ import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.motion.Timeline;
 import org.modwright.oni.scene.MoveScenes;
+import org.modwright.oni.scene.OniScenes;
 import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.oni.xml.TextureWriter;
 import org.modwright.project.OniAsset;
@@ -101,7 +102,7 @@ final class XmlExtraction {
     }
 
     private static Optional<Node> bodyOf(OniFile file, Library library) {
-        return ModelFiles.scenesOf(library).body(OniFiles.root(file));
+        return new OniScenes(library).body(OniFiles.root(file));
     }
 
     private void write(Task task, Path home, Findings findings) {
@@ -204,7 +205,7 @@ final class XmlExtraction {
 
         private Optional<String> follow(Link.Named link) {
             if (link.tag().equals("M3GM") && (recurses || binaries.holds(home, link.name()))) {
-                return library.follow(link, Instance.class).flatMap(mesh -> model(job.fileNameOf(link.name()), mesh));
+                return library.find(link, Instance.class).flatMap(mesh -> model(job.fileNameOf(link.name()), mesh));
             }
             if (!recurses || link.name().equals(name)) {
                 return Optional.empty();
@@ -220,7 +221,7 @@ final class XmlExtraction {
 
         /** Nothing if it has no face, and so has to stay in the XML. */
         private Optional<String> model(String baseName, Instance instance) {
-            return ModelFiles.scenesOf(library)
+            return new OniScenes(library)
                     .node(FileNames.unescape(baseName), instance)
                     .filter(node -> node.mesh() != null)
                     .map(node -> {

@@ -37,7 +37,7 @@ class RetextureTest {
         Files.write(folder.resolve("3121e316.png"), ImageFormat.PNG.write(Image.of(4, 4, (x, y) -> -1)));
         Path odd = Files.write(folder.resolve("odd.png"), ImageFormat.PNG.write(Image.of(6, 4, (x, y) -> -1)));
         Run run = Run.of("convert", folder.resolve("3121e316.png"), odd, "--to", "gtx", "-o", folder.resolve("out"));
-        assertThat(run.err()).contains("'odd' is 6 by 4 pixels");
+        assertThat(run.err()).contains(Gtx.fileName("odd") + ": 'odd' is 6 by 4 pixels");
         assertThat(folder.resolve("out").toFile().list()).containsExactly("3121e316.gtx");
     }
 
