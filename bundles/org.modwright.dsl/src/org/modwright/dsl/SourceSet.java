@@ -1,5 +1,6 @@
 package org.modwright.dsl;
 
+import com.google.common.base.Throwables;
 import com.google.inject.Injector;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +16,7 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.parser.ParseException;
 import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
@@ -188,6 +190,12 @@ public final class SourceSet {
             resource.load(new LazyStringInputStream(text, "UTF-8"), Map.of(XtextResource.OPTION_ENCODING, "UTF-8"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (ParseException e) {
+            // The parser wraps even a lack of memory, which would then pass for a fault of ours.
+            if (Throwables.getRootCause(e) instanceof OutOfMemoryError lack) {
+                throw lack;
+            }
+            throw e;
         }
         return resource;
     }

@@ -28,19 +28,19 @@ public class QuickLexer extends InternalModwLexer {
         }
     }
 
-    private char[] text = {};
+    private String text = "";
     private int at;
 
     @Override
     public void setCharStream(CharStream stream) {
         super.setCharStream(stream);
-        text = stream.substring(0, stream.size() - 1).toCharArray();
+        text = stream.substring(0, stream.size() - 1);
         at = 0;
     }
 
     @Override
     public Token nextToken() {
-        if (at >= text.length) {
+        if (at >= text.length()) {
             return Token.EOF_TOKEN;
         }
         int start = at;
@@ -56,7 +56,7 @@ public class QuickLexer extends InternalModwLexer {
 
     private int cut() {
         int start = at;
-        char first = text[at++];
+        char first = text.charAt(at++);
         if (isSpace(first)) {
             while (isSpace(peek())) {
                 at++;
@@ -64,10 +64,10 @@ public class QuickLexer extends InternalModwLexer {
             return RULE_WS;
         }
         if (isLetter(first)) {
-            while (isLetter(peek()) || isDigit(peek())) {
+            for (char next = peek(); isLetter(next) || isDigit(next); next = peek()) {
                 at++;
             }
-            return KEYWORDS.getOrDefault(new String(text, start, at - start), RULE_ID);
+            return KEYWORDS.getOrDefault(text.substring(start, at), RULE_ID);
         }
         if (isDigit(first) || (first == '-' && isDigit(peek()))) {
             return restOfNumber();
@@ -88,8 +88,9 @@ public class QuickLexer extends InternalModwLexer {
     }
 
     private int restOfText() {
-        while (peek() >= ' ' && peek() <= '~' && peek() != '\\') {
-            if (text[at++] == '"') {
+        for (char next = peek(); next >= ' ' && next <= '~' && next != '\\'; next = peek()) {
+            at++;
+            if (next == '"') {
                 return RULE_STRING;
             }
         }
@@ -103,7 +104,7 @@ public class QuickLexer extends InternalModwLexer {
     }
 
     private char peek() {
-        return at < text.length ? text[at] : 0;
+        return at < text.length() ? text.charAt(at) : 0;
     }
 
     private static boolean isSpace(char letter) {

@@ -14,6 +14,9 @@ public final class Survey {
     /** The least that a token, its node and its share of the tree take while a source is parsed. */
     private static final long BYTES_FOR_A_TOKEN = 110;
 
+    /** For the copies of the text that reading it makes. */
+    private static final long BYTES_FOR_A_LETTER = 5;
+
     private static final int MEGABYTE = 1 << 20;
     private static final Pattern HEAD_OF_MODEL = Pattern.compile("(?:\\s|//.*)*+gmod\\s++(?:\\w++|\"[^\"]*+\")\\s*+");
 
@@ -35,7 +38,7 @@ public final class Survey {
 
     /** Whether the text is safe to parse in a heap of so many bytes. */
     public boolean check(long heap, Findings findings) {
-        long needed = tokens * BYTES_FOR_A_TOKEN;
+        long needed = tokens * BYTES_FOR_A_TOKEN + text.length() * BYTES_FOR_A_LETTER;
         if (tooDeepAt >= 0) {
             findings.report(
                     InputRules.SYNTAX,
@@ -126,7 +129,7 @@ public final class Survey {
         for (int end = at + 1; end < text.length(); end++) {
             char letter = text.charAt(end);
             if (letter == '\r' || letter == '\n' || (quoted && letter == '"')) {
-                return end + 1;
+                return letter == '"' ? end + 1 : end;
             }
             end += quoted && letter == '\\' ? 1 : 0;
         }
