@@ -51,7 +51,7 @@ public final class CrossMentions {
     private final Function<Place, Optional<Mention>> declarations;
     private final Map<Thing, String> keys = new HashMap<>();
     private final BiConsumer<Source, Mention> sink;
-    private final Set<Thing> added = new HashSet<>();
+    private final Set<List<Object>> added = new HashSet<>();
 
     /** The number tells this folder's keys from those of the mod's other folders. */
     public CrossMentions(
@@ -85,7 +85,8 @@ public final class CrossMentions {
     /** The leaves that a door makes for itself have the door's place, and follow its id. */
     private static boolean isMadeBy(Thing use, LevelFacts facts) {
         return facts.named(use.subject(), use.name()).stream()
-                .anyMatch(thing -> use.place().equals(facts.statements().get(thing)));
+                .flatMap(thing -> Stream.ofNullable(facts.statements().get(thing)))
+                .anyMatch(statement -> statement.get().equals(use.place()));
     }
 
     /** By the place of the definition, so that a folder which borrows it has the same key. */
@@ -239,7 +240,7 @@ public final class CrossMentions {
         scripts.facts()
                 .ifPresent(facts -> facts.statements()
                         .forEach((thing, statement) ->
-                                namesIn.apply(statement).ifPresent(name -> found.put(name.key(), keyOf(thing)))));
+                                namesIn.apply(statement.get()).ifPresent(name -> found.put(name.key(), keyOf(thing)))));
         return found;
     }
 
@@ -264,7 +265,7 @@ public final class CrossMentions {
     }
 
     private void addThing(Thing thing, boolean declares) {
-        if (!added.add(thing)) {
+        if (!added.add(List.of(thing.subject(), thing.name(), thing.detail(), thing.place()))) {
             return;
         }
         Span span = BslLanguage.spanOf(thing.place());

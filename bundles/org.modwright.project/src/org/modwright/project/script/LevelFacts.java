@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -43,6 +44,7 @@ import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.oni.model.placed.ParticleData;
 import org.modwright.oni.model.placed.PlacedObject;
 import org.modwright.oni.rules.WholeLevel;
+import org.modwright.schema.check.Origins;
 import org.modwright.schema.layout.Link;
 import org.modwright.schema.layout.Slot;
 import org.modwright.schema.layout.StructLayout;
@@ -56,7 +58,7 @@ public final class LevelFacts {
     private final Map<Subject, Map<String, List<Thing>>> things = new EnumMap<>(Subject.class);
     private final Set<Subject> known = EnumSet.noneOf(Subject.class);
     private final List<Thing> uses = new ArrayList<>();
-    private final Map<Thing, Place> statements = new HashMap<>();
+    private final Map<Thing, Supplier<Place>> statements = new HashMap<>();
     private final Set<String> placedCharacters;
     private final List<Hook> hooks = new ArrayList<>();
     private final List<Tagged> particles = new ArrayList<>();
@@ -66,7 +68,7 @@ public final class LevelFacts {
     record Share(
             List<Thing> things,
             List<Thing> uses,
-            Map<Thing, Place> statements,
+            Map<Thing, Supplier<Place>> statements,
             List<Hook> hooks,
             List<Tagged> particles,
             List<String> furniturePrefixes) {}
@@ -159,7 +161,7 @@ public final class LevelFacts {
     }
 
     /** For the id of each placed object, the place of the whole object. */
-    public Map<Thing, Place> statements() {
+    public Map<Thing, Supplier<Place>> statements() {
         return statements;
     }
 
@@ -203,7 +205,9 @@ public final class LevelFacts {
 
     private void addPlaced(ObjectKind kind, PlacedObject object) {
         ObjectData data = ObjectKind.dataOf(object);
-        String detail = WholeLevel.describe(object) + classOf(kind, data);
+        Origins origins = level.reporterOf(object).origins();
+        String owner = WholeLevel.describe(object);
+        String detail = owner + classOf(kind, data);
         for (Subject subject : Subject.values()) {
             if (subject.kind().equals(Optional.of(kind)) && subject != Subject.PARTICLE) {
                 (subject.isNumber() ? kind.idField() : kind.field("name"))
@@ -211,7 +215,7 @@ public final class LevelFacts {
                         .ifPresent(thing -> {
                             add(thing);
                             if (subject.isNumber()) {
-                                statements.put(thing, level.placeOf(object));
+                                statements.put(thing, () -> origins.placeOf(object));
                             }
                         });
             }
@@ -231,7 +235,7 @@ public final class LevelFacts {
                 && !furniture.getParticle().isEmpty()) {
             furniturePrefixes.add(furniture.getParticle());
         }
-        addFields(data, WholeLevel.describe(object));
+        addFields(data, owner);
     }
 
     private static String classOf(ObjectKind kind, ObjectData data) {
@@ -275,7 +279,7 @@ public final class LevelFacts {
             }
             if (LevelObjects.isDoorLeaf(object)) {
                 String door = Integer.toString(LevelObjects.doorOf(object.getDoorId()));
-                uses.add(new Thing(Subject.DOOR, "", door, "", level.placeOf(object, LEVEL_OBJECT__DOOR_ID), 0));
+                uses.add(new Thing(Subject.DOOR, "", door, "", placeLater(object, LEVEL_OBJECT__DOOR_ID), 0));
             }
             level.find(object.getParticle(), ParticleArray.class)
                     .ifPresent(array -> addParticles(array, object.getName()));
@@ -298,7 +302,7 @@ public final class LevelFacts {
     private void addQuads() {
         level.environment().ifPresent(world -> {
             setKnown(Subject.QUADS, isRead(world.getScriptQuadIds()));
-            Place place = level.placeOf(world, EnvironmentPackage.Literals.ENVIRONMENT__SCRIPT_QUAD_IDS);
+            Supplier<Place> place = placeLater(world, EnvironmentPackage.Literals.ENVIRONMENT__SCRIPT_QUAD_IDS);
             Map<Integer, Integer> counts = new TreeMap<>();
             level.find(world.getScriptQuadIds(), IndexArray.class)
                     .ifPresent(ids -> IntStream.of(ids.getIndices()).forEach(id -> counts.merge(id, 1, Integer::sum)));
@@ -331,8 +335,13 @@ public final class LevelFacts {
 
     private Thing thing(Subject subject, String prefix, EObject holder, EStructuralFeature field, String detail) {
         int room = StructLayout.of(holder).field(field).valueSize() - 1 - prefix.length();
-        return new Thing(
-                subject, prefix, String.valueOf(holder.eGet(field)), detail, level.placeOf(holder, field), room);
+        return new Thing(subject, prefix, String.valueOf(holder.eGet(field)), detail, placeLater(holder, field), room);
+    }
+
+    /** It holds on to the one file, since a share outlives its level. */
+    private Supplier<Place> placeLater(EObject holder, EStructuralFeature field) {
+        Origins origins = level.reporterOf(holder).origins();
+        return () -> origins.placeOf(holder, field, Origins.WHOLE);
     }
 
     private void add(Thing thing) {
