@@ -12,42 +12,6 @@ import org.modwright.oni.forms.SpecialForms;
 
 /** Runs the common commands once. The start scripts make an archive of the classes that this loads. */
 public final class Rehearsal {
-    /** A level as OniSplit wants it, of the example's model and objects. */
-    private static final String MASTER = """
-            <Oni><Level Name="yard" SharedPath="binaries">
-              <Environment>
-                <Model><Import Path="models/pump_house.dae">
-                  <Node Id="porch"><ScriptId>1</ScriptId><GunkFlags>NoDecals</GunkFlags></Node>
-                  <Node Id="pump_1"><ScriptId>2</ScriptId><ObjectFlags>FaceCollision</ObjectFlags></Node>
-                </Import></Model>
-                <Rooms><Import Path="rooms.obj" /></Rooms>
-                <Textures><Texture Name="pump_glass"><Format>bgra4444</Format></Texture></Textures>
-              </Environment>
-              <Objects>
-                <Import>xml/BINACJBOCharacter.xml</Import>
-                <Import>xml/BINACJBOConsole.xml</Import>
-                <Import>xml/BINACJBODoor.xml</Import>
-                <Import>xml/BINACJBOFlag.xml</Import>
-                <Import>xml/BINACJBOPatrol Path.xml</Import>
-                <Import>xml/BINACJBOTrigger Volume.xml</Import>
-              </Objects>
-            </Level></Oni>""";
-
-    /** Two floors, and the portal between them. */
-    private static final String ROOMS = """
-            v -9 0 0
-            v -9 0 9
-            v 0 0 9
-            v 0 0 0
-            v 9 0 9
-            v 9 0 0
-            v 0 20 9
-            v 0 20 0
-            f 1 2 3 4
-            f 4 3 5 6
-            f 4 3 7 8
-            """;
-
     private Rehearsal() {}
 
     /** The arguments are the folder of the examples, and an empty folder. */
@@ -62,8 +26,8 @@ public final class Rehearsal {
     /** Each reads what earlier ones wrote. */
     public static List<List<String>> calls(Path examples, Path work) throws IOException {
         Path blanks = Files.writeString(work.resolve("blanks.modw"), blankAssets());
-        Path master = Files.writeString(work.resolve("yard.xml"), MASTER);
-        Files.writeString(work.resolve("rooms.obj"), ROOMS);
+        Path master = RehearsedLevel.writeInto(work);
+        Path placed = RehearsedLevel.writeObjectsInto(work);
         Path binaries = work.resolve("binaries");
         Path xml = work.resolve("xml");
         Path level = work.resolve("level1_Final.dat");
@@ -85,6 +49,7 @@ public final class Rehearsal {
                         "dae",
                         "-o",
                         work.resolve("models")),
+                call("build", placed, "--xml", "-o", work.resolve("placed")),
                 call("build", master, "-o", work.resolve("yard"), "--force"),
                 call("check", xml),
                 call("check", "--format", "json", out),

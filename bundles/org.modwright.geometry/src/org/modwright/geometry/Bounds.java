@@ -25,6 +25,10 @@ public record Bounds(Vector min, Vector max) {
         return new Bounds(min, max);
     }
 
+    public Vector middle() {
+        return min.plus(max).times(0.5);
+    }
+
     public Bounds grownBy(Vector margin) {
         return new Bounds(min.minus(margin), max.plus(margin));
     }

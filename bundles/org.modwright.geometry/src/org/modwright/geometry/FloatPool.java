@@ -10,7 +10,10 @@ public final class FloatPool {
     private float[] rows;
     private int count;
 
-    /** Open addressing: a row's number plus one, or 0. At most half are taken. */
+    /**
+     * Open addressing, with at most half taken. The low bits of a slot have a row's number plus one, or 0; the rest have
+     * that part of its hash, which spares looking at most rows.
+     */
     private int[] slots;
 
     public FloatPool(int width, int expectedRows) {
@@ -25,9 +28,11 @@ public final class FloatPool {
 
     /** The number of the row that starts at an offset. */
     public int add(float[] values, int offset) {
-        int slot = slotOf(values, offset);
+        int hash = hash(values, offset);
+        int mask = slots.length - 1;
+        int slot = slotOf(values, offset, hash);
         if (slots[slot] != 0) {
-            return slots[slot] - 1;
+            return (slots[slot] & mask) - 1;
         }
         if (count * width == rows.length) {
             rows = Arrays.copyOf(rows, 2 * rows.length);
@@ -35,7 +40,7 @@ public final class FloatPool {
         for (int i = 0; i < width; i++) {
             rows[count * width + i] = values[offset + i];
         }
-        slots[slot] = ++count;
+        slots[slot] = (hash & ~mask) | ++count;
         if (2 * count > slots.length) {
             spread();
         }
@@ -43,14 +48,17 @@ public final class FloatPool {
     }
 
     public boolean has(float[] values, int offset) {
-        return slots[slotOf(values, offset)] != 0;
+        return slots[slotOf(values, offset, hash(values, offset))] != 0;
     }
 
     /** The row's own, or the free one that it would take. */
-    private int slotOf(float[] values, int offset) {
+    private int slotOf(float[] values, int offset, int hash) {
         int mask = slots.length - 1;
-        int slot = hash(values, offset) & mask;
-        while (slots[slot] != 0 && !isSame(values, offset, (slots[slot] - 1) * width)) {
+        int slot = hash & mask;
+        for (int taken = slots[slot]; taken != 0; taken = slots[slot]) {
+            if (((taken ^ hash) & ~mask) == 0 && isSame(values, offset, ((taken & mask) - 1) * width)) {
+                break;
+            }
             slot = (slot + 1) & mask;
         }
         return slot;
@@ -96,11 +104,12 @@ public final class FloatPool {
         slots = new int[2 * slots.length];
         int mask = slots.length - 1;
         for (int row = 0; row < count; row++) {
-            int slot = hash(rows, row * width) & mask;
+            int hash = hash(rows, row * width);
+            int slot = hash & mask;
             while (slots[slot] != 0) {
                 slot = (slot + 1) & mask;
             }
-            slots[slot] = row + 1;
+            slots[slot] = (hash & ~mask) | (row + 1);
         }
     }
 }

@@ -1,7 +1,5 @@
 package org.modwright.geometry;
 
-import org.jspecify.annotations.Nullable;
-
 /** A transform: where it sends the three axes, and where it sends the origin. */
 public record Matrix(Vector x, Vector y, Vector z, Vector origin) {
     /** The floats that one matrix takes in an array. */
@@ -35,20 +33,6 @@ public record Matrix(Vector x, Vector y, Vector z, Vector origin) {
                 rotation.apply(Vector.Y).times(scale),
                 rotation.apply(Vector.Z).times(scale),
                 position);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Matrix matrix
-                && x.equals(matrix.x)
-                && y.equals(matrix.y)
-                && z.equals(matrix.z)
-                && origin.equals(matrix.origin);
-    }
-
-    @Override
-    public int hashCode() {
-        return ((x.hashCode() * 31 + y.hashCode()) * 31 + z.hashCode()) * 31 + origin.hashCode();
     }
 
     public Matrix then(Matrix next) {

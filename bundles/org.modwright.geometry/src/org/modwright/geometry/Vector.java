@@ -1,7 +1,5 @@
 package org.modwright.geometry;
 
-import org.jspecify.annotations.Nullable;
-
 /** A point or a direction, in double precision so that a result is rounded once, when it is stored. */
 public record Vector(double x, double y, double z) {
     public static final Vector ZERO = new Vector(0, 0, 0);
@@ -16,19 +14,6 @@ public record Vector(double x, double y, double z) {
     /** The three numbers that start at an offset. */
     public static Vector at(float[] values, int offset) {
         return new Vector(values[offset], values[offset + 1], values[offset + 2]);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Vector vector
-                && Double.compare(x, vector.x) == 0
-                && Double.compare(y, vector.y) == 0
-                && Double.compare(z, vector.z) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return (Double.hashCode(x) * 31 + Double.hashCode(y)) * 31 + Double.hashCode(z);
     }
 
     public Vector plus(Vector other) {

@@ -24,6 +24,12 @@ public record Work(Phases phases, String phase, int threads) {
         void run(int from, int to);
     }
 
+    /** What may find the level too large. */
+    @FunctionalInterface
+    public interface Job<T> {
+        T run() throws TooLargeException;
+    }
+
     public static Work onAllCores(Phases phases) {
         return new Work(phases, "", Runtime.getRuntime().availableProcessors());
     }
@@ -54,8 +60,22 @@ public record Work(Phases phases, String phase, int threads) {
         } finally {
             rest.exceptionally(failure -> null).join();
         }
+        await(rest);
+    }
+
+    /** Does a job while another thread does a chore. */
+    public <T> T alongside(Runnable chore, Job<T> job) throws TooLargeException {
+
+        CompletableFuture<Void> other =
+                CompletableFuture.runAsync(chore, threads > 1 ? Work::startThread : Runnable::run);
+        T result = job.run();
+        await(other);
+        return result;
+    }
+
+    private static void await(CompletableFuture<Void> others) {
         try {
-            rest.join();
+            others.join();
         } catch (CompletionException e) {
             // Running out of memory must be seen as that, on whichever thread it happened.
             if (e.getCause() instanceof Error error) {

@@ -1,7 +1,6 @@
 package org.modwright.geometry.scene;
 
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,23 +34,6 @@ public record Material(
 
     public static Material textured(String texture) {
         return texture.isEmpty() ? PLAIN : new Material(texture, texture, WHITE, false, false, null, Map.of());
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Material material
-                && name.equals(material.name)
-                && texture.equals(material.texture)
-                && colour == material.colour
-                && twoSided == material.twoSided
-                && transparent == material.transparent
-                && Objects.equals(image, material.image)
-                && properties.equals(material.properties);
-    }
-
-    @Override
-    public int hashCode() {
-        return (name.hashCode() * 31 + texture.hashCode()) * 31 + colour;
     }
 
     public Material withName(String other) {

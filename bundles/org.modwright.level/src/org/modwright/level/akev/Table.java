@@ -43,7 +43,7 @@ public final class Table {
     public static Table of(EClass row, int[] cells) {
         Table table =
                 empty(row, cells.length * Integer.BYTES / StructLayout.of(row).size());
-        table.copyIn(0, table.count, cells);
+        table.cellsFrom(0).put(cells);
         return table;
     }
 
@@ -78,20 +78,10 @@ public final class Table {
         return Rows.intAt(bytes, index * rowSize + column * Integer.BYTES);
     }
 
-    /** Copies the cells of some rows to the start of an array, for a loop that needs most of them. */
-    public void copyOut(int from, int to, int[] cells) {
-        cellsFrom(from).get(cells, 0, (to - from) * width());
-    }
-
-    /** The other way. */
-    public void copyIn(int from, int to, int[] cells) {
-        cellsFrom(from).put(cells, 0, (to - from) * width());
-    }
-
     /** A copy of them all. */
     public int[] cells() {
         int[] cells = new int[count * width()];
-        copyOut(0, count, cells);
+        cellsFrom(0).get(cells);
         return cells;
     }
 
@@ -103,7 +93,7 @@ public final class Table {
     }
 
     /** The cells of a row. */
-    public int width() {
+    private int width() {
         return rowSize / Integer.BYTES;
     }
 
@@ -119,7 +109,39 @@ public final class Table {
         bytes[at + 3] = (byte) (value >> 24);
     }
 
-    public void setFloat(int index, int column, float value) {
-        set(index, column, Float.floatToRawIntBits(value));
+    public Filler fillerFrom(int row) {
+        return new Filler(cellsFrom(row), width());
+    }
+
+    /** Writes row after row, some at a time, which is much quicker than cell by cell. Each cell must be set. */
+    public static final class Filler {
+        private static final int ROWS = 256;
+
+        private final IntBuffer table;
+        private final int width;
+        private final int[] cells;
+        private int row;
+
+        private Filler(IntBuffer table, int width) {
+            this.table = table;
+            this.width = width;
+            cells = new int[ROWS * width];
+        }
+
+        public void set(int column, int value) {
+            cells[row + column] = value;
+        }
+
+        public void next() {
+            row += width;
+            if (row == cells.length) {
+                flush();
+            }
+        }
+
+        public void flush() {
+            table.put(cells, 0, row);
+            row = 0;
+        }
     }
 }

@@ -253,7 +253,7 @@ public final class Baking {
 
     private void add(ClassShapes.Part part, Matrix toWorld, String otherTexture, int flags, Surface own) {
         String texture = otherTexture.isEmpty() ? part.mesh().material(0).texture() : otherTexture;
-        boolean isBlended = library.follow(new Link.Named("TXMP", texture), Texture.class)
+        boolean isBlended = library.find(new Link.Named("TXMP", texture), Texture.class)
                 .filter(found -> PixelFormats.hasAlpha(found.getFormat()))
                 .isPresent();
         Surface surface = new Surface(

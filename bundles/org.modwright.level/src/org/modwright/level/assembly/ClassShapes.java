@@ -10,7 +10,6 @@ import org.modwright.geometry.Vector;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.geometry.scene.Placement;
 import org.modwright.oni.Library;
-import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.fixture.ConsoleClass;
 import org.modwright.oni.model.fixture.DoorClass;
@@ -98,16 +97,14 @@ final class ClassShapes {
 
     private Shape single(Link geometry, int flags) throws MissingPartException {
         List<Part> parts = follow(geometry, org.modwright.oni.model.mesh.Mesh.class)
-                .flatMap(stored -> MeshScenes.of(
-                                "", stored, name -> library.find(name).map(OniFiles::root))
-                        .map(mesh -> new Part(stored, mesh, flags)))
+                .flatMap(stored -> MeshScenes.of("", stored, library).map(mesh -> new Part(stored, mesh, flags)))
                 .stream()
                 .toList();
         return new Shape(parts, List.of(), Placement.UNSCALED);
     }
 
     private <T extends Instance> Optional<T> follow(Link link, Class<T> type) throws MissingPartException {
-        Optional<T> target = library.follow(link, type);
+        Optional<T> target = library.find(link, type);
         if (target.isEmpty() && link instanceof Link.Named named) {
             throw new MissingPartException(named.name());
         }

@@ -6,17 +6,12 @@ import static org.modwright.level.akev.Cube.LOW_Y;
 import static org.modwright.level.akev.Cube.LOW_Z;
 
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.modwright.level.akev.Cube;
 
-/**
- * Deals faces, or plain boxes, out among the eight parts of a cube, by exact tests.
- *
- * @param boxes the lowest and the highest corner of each
- * @param shapes what is in the boxes, unless they are full
- */
-@SuppressWarnings("ArrayRecordComponent")
-public record Sieve(float[] boxes, @Nullable Shapes shapes) {
+/** Deals faces, or plain boxes, out among the eight parts of a cube, by exact tests. */
+public final class Sieve {
     /** By how much a part is taken to be larger: more than the rounding of a float at the edge of the world. */
     private static final float MARGIN = 1f / 512;
 
@@ -26,22 +21,77 @@ public record Sieve(float[] boxes, @Nullable Shapes shapes) {
             .map(Integer::numberOfTrailingZeros)
             .toArray();
 
+    /**
+     * A span is a box in six fields, one for each way along each axis. A field counts the smallest cubes from the far side
+     * of the world to the end of the box. Its top bit is spare, so one subtraction compares all six.
+     */
+    private static final int FIELD_BITS = Cube.LEVELS + 1;
+
+    private static final int CUBES_ACROSS = 1 << Cube.LEVELS;
+    private static final long SPARE_BITS = LongStream.range(0, 6)
+            .map(way -> (long) CUBES_ACROSS << (FIELD_BITS * way))
+            .sum();
+
+    /** Multiplied by this, the spare bits end up side by side as the top six. */
+    private static final long GATHER = LongStream.range(0, 6)
+            .map(way -> 1L << (Long.SIZE - 6 - Cube.LEVELS * (way + 1)))
+            .sum();
+
+    /** The parts that a box reaches, by the ways in which it gets to the middle. */
+    private static final int[] REACHED = IntStream.range(0, 1 << 6)
+            .map(ways -> halves(ways, LOW_X) & halves(ways >> 2, LOW_Y) & halves(ways >> 4, LOW_Z))
+            .toArray();
+
+    /** Marks the span of what does not fill its box. */
+    private static final long HOLLOW = 1L << (6 * FIELD_BITS);
+
+    private final long[] spans;
+    private final @Nullable Shapes shapes;
+
+    /** Each box is its lowest corner and its highest. The shapes are what is in them, unless they are full. */
+    public Sieve(float[] boxes, @Nullable Shapes shapes) {
+        this.shapes = shapes;
+        spans = new long[boxes.length / 6];
+        for (int face = 0; face < spans.length; face++) {
+            long span = shapes == null || shapes.fillsBox(face) ? SPARE_BITS : SPARE_BITS | HOLLOW;
+            for (int axis = 0; axis < 3; axis++) {
+                span |= fields(axis, cubesUpTo(-boxes[6 * face + axis]), cubesUpTo(boxes[6 * face + 3 + axis]));
+            }
+            spans[face] = span;
+        }
+    }
+
+    private static int halves(int ways, int lowParts) {
+        return ((ways & 1) == 0 ? 0 : lowParts) | ((ways & 2) == 0 ? 0 : ALL_PARTS & ~lowParts);
+    }
+
+    private static long fields(int axis, long down, long up) {
+        return (down | up << FIELD_BITS) << (2 * FIELD_BITS * axis);
+    }
+
+    private static int cubesUpTo(double coordinate) {
+        int cubes = (int) ((coordinate + MARGIN + Cube.REACH) / Cube.SMALLEST);
+        return cubes < 0 ? 0 : cubes < CUBES_ACROSS ? cubes : CUBES_ACROSS - 1;
+    }
+
     /** The faces must touch the cube. Each part has them in the same order, and one that has all is the given array. */
     public int[][] split(int[] faces, Cube cube) {
-        float x = cube.middle(0);
-        float y = cube.middle(1);
-        float z = cube.middle(2);
-        float[] boxes = this.boxes;
+        long middle = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            middle |= fields(axis, cubesUpTo(-cube.middle(axis)), cubesUpTo(cube.middle(axis)));
+        }
         byte[] masks = new byte[faces.length];
         int[] counts = new int[8];
         for (int i = 0; i < faces.length; i++) {
-            int at = 6 * faces[i];
-            int mask = (boxes[at] > x + MARGIN ? ~LOW_X : boxes[at + 3] < x - MARGIN ? LOW_X : ALL_PARTS)
-                    & (boxes[at + 1] > y + MARGIN ? ~LOW_Y : boxes[at + 4] < y - MARGIN ? LOW_Y : ALL_PARTS)
-                    & (boxes[at + 2] > z + MARGIN ? ~LOW_Z : boxes[at + 5] < z - MARGIN ? LOW_Z : ALL_PARTS)
-                    & ALL_PARTS;
-            if ((mask & (mask - 1)) != 0 && shapes != null && !shapes.fillsBox(faces[i])) {
-                mask = partsTouched(shapes, faces[i], mask, new float[] {x, y, z}, cube.width() / 4.0);
+            long span = spans[faces[i]];
+            int mask = REACHED[(int) ((((span - middle) & SPARE_BITS) * GATHER) >>> (Long.SIZE - 6))];
+            if (span >= HOLLOW && (mask & (mask - 1)) != 0 && shapes != null) {
+                mask = partsTouched(
+                        shapes,
+                        faces[i],
+                        mask,
+                        new float[] {cube.middle(0), cube.middle(1), cube.middle(2)},
+                        cube.width() / 4.0);
             }
             masks[i] = (byte) mask;
             for (int left = mask; left != 0; left &= left - 1) {

@@ -99,7 +99,7 @@ public final class RoomModel {
 
     void leaveOut(Piece portal, String why) {
         Bounds box = Bounds.around(portal.outline());
-        Vector middle = box.min().plus(box.max()).times(0.5);
+        Vector middle = box.middle();
         complaints.report(
                 WorldRules.UNUSED_PORTAL,
                 portal.face(),

@@ -83,7 +83,7 @@ public final class Unbaking {
                         compiled.origins(),
                         new Origins(compiled.origins().source()))
                 .get(0);
-        targets = name -> library.find(name).map(OniFiles::root);
+        targets = library;
         baking = new Baking(collections, library, Map.of());
         baking.objects().forEach(object -> owners.putIfAbsent(Baking.tagOf(object), object));
     }

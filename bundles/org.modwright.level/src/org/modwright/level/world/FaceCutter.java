@@ -65,16 +65,6 @@ final class FaceCutter {
         return points;
     }
 
-    /** Two for each vertex. */
-    float[] uvs() {
-        float[] given = part.mesh().uvs();
-        float[] uvs = new float[points.length / 3 * 2];
-        for (int at = 0; at < given.length; at++) {
-            uvs[at] = given[at] + 0f;
-        }
-        return uvs;
-    }
-
     IntList faces() {
         return faces;
     }

@@ -1,6 +1,7 @@
 package org.modwright.level.world;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.modwright.core.finding.Findings;
@@ -110,6 +111,12 @@ final class Faces {
 
     Surface surface(int face) {
         return surfaces.get(surfaceOfFace[face]);
+    }
+
+    /** The mesh that has a face, or an empty one just before it. */
+    int partOf(int face) {
+        int found = Arrays.binarySearch(starts, face);
+        return found < 0 ? -found - 2 : found;
     }
 
     int partCount() {

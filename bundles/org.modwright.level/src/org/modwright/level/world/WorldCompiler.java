@@ -1,10 +1,10 @@
 package org.modwright.level.world;
 
+import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
 import org.modwright.core.text.Wording;
-import org.modwright.geometry.IntList;
 import org.modwright.level.Phases;
 import org.modwright.level.TooLargeException;
 import org.modwright.level.Work;
@@ -17,6 +17,7 @@ import org.modwright.level.trees.OctreeBuilder;
 import org.modwright.level.trees.TransparencyBuilder;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.EnvironmentFactory;
+import org.modwright.oni.model.environment.Octree;
 import org.modwright.oni.model.terms.GunkFlag;
 import org.modwright.schema.layout.Link;
 
@@ -26,6 +27,8 @@ public final class WorldCompiler {
     public static final String PORTAL_TEXTURE = "_marker_ghost";
 
     private static final float INCHES_PER_PIXEL = 12;
+
+    private record Layout(RoomPlan rooms, Octree octree) {}
 
     private WorldCompiler() {}
 
@@ -42,15 +45,9 @@ public final class WorldCompiler {
             return Optional.empty();
         }
         try {
-            RoomPlan plan = planRooms(faces, drawn, findings, work.next("joining rooms"));
-            if (plan.roomCount() == 0) {
-                findings.report(
-                                WorldRules.NO_ROOMS,
-                                input.place(),
-                                "the level has no rooms, and no floor to derive them from")
-                        .withFix("Add a floor that faces up, or a model of rooms");
-            }
-            return Optional.of(assemble(faces, plan, work));
+            Pools pools = new Pools(faces);
+            Layout layout = work.alongside(pools::addFaces, () -> layOut(faces, drawn, input.place(), findings, work));
+            return Optional.of(assemble(faces, layout, pools, work.next("pooling points and planes")));
         } catch (TooLargeException e) {
             findings.report(e.rule(), input.place(), e.complaint())
                     .withFix(e.rule().remedy());
@@ -60,6 +57,19 @@ public final class WorldCompiler {
 
     private static boolean isPortal(Surface surface) {
         return (surface.flags() & Gunk.PORTAL) != 0;
+    }
+
+    private static Layout layOut(Faces faces, Faces drawn, Place place, Findings findings, Work work)
+            throws TooLargeException {
+        RoomPlan plan = planRooms(faces, drawn, findings, work.next("joining rooms"));
+        if (plan.roomCount() == 0) {
+            findings.report(WorldRules.NO_ROOMS, place, "the level has no rooms, and no floor to derive them from")
+                    .withFix("Add a floor that faces up, or a model of rooms");
+        }
+        return new Layout(
+                plan,
+                OctreeBuilder.build(
+                        faces.shapes(), select(faces, Gunk.MARKER, 0), plan.boxes(), work.next("building the octree")));
     }
 
     private static RoomPlan planRooms(Faces faces, Faces drawn, Findings findings, Work work) throws TooLargeException {
@@ -79,19 +89,14 @@ public final class WorldCompiler {
                 work);
     }
 
-    private static CompiledWorld assemble(Faces faces, RoomPlan plan, Work work) throws TooLargeException {
+    private static CompiledWorld assemble(Faces faces, Layout layout, Pools pools, Work work) throws TooLargeException {
         Environment world = EnvironmentFactory.eINSTANCE.createEnvironment();
-        int[] flags = faces.flags();
-        int[] listed = select(flags.length, face -> (flags[face] & Gunk.MARKER) == 0);
-        world.setOctree(new Link.Local(
-                OctreeBuilder.build(faces.shapes(), listed, plan.boxes(), work.next("building the octree"))));
-        QuadEncoder quads = new QuadEncoder(faces, plan, work.next("pooling points and planes"));
-        RoomEncoder.addTo(world, plan, faces.count(), quads::addPlane);
-        quads.addTo(world);
-        int[] transparent = select(
-                flags.length,
-                face -> (flags[face] & (Gunk.MARKER | GunkFlag.TRANSPARENT_VALUE)) == GunkFlag.TRANSPARENT_VALUE);
-        world.setTransparencyTree(TransparencyBuilder.build(faces.shapes(), transparent, quads::planeOf)
+        world.setOctree(new Link.Local(layout.octree));
+        new QuadEncoder(faces, layout.rooms, pools, work).addTo(world);
+        RoomEncoder.addTo(world, layout.rooms, faces.count(), plane -> pools.plane(plane, 0));
+        pools.addTo(world);
+        int[] transparent = select(faces, Gunk.MARKER | GunkFlag.TRANSPARENT_VALUE, GunkFlag.TRANSPARENT_VALUE);
+        world.setTransparencyTree(TransparencyBuilder.build(faces.shapes(), transparent, pools::planeOf)
                 .link());
         world.setQuadSources(Link.NONE);
         world.setDoorFrames(new Link.Local(EnvironmentFactory.eINSTANCE.createDoorFrameArray()));
@@ -100,13 +105,16 @@ public final class WorldCompiler {
         return new CompiledWorld(world, QuadGroups.byObject(faces));
     }
 
-    private static int[] select(int count, IntPredicate isWanted) {
-        IntList selected = new IntList();
-        for (int face = 0; face < count; face++) {
-            if (isWanted.test(face)) {
-                selected.add(face);
+    /** The faces that have, of some flags, just these. */
+    private static int[] select(Faces faces, int among, int wanted) {
+        int[] flags = faces.flags();
+        int[] selected = new int[flags.length];
+        int count = 0;
+        for (int face = 0; face < flags.length; face++) {
+            if ((flags[face] & among) == wanted) {
+                selected[count++] = face;
             }
         }
-        return selected.toArray();
+        return Arrays.copyOf(selected, count);
     }
 }

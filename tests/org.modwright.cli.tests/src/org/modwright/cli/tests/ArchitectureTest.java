@@ -27,6 +27,7 @@ class ArchitectureTest {
             "project",
             "ide",
             "cli",
+            "packaging",
             "gl",
             "workbench");
     private static final Path BUNDLES = TestData.home().resolve("bundles");

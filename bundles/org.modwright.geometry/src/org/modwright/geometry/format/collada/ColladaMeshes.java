@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.Matrix;
@@ -23,21 +22,7 @@ final class ColladaMeshes {
     private static final Set<String> LINES = Set.of("lines", "linestrips", "spline");
 
     /** One list of faces as a node uses it. */
-    private record Use(Element faces, Material material, Matrix shape) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Use use
-                    && faces.equals(use.faces)
-                    && material.equals(use.material)
-                    && shape.equals(use.shape);
-        }
-
-        /** Few lists of faces are used twice. */
-        @Override
-        public int hashCode() {
-            return faces.hashCode();
-        }
-    }
+    private record Use(Element faces, Material material, Matrix shape) {}
 
     private final Document document;
     private final ColladaMaterials materials;
