@@ -7,6 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -63,11 +64,12 @@ public record Work(Phases phases, String phase, int threads) {
         await(rest);
     }
 
-    /** Does a job while another thread does a chore. */
-    public <T> T alongside(Runnable chore, Job<T> job) throws TooLargeException {
+    /** Does a job while another thread does a chore, of whose progress nobody is told. */
+    public <T> T alongside(Consumer<Work> chore, Job<T> job) throws TooLargeException {
 
-        CompletableFuture<Void> other =
-                CompletableFuture.runAsync(chore, threads > 1 ? Work::startThread : Runnable::run);
+        CompletableFuture<Void> other = CompletableFuture.runAsync(
+                () -> chore.accept(new Work(Phases.NONE, phase, threads)),
+                threads > 1 ? Work::startThread : Runnable::run);
         T result = job.run();
         await(other);
         return result;

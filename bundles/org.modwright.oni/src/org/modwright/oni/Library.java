@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.scene.LinkTargets;
-import org.modwright.schema.layout.Link;
 
 /** Files by their names, for what needs the content of another file and not just a link to it. */
 @FunctionalInterface
@@ -16,10 +15,5 @@ public interface Library extends LinkTargets {
     @Override
     default Optional<Instance> named(String name) {
         return find(name).map(OniFiles::root);
-    }
-
-    /** The same as {@link #find(Link, Class)}. */
-    default <T extends Instance> Optional<T> follow(Link link, Class<T> type) {
-        return find(link, type);
     }
 }

@@ -207,6 +207,7 @@ public final class Mod {
     private void finishLevels() {
         if (!levelParts.isEmpty() || !levelFiles.isEmpty() || !scripts.isEmpty()) {
             Levels levels = levels();
+            levelParts.forEach(input -> levels.expect(input.file(), input.assets()));
             List<WholeLevel> packed = levelFiles.stream()
                     .flatMap(input -> LevelFile.levelsOf(input.file(), input.assets(), game).all().stream())
                     .toList();

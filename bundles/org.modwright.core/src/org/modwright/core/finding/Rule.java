@@ -1,6 +1,5 @@
 package org.modwright.core.finding;
 
-
 /**
  * One kind of mistake.
  *

@@ -9,13 +9,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
+import org.modwright.core.io.Later;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.io.Stamp;
 import org.modwright.core.text.Source;
@@ -80,7 +78,7 @@ public final class Memory {
 
     private final Map<Object, Entry> entries = new HashMap<>();
     private final Set<Object> asked = new HashSet<>();
-    private final Map<Object, FutureTask<Entry>> expected = new HashMap<>();
+    private final Map<Object, Later<Entry>> expected = new HashMap<>();
     private Function<Path, Optional<String>> editedTexts = file -> Optional.empty();
 
     public void use(Workshop workshop) {
@@ -133,24 +131,16 @@ public final class Memory {
                 .filter(path -> !entries.containsKey(keyOf(named, path)))
                 .ifPresent(path -> expected.computeIfAbsent(keyOf(named, path), key -> {
                     ImportSettings settings = ImportSettings.current();
-                    FutureTask<Entry> task = new FutureTask<>(() ->
-                            settings.during(() -> make(named.place(), new Making(Stamp::of), readerOf(named, path))));
-                    ForkJoinPool.commonPool().execute(task);
-                    return task;
+                    return new Later<>(() -> settings.during(
+                                    () -> make(named.place(), new Making(Stamp::of), readerOf(named, path))))
+                            .start();
                 }));
     }
 
     private void takeExpected(Object key) {
-        FutureTask<Entry> task = expected.remove(key);
-        try {
-            if (task != null) {
-                task.run();
-                entries.put(key, task.get());
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException failsAgainOnThisThread) {
-            entries.remove(key);
+        Later<Entry> task = expected.remove(key);
+        if (task != null) {
+            entries.put(key, task.get());
         }
     }
 

@@ -42,7 +42,11 @@ public final class Ways {
     private final int[] leaders;
 
     public Ways(Environment environment, LinkTargets targets) {
-        world = new StoredWorld(environment, targets);
+        this(new StoredWorld(environment, targets));
+    }
+
+    public Ways(StoredWorld world) {
+        this.world = world;
         finder = new RoomFinder(world);
         rooms = Work.onAllCores(Phases.NONE).map(world.rooms.size(), room -> new Patches(world.rooms.get(room)));
         starts = new int[rooms.size() + 1];

@@ -122,13 +122,16 @@ final class Pools {
         return textureOfSurface[faces.surfaceNumber(face)];
     }
 
-    /** Once all have been added. */
-    void addTo(Environment world) throws TooLargeException {
+    void checkLimits() throws TooLargeException {
         if (textures.size() > Gunk.MOST_TEXTURES) {
             throw new TooLargeException(
                     WorldRules.BAD_TEXTURE,
                     "the level has " + textures.size() + " textures, but the game can draw " + Gunk.MOST_TEXTURES);
         }
+    }
+
+    /** Once all have been added. */
+    void addTo(Environment world) {
         float[] positions = points.toArray();
         Bounds bounds = boundsOf(positions);
         PointArray pointArray = MeshFactory.eINSTANCE.createPointArray();

@@ -3,7 +3,6 @@ package org.modwright.level.world;
 import java.util.Arrays;
 import java.util.Optional;
 import org.modwright.core.finding.Findings;
-import org.modwright.core.finding.Place;
 import org.modwright.core.text.Wording;
 import org.modwright.level.Phases;
 import org.modwright.level.TooLargeException;
@@ -28,8 +27,6 @@ public final class WorldCompiler {
 
     private static final float INCHES_PER_PIXEL = 12;
 
-    private record Layout(RoomPlan rooms, Octree octree) {}
-
     private WorldCompiler() {}
 
     /** Nothing if the level cannot be stored; the findings then say why. */
@@ -46,8 +43,16 @@ public final class WorldCompiler {
         }
         try {
             Pools pools = new Pools(faces);
-            Layout layout = work.alongside(pools::addFaces, () -> layOut(faces, drawn, input.place(), findings, work));
-            return Optional.of(assemble(faces, layout, pools, work.next("pooling points and planes")));
+            RoomPlan plan = work.alongside(
+                    unseen -> pools.addFaces(), () -> planRooms(faces, drawn, findings, work.next("joining rooms")));
+            if (plan.roomCount() == 0) {
+                findings.report(
+                                WorldRules.NO_ROOMS,
+                                input.place(),
+                                "the level has no rooms, and no floor to derive them from")
+                        .withFix("Add a floor that faces up, or a model of rooms");
+            }
+            return Optional.of(assemble(faces, plan, pools, work));
         } catch (TooLargeException e) {
             findings.report(e.rule(), input.place(), e.complaint())
                     .withFix(e.rule().remedy());
@@ -57,19 +62,6 @@ public final class WorldCompiler {
 
     private static boolean isPortal(Surface surface) {
         return (surface.flags() & Gunk.PORTAL) != 0;
-    }
-
-    private static Layout layOut(Faces faces, Faces drawn, Place place, Findings findings, Work work)
-            throws TooLargeException {
-        RoomPlan plan = planRooms(faces, drawn, findings, work.next("joining rooms"));
-        if (plan.roomCount() == 0) {
-            findings.report(WorldRules.NO_ROOMS, place, "the level has no rooms, and no floor to derive them from")
-                    .withFix("Add a floor that faces up, or a model of rooms");
-        }
-        return new Layout(
-                plan,
-                OctreeBuilder.build(
-                        faces.shapes(), select(faces, Gunk.MARKER, 0), plan.boxes(), work.next("building the octree")));
     }
 
     private static RoomPlan planRooms(Faces faces, Faces drawn, Findings findings, Work work) throws TooLargeException {
@@ -89,11 +81,20 @@ public final class WorldCompiler {
                 work);
     }
 
-    private static CompiledWorld assemble(Faces faces, Layout layout, Pools pools, Work work) throws TooLargeException {
+    private static CompiledWorld assemble(Faces faces, RoomPlan plan, Pools pools, Work work) throws TooLargeException {
         Environment world = EnvironmentFactory.eINSTANCE.createEnvironment();
-        world.setOctree(new Link.Local(layout.octree));
-        new QuadEncoder(faces, layout.rooms, pools, work).addTo(world);
-        RoomEncoder.addTo(world, layout.rooms, faces.count(), plane -> pools.plane(plane, 0));
+        Octree octree = work.alongside(
+                unseen -> addQuadsAndRooms(world, faces, plan, pools, unseen),
+                () -> OctreeBuilder.build(
+                        faces.shapes(), select(faces, Gunk.MARKER, 0), plan.boxes(), work.next("building the octree")));
+        pools.checkLimits();
+        world.setOctree(new Link.Local(octree));
+        return new CompiledWorld(world, QuadGroups.byObject(faces));
+    }
+
+    private static void addQuadsAndRooms(Environment world, Faces faces, RoomPlan plan, Pools pools, Work work) {
+        new QuadEncoder(faces, plan, pools, work).addTo(world);
+        RoomEncoder.addTo(world, plan, faces.count(), plane -> pools.plane(plane, 0));
         pools.addTo(world);
         int[] transparent = select(faces, Gunk.MARKER | GunkFlag.TRANSPARENT_VALUE, GunkFlag.TRANSPARENT_VALUE);
         world.setTransparencyTree(TransparencyBuilder.build(faces.shapes(), transparent, pools::planeOf)
@@ -102,7 +103,6 @@ public final class WorldCompiler {
         world.setDoorFrames(new Link.Local(EnvironmentFactory.eINSTANCE.createDoorFrameArray()));
         world.setInchesPerPixel(INCHES_PER_PIXEL);
         QuadGroups.addScriptGroups(world, faces);
-        return new CompiledWorld(world, QuadGroups.byObject(faces));
     }
 
     /** The faces that have, of some flags, just these. */

@@ -40,18 +40,7 @@ public final class DatFile implements Closeable {
      * @param name with its tag
      * @param index its place among the file's descriptors
      */
-    public record Entry(String tag, String name, int index) {
-        // Java makes a record's own equals and hashCode when they are first called, which a short command would feel.
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Entry entry && index == entry.index && name.equals(entry.name);
-        }
-
-        @Override
-        public int hashCode() {
-            return index;
-        }
-    }
+    public record Entry(String tag, String name, int index) {}
 
     private final Path path;
     private final DatTables tables;

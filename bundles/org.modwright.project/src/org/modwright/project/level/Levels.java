@@ -96,6 +96,15 @@ public final class Levels {
         return asset instanceof OniAsset && PARTS.stream().anyMatch(asset.name()::startsWith);
     }
 
+    /** Starts what takes long, for a file that is about to be checked. */
+    public void expect(Path file, List<Asset> assets) {
+        assets.stream()
+                .filter(Levels::isPart)
+                .map(asset -> of(file, asset))
+                .distinct()
+                .forEach(level -> terrainOf(level).ifPresent(Terrain::workAhead));
+    }
+
     /** Adds what the rules on its whole level find in a file. */
     public void check(Path file, List<Asset> assets, Findings findings) {
         for (Asset asset : assets) {

@@ -1,32 +1,41 @@
 package org.modwright.project.level;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.modwright.core.io.Later;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.walk.Ways;
+import org.modwright.oni.Limits;
 import org.modwright.oni.environment.QuadTable;
 import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.Room;
-import org.modwright.oni.model.environment.RoomArray;
 import org.modwright.oni.model.terms.GunkFlag;
 import org.modwright.oni.scene.LinkTargets;
 
 /** What is worked out from an environment alone. It is kept while the objects in it are edited. */
 final class Terrain {
-    private final Environment world;
-    private final LinkTargets targets;
     private final List<Room> rooms;
     private final QuadTable quads;
-    private @Nullable Ways ways;
-    private @Nullable Crowd drawn;
-    private @Nullable Crowd transparent;
+    private final Later<Ways> ways;
+    private final Later<Crowd> drawn;
+    private final Later<Crowd> transparent;
 
-    Terrain(Environment world, LinkTargets targets) {
-        this.world = world;
-        this.targets = targets;
-        rooms = targets.find(world.getRooms(), RoomArray.class)
-                .<List<Room>>map(RoomArray::getRooms)
-                .orElse(List.of());
-        quads = new QuadTable(world, targets);
+    Terrain(Environment environment, LinkTargets targets) {
+        // Only this thread may ask for the targets.
+        StoredWorld world = new StoredWorld(environment, targets);
+        QuadTable table = new QuadTable(environment, targets);
+        rooms = world.rooms;
+        quads = table;
+        ways = new Later<>(() -> new Ways(world));
+        drawn = new Later<>(() -> Crowd.largest(world.rooms, table, table::isDrawn));
+        transparent = new Later<>(() -> Crowd.largest(
+                world.rooms, table, quad -> table.has(quad, GunkFlag.TRANSPARENT) && table.isDrawn(quad)));
+    }
+
+    /** Has another core work out what the rules will ask for. */
+    void workAhead() {
+        if (quads.count() > Limits.VISIBLE_QUADS) {
+            List.of(drawn, transparent, ways).forEach(Later::start);
+        }
     }
 
     int quadCount() {
@@ -34,10 +43,7 @@ final class Terrain {
     }
 
     Ways ways() {
-        if (ways == null) {
-            ways = new Ways(world, targets);
-        }
-        return ways;
+        return ways.get();
     }
 
     List<Room> rooms() {
@@ -45,17 +51,10 @@ final class Terrain {
     }
 
     Crowd drawn() {
-        if (drawn == null) {
-            drawn = Crowd.largest(rooms, quads, quads::isDrawn);
-        }
-        return drawn;
+        return drawn.get();
     }
 
     Crowd transparent() {
-        if (transparent == null) {
-            transparent =
-                    Crowd.largest(rooms, quads, quad -> quads.isDrawn(quad) && quads.has(quad, GunkFlag.TRANSPARENT));
-        }
-        return transparent;
+        return transparent.get();
     }
 }

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiPredicate;
 import org.eclipse.emf.ecore.EObject;
-import org.jspecify.annotations.Nullable;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
@@ -31,18 +30,7 @@ public final class ModelDiff {
     /** One field that differs, and what each side holds. */
     public record Difference(String path, String first, String second) {}
 
-    private record Pair(EObject first, EObject second) {
-        // Java makes a record's own equals and hashCode when they are first called, which a short command would feel.
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Pair pair && first.equals(pair.first) && second.equals(pair.second);
-        }
-
-        @Override
-        public int hashCode() {
-            return 31 * first.hashCode() + second.hashCode();
-        }
-    }
+    private record Pair(EObject first, EObject second) {}
 
     private record Pending(String path, Pair pair) {}
 

@@ -2,6 +2,7 @@ package org.modwright.geometry.format.collada;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.function.Consumer;
@@ -17,7 +18,8 @@ import org.modwright.schema.xml.XmlElement;
 
 /** An element with all that is in it. COLLADA refers forwards and backwards, so the whole document is held. */
 final class Element {
-    private final XmlElement tag;
+    private final int start;
+    private final Map<String, String> attributes;
     private final Skeleton skeleton;
     private final String name;
     private final List<Element> children;
@@ -30,11 +32,12 @@ final class Element {
     Element(XmlElement tag, XmlCursor cursor, Skeleton skeleton, StringBuilder openText, Consumer<Element> visitor)
             throws MalformedXmlException {
         name = tag.name();
-        this.tag = tag;
+        start = tag.place().start();
+        attributes = tag.attributes();
         this.skeleton = skeleton;
-        numbers = skeleton.listOf(tag.place().start());
+        numbers = skeleton.listOf(start);
         visitor.accept(this);
-        int start = openText.length();
+        int outer = openText.length();
         List<Element> found = new ArrayList<>(0);
         // An accessor's children only name its columns, and are a quarter of all elements.
         if (name.equals("accessor")) {
@@ -47,8 +50,8 @@ final class Element {
             }
         }
         children = found.isEmpty() ? List.of() : found;
-        text = openText.length() > start ? openText.substring(start).strip() : "";
-        openText.setLength(start);
+        text = openText.length() > outer ? openText.substring(outer).strip() : "";
+        openText.setLength(outer);
     }
 
     String name() {
@@ -56,7 +59,7 @@ final class Element {
     }
 
     Place place() {
-        return skeleton.inFile(tag.place());
+        return skeleton.inFile(new Place(skeleton.markup(), start, start + name.length() + 2));
     }
 
     String text() {
@@ -65,7 +68,7 @@ final class Element {
 
     /** Empty if it is absent. */
     String attribute(String name) {
-        return tag.attributes().getOrDefault(name, "");
+        return attributes.getOrDefault(name, "");
     }
 
     /** What a person would call it: its name, or else its id. */
