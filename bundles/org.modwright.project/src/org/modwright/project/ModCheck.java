@@ -81,7 +81,7 @@ final class ModCheck {
                         asset.name().toLowerCase(Locale.ROOT),
                         asset.binaryForm(),
                         Form.of(file).filter(Form::isBinary).isPresent()),
-                place);
+                place.withoutRest());
         if (earlier != null) {
             findings.report(
                             ProjectRules.SHADOWED,

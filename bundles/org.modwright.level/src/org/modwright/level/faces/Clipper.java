@@ -19,6 +19,9 @@ public final class Clipper {
 
     /** Keeps the part where ax + by + cz + d is not negative, and tells whether it is positive anywhere. */
     public boolean keep(double a, double b, double c, double d) {
+        if (isAllOnSide(a, b, c, d)) {
+            return count > 0;
+        }
         int kept = 0;
         boolean isLeft = false;
         int last = 3 * (count - 1);
@@ -43,6 +46,15 @@ public final class Clipper {
         spare = old;
         count = kept / 3;
         return isLeft;
+    }
+
+    private boolean isAllOnSide(double a, double b, double c, double d) {
+        for (int at = 0; at < 3 * count; at += 3) {
+            if (!(a * corners[at] + b * corners[at + 1] + c * corners[at + 2] + d > 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public int count() {

@@ -24,6 +24,11 @@ public final class OctreeBuilder {
 
     private static final int MANY_ROOMS = 16;
 
+    /** The least weight that no leaf can hold. */
+    private static final int OVERFULL = Leaves.MOST_QUADS + 1;
+
+    private static final int QUADS_PER_ROOM = OVERFULL / (Leaves.MOST_ROOMS + 1);
+
     /** A part of a branch that is full enough to be divided. Its weight says how full, counted in quads. */
     private record Cell(Cube cube, Branch parent, int part, int weight) {
         int[] quads() {
@@ -60,16 +65,16 @@ public final class OctreeBuilder {
         OctreeBuilder builder = new OctreeBuilder(shapes, roomBoxes, work);
         builder.entries = quads.length;
         builder.divide(List.of(cellOf(Cube.WORLD, above, 0)));
-        for (int least = Leaves.MOST_QUADS + 1; least > 0; least = least * 3 / 4) {
+        for (int least = OVERFULL; least > 0; least = least * 3 / 4) {
             while (builder.divideAllWith(least)) {
                 work.reached((int) builder.entries, Leaves.QUAD_STARTS);
             }
         }
-        return OctreePacker.pack(Objects.requireNonNull(above.branches()[0]));
+        return OctreePacker.pack(Objects.requireNonNull(above.branches()[0]), rooms.length);
     }
 
     private static Cell cellOf(Cube cube, Branch parent, int part) {
-        int asQuads = parent.rooms()[part].length * (Leaves.MOST_QUADS / Leaves.MOST_ROOMS);
+        int asQuads = parent.rooms()[part].length * QUADS_PER_ROOM;
         return new Cell(cube, parent, part, Math.max(parent.quads()[part].length, asQuads));
     }
 
@@ -77,16 +82,12 @@ public final class OctreeBuilder {
         List<Cell> chosen = new ArrayList<>();
         List<Cell> rest = new ArrayList<>();
         for (Cell cell : waiting) {
-            (isOverfull(cell) || (!isFull && cell.weight >= least) ? chosen : rest).add(cell);
+            (cell.weight >= (isFull ? OVERFULL : least) ? chosen : rest).add(cell);
         }
         waiting = rest;
         chosen.sort(Comparator.comparingInt(cell -> -cell.weight));
         divide(chosen);
         return !chosen.isEmpty();
-    }
-
-    private static boolean isOverfull(Cell cell) {
-        return cell.quads().length > Leaves.MOST_QUADS || cell.rooms().length > Leaves.MOST_ROOMS;
     }
 
     private void divide(List<Cell> cells) throws TooLargeException {
@@ -100,7 +101,7 @@ public final class OctreeBuilder {
             if (grown <= Leaves.QUAD_STARTS) {
                 entries = grown;
                 adopt(cell, branches.get(i));
-            } else if (isOverfull(cell)) {
+            } else if (cell.weight >= OVERFULL) {
                 throw new TooLargeException(
                         WorldRules.OVERFLOW,
                         "even the coarsest octree of this level needs more than " + Leaves.QUAD_STARTS
@@ -120,7 +121,7 @@ public final class OctreeBuilder {
             Cell child = cellOf(cell.cube.child(part), branch, part);
             if (child.cube.width() > Cube.SMALLEST) {
                 waiting.add(child);
-            } else if (isOverfull(child)) {
+            } else if (child.weight >= OVERFULL) {
                 throw new TooLargeException(
                         WorldRules.OVERFLOW,
                         child.cube + " holds " + child.quads().length + " quads and " + child.rooms().length

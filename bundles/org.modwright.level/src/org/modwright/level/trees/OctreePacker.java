@@ -6,6 +6,7 @@ import static org.modwright.oni.model.environment.EnvironmentPackage.Literals.OC
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +33,12 @@ final class OctreePacker {
     private final IntList roomLists = new IntList();
     private final Map<IntBuffer, Integer> roomRuns = new HashMap<>();
     private final int[] quadLists;
-    private int[] lastRooms = {};
-    private int lastRun;
 
-    private OctreePacker(Branch root) {
+    /** For each room, the run that has it alone, or 0. Most leaves are in one room. */
+    private final int[] loneRuns;
+
+    private OctreePacker(Branch root, int roomCount) {
+        loneRuns = new int[roomCount];
         IntList children = new IntList();
         int leafCount = 0;
         int entries = 0;
@@ -56,8 +59,8 @@ final class OctreePacker {
         quadLists = new int[entries];
     }
 
-    static Octree pack(Branch root) throws TooLargeException {
-        OctreePacker packer = new OctreePacker(root);
+    static Octree pack(Branch root, int roomCount) throws TooLargeException {
+        OctreePacker packer = new OctreePacker(root, roomCount);
         Surroundings.visitLeaves(packer.nodes, packer::link);
         packer.listQuads();
         Octree octree = EnvironmentFactory.eINSTANCE.createOctree();
@@ -107,8 +110,7 @@ final class OctreePacker {
         for (int shared = 0; shared <= Leaves.MOST_ROOMS; shared = 2 * shared + 1) {
             roomLists.clear();
             roomRuns.clear();
-            lastRooms = new int[0];
-            lastRun = 0;
+            Arrays.fill(loneRuns, 0);
             listRooms(0, shared, new int[0]);
             if (roomLists.size() <= Leaves.ROOM_STARTS) {
                 return roomLists.toArray();
@@ -133,15 +135,18 @@ final class OctreePacker {
         }
     }
 
-    /** Neighbouring leaves mostly have the very same list. */
     private int runOf(int[] rooms) {
-        if (rooms != lastRooms) {
-            lastRooms = rooms;
-            lastRun = roomRuns.computeIfAbsent(IntBuffer.wrap(rooms), fresh -> {
-                roomLists.addAll(rooms);
-                return Leaves.roomRun(roomLists.size() - rooms.length, rooms.length);
-            });
+        if (rooms.length > 1) {
+            return roomRuns.computeIfAbsent(IntBuffer.wrap(rooms), fresh -> newRun(rooms));
         }
-        return lastRun;
+        if (loneRuns[rooms[0]] == 0) {
+            loneRuns[rooms[0]] = newRun(rooms);
+        }
+        return loneRuns[rooms[0]];
+    }
+
+    private int newRun(int[] rooms) {
+        roomLists.addAll(rooms);
+        return Leaves.roomRun(roomLists.size() - rooms.length, rooms.length);
     }
 }

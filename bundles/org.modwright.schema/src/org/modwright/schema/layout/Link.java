@@ -2,7 +2,6 @@ package org.modwright.schema.layout;
 
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The value of a link field. It is no EMF reference, because a file may hold a link that is wrong. Equality is spelt out,
@@ -13,60 +12,20 @@ public sealed interface Link {
     Link NONE = new None();
 
     /** No link. */
-    record None() implements Link {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof None;
-        }
-
-        @Override
-        public int hashCode() {
-            return 0;
-        }
-    }
+    record None() implements Link {}
 
     /** To an instance of the same file, of whatever template. */
-    record Local(EObject instance) implements Link {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Local local && instance.equals(local.instance);
-        }
-
-        @Override
-        public int hashCode() {
-            return instance.hashCode();
-        }
-    }
+    record Local(EObject instance) implements Link {}
 
     /** To whatever has this name when the game runs. */
     record Named(String tag, String shortName) implements Link {
         public String name() {
             return tag + shortName;
         }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Named named && tag.equals(named.tag) && shortName.equals(named.shortName);
-        }
-
-        @Override
-        public int hashCode() {
-            return 31 * tag.hashCode() + shortName.hashCode();
-        }
     }
 
     /** To an id that the file does not have. */
-    record Dangling(String id) implements Link {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Dangling dangling && id.equals(dangling.id);
-        }
-
-        @Override
-        public int hashCode() {
-            return id.hashCode();
-        }
-    }
+    record Dangling(String id) implements Link {}
 
     default boolean isNone() {
         return this instanceof None;

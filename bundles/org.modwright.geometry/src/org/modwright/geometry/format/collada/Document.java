@@ -2,7 +2,6 @@ package org.modwright.geometry.format.collada;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +35,8 @@ final class Document {
     /** By name and id, since exporters give one id to elements of different kinds. */
     private final Map<String, Map<String, Element>> byId = new HashMap<>();
 
-    private final IdentityHashMap<Element, Table> tables = new IdentityHashMap<>();
+    /** By the references to their sources. */
+    private final Map<String, Table> tables = new HashMap<>();
 
     private final List<Element> channels = new ArrayList<>();
 
@@ -114,15 +114,15 @@ final class Document {
 
     /** The source that an input names, which must have rows of some width at least. */
     Table table(Element input, int leastWidth) throws BadModelException {
-        Element source = follow(input, "source", "source");
-        Table table = tables.get(source);
+        Table table = tables.get(input.attribute("source"));
         if (table == null) {
-            table = read(source, leastWidth);
-            tables.put(source, table);
+            table = read(follow(input, "source", "source"), leastWidth);
+            tables.put(input.attribute("source"), table);
         }
         if (table.width < leastWidth) {
-            throw source.wrong("has " + Wording.count(table.width, "number") + " to an item, but "
-                    + input.attribute("semantic") + " needs " + leastWidth);
+            throw follow(input, "source", "source")
+                    .wrong("has " + Wording.count(table.width, "number") + " to an item, but "
+                            + input.attribute("semantic") + " needs " + leastWidth);
         }
         return table;
     }

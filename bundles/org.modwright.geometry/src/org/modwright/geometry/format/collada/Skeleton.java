@@ -2,7 +2,6 @@ package org.modwright.geometry.format.collada;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,13 +49,14 @@ final class Skeleton {
 
     /** Gives what is left. */
     private byte[] takeLists(byte[] bytes, IntList tagsBefore) {
-        ByteArrayOutputStream left = new ByteArrayOutputStream(bytes.length / 6);
+        IntList starts = new IntList();
+        int takenSoFar = 0;
         NumberScanner scanner = new NumberScanner(bytes);
         int last = bytes.length - 1;
         while (last >= 0 && bytes[last] != '<') {
             last--;
         }
-        int copied = 0;
+
         for (int at = 0, passed = 0; at < last; at++) {
             if (bytes[at] != '<') {
                 continue;
@@ -66,17 +66,26 @@ final class Skeleton {
             Object list = start < 0 ? null : hasFloats ? scanner.floatsFrom(start) : scanner.integersFrom(start);
             int end = scanner.end();
             if (list != null && end + 1 < bytes.length && bytes[end + 1] == '/') {
-                left.write(bytes, copied, start - copied);
-                copied = end;
+                starts.add(start);
+                takenSoFar += end - start;
                 lists.add(list);
                 tagsBefore.add(passed);
-                taken.add(end - left.size());
+                taken.add(takenSoFar);
                 at = end - 1;
             }
             passed++;
         }
-        left.write(bytes, copied, bytes.length - copied);
-        return left.toByteArray();
+        return takenSoFar == 0 ? bytes : withoutLists(bytes, starts, new byte[bytes.length - takenSoFar]);
+    }
+
+    private byte[] withoutLists(byte[] bytes, IntList starts, byte[] left) {
+        for (int list = 0, size = 0; list <= starts.size(); list++) {
+            int shift = list == 0 ? 0 : taken.get(list - 1);
+            int end = list < starts.size() ? starts.get(list) - shift : left.length;
+            System.arraycopy(bytes, size + shift, left, size, end - size);
+            size = end;
+        }
+        return left;
     }
 
     private static boolean isAt(byte[] bytes, int at, byte[] word) {
