@@ -270,7 +270,11 @@ public final class SafeFiles {
 
     private static void copyPermissions(Path file, Path draft) throws IOException {
         if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            try {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            } catch (NoSuchFileException setAside) {
+                // Another writer is exchanging it, and the draft keeps the usual permissions.
+            }
         }
     }
 
