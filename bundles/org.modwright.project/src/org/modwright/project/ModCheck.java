@@ -81,7 +81,7 @@ final class ModCheck {
                         asset.name().toLowerCase(Locale.ROOT),
                         asset.binaryForm(),
                         Form.of(file).filter(Form::isBinary).isPresent()),
-                place.withoutRest());
+                place);
         if (earlier != null) {
             findings.report(
                             ProjectRules.SHADOWED,

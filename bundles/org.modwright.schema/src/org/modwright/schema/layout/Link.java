@@ -3,10 +3,7 @@ package org.modwright.schema.layout;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 
-/**
- * The value of a link field. It is no EMF reference, because a file may hold a link that is wrong. Equality is spelt out,
- * as Java makes a record's own only when it is first needed, which a short command would feel.
- */
+/** The value of a link field. It is no EMF reference, because a file may hold a link that is wrong. */
 public sealed interface Link {
     @SuppressWarnings("ClassInitializationDeadlock") // This is the only place that makes a None.
     Link NONE = new None();
