@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
-import org.modwright.project.SchemaFiles;
+import org.modwright.project.reference.SchemaFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

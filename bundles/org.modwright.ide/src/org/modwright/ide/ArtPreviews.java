@@ -14,7 +14,7 @@ import org.modwright.geometry.format.ModelReader;
 import org.modwright.geometry.image.Image;
 import org.modwright.gmod.Gtx;
 import org.modwright.project.Form;
-import org.modwright.project.ModelExport;
+import org.modwright.project.convert.ModelExport;
 import org.modwright.project.picture.Picture;
 import org.modwright.project.picture.Pictures;
 import org.modwright.project.picture.TexturePreview;

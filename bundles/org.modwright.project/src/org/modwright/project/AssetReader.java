@@ -22,6 +22,8 @@ import org.modwright.oni.media.Sounds;
 import org.modwright.oni.media.SubtitleLines;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.xml.OniXmlReader;
+import org.modwright.project.convert.ImageConversion;
+import org.modwright.project.convert.ModelImport;
 import org.modwright.schema.check.Sourced;
 import org.modwright.schema.xml.MalformedXmlException;
 import org.modwright.schema.xml.XmlCursor;

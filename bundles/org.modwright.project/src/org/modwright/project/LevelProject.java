@@ -34,6 +34,7 @@ import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.scene.OniScenes;
 import org.modwright.oni.texture.Textures;
+import org.modwright.project.start.Starter;
 
 /** The files of a project that builds a level again: sources, models and images. */
 final class LevelProject {

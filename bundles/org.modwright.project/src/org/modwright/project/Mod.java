@@ -32,6 +32,7 @@ import org.modwright.level.assembly.Workshop;
 import org.modwright.oni.Engine;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.oni.rules.WholeLevel;
+import org.modwright.project.convert.ModelImport;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Budget;
 import org.modwright.project.level.Levels;

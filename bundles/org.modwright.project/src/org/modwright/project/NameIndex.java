@@ -23,6 +23,7 @@ import org.modwright.oni.Library;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.scene.OniImport;
+import org.modwright.project.convert.Media;
 import org.modwright.project.level.Homes;
 import org.modwright.schema.check.Sourced;
 

@@ -26,6 +26,8 @@ import org.modwright.oni.Templates;
 import org.modwright.oni.binary.OniWriter;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.project.convert.ImageConversion;
+import org.modwright.project.convert.Media;
 
 /** Writes assets into one folder, and never one over another or over an input. */
 public final class Outputs {
@@ -105,7 +107,7 @@ public final class Outputs {
         }
     }
 
-    void refuse(String fileName, IOException reason) {
+    public void refuse(String fileName, IOException reason) {
         failures.accept(folder.resolve(fileName), reason);
     }
 
@@ -114,7 +116,7 @@ public final class Outputs {
      * in this very folder, so without force only what an earlier export left is replaced; and no image is, since it may
      * have been painted over.
      */
-    void writeModel(Map<String, byte[]> files, Place place, Findings findings) {
+    public void writeModel(Map<String, byte[]> files, Place place, Findings findings) {
         String model = files.keySet().iterator().next();
         Place earlier = claimed.putIfAbsent(model.toLowerCase(Locale.ROOT), place);
         if (earlier != null) {
@@ -125,7 +127,7 @@ public final class Outputs {
     }
 
     /** The same for files that another input may give too. */
-    void writeShared(Map<String, byte[]> files) {
+    public void writeShared(Map<String, byte[]> files) {
         Path file = folder;
         try {
             file = SafeFiles.inside(folder, files.keySet().iterator().next());

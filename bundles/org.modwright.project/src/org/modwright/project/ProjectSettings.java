@@ -28,18 +28,18 @@ import org.tomlj.TomlPosition;
  *
  * @param usable false if the file has a mistake that makes it unsafe to read the project's sources
  */
-record ProjectSettings(boolean usable, Set<String> silenced, Optional<Engine> target) {
-    static final String FILE_NAME = ProjectFolder.SETTINGS;
+public record ProjectSettings(boolean usable, Set<String> silenced, Optional<Engine> target) {
+    public static final String FILE_NAME = ProjectFolder.SETTINGS;
     static final ProjectSettings DEFAULTS = new ProjectSettings(true, Set.of(), Optional.empty());
 
     /** The newest format of sources that this release reads. */
-    static final int FORMAT = 1;
+    public static final int FORMAT = 1;
 
     private static final List<String> KEYS = List.of("format", "name", "number", "target", "silence");
     private static final List<String> TARGETS = Engine.words();
 
     /** The nearest folder at or above this one that has settings; relative if the folder is. */
-    static Optional<Path> rootAbove(Path folder) {
+    public static Optional<Path> rootAbove(Path folder) {
         Path shown = folder;
         for (Path at = folder.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
             if (Files.isRegularFile(at.resolve(FILE_NAME))) {

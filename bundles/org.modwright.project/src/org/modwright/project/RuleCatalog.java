@@ -49,7 +49,7 @@ public final class RuleCatalog {
     }
 
     /** The reference page. */
-    static String markdown() {
+    public static String markdown() {
         StringBuilder page = new StringBuilder("""
                 # Rules
 

@@ -9,9 +9,9 @@ import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.texture.Textures;
 import org.modwright.project.Form;
 import org.modwright.project.LevelFile;
-import org.modwright.project.Media;
 import org.modwright.project.OniAsset;
 import org.modwright.project.Wildcard;
+import org.modwright.project.convert.Media;
 
 /** The commands that make one file, or one line, of each named instance. */
 final class Extraction {

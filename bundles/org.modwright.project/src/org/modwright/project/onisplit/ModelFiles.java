@@ -12,7 +12,7 @@ import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.oni.Library;
 import org.modwright.oni.scene.OniScenes;
-import org.modwright.project.TextureImages;
+import org.modwright.project.convert.TextureImages;
 
 /** Writes scenes as OniSplit lays them out: the model, and the textures that can be found as images/NAME.tga. */
 final class ModelFiles {

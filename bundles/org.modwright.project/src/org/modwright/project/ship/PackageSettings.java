@@ -16,7 +16,7 @@ import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
-import org.modwright.project.Starter;
+import org.modwright.project.start.Starter;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 

@@ -1,7 +1,7 @@
 package org.modwright.workbench.wizards;
 
 import java.nio.file.Path;
-import org.modwright.project.Starter;
+import org.modwright.project.start.Starter;
 
 /** Makes what {@code modwright new} makes. */
 public abstract class StarterWizard extends ProjectWizard {

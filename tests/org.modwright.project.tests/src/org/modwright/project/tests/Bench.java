@@ -28,8 +28,8 @@ import org.modwright.project.Formatting;
 import org.modwright.project.Input;
 import org.modwright.project.Mod;
 import org.modwright.project.OniAsset;
-import org.modwright.project.SchemaFiles;
 import org.modwright.project.game.Game;
+import org.modwright.project.reference.SchemaFiles;
 import org.xml.sax.SAXException;
 
 /** A folder in which files are written and read as a command would. */

@@ -27,9 +27,9 @@ import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.Input;
 import org.modwright.project.LiveMod;
-import org.modwright.project.Media;
 import org.modwright.project.Mod;
 import org.modwright.project.OniAsset;
+import org.modwright.project.convert.Media;
 import org.modwright.testing.TestData;
 
 /** Sounds and subtitles, to and from the files of other programs. */

@@ -32,7 +32,7 @@ import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.OniAsset;
-import org.modwright.project.SchemaFiles;
+import org.modwright.project.reference.SchemaFiles;
 import org.modwright.schema.layout.StructLayout;
 import org.modwright.testing.OniSplit;
 import org.modwright.testing.TestData;

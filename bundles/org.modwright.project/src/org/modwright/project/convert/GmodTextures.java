@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.convert;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +14,8 @@ import org.modwright.geometry.image.Image;
 import org.modwright.geometry.scene.ModelRules;
 import org.modwright.gmod.Gmods;
 import org.modwright.gmod.Gtx;
+import org.modwright.project.GmodAsset;
+import org.modwright.project.Input;
 import org.modwright.project.picture.Surroundings;
 
 /** The images of a Golgotha model, which lie outside it under numbers. */

@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.convert;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +22,10 @@ import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.motion.CharacterAnimation;
 import org.modwright.oni.scene.MoveScenes;
 import org.modwright.oni.scene.OniScenes;
+import org.modwright.project.Asset;
+import org.modwright.project.GmodAsset;
+import org.modwright.project.Input;
+import org.modwright.project.OniAsset;
 import org.modwright.project.picture.Pictures;
 import org.modwright.project.picture.Surroundings;
 

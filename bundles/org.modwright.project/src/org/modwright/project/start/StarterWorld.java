@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.start;
 
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.convert;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,6 +9,11 @@ import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
 import org.modwright.geometry.format.ModelFormat;
 import org.modwright.geometry.scene.Scene;
+import org.modwright.project.Asset;
+import org.modwright.project.Form;
+import org.modwright.project.Input;
+import org.modwright.project.LevelFile;
+import org.modwright.project.Outputs;
 
 /** The conversions that go by way of a scene: to a model file, from one, and from one game to the other. */
 public final class ModelConversion {

@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.modwright.core.io.SafeFiles;
+import org.modwright.project.ProjectSettings;
 import org.modwright.project.ship.ModInfo;
 import org.modwright.project.ship.OpenPackage;
 

@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.reference;
 
 import static java.util.Map.entry;
 

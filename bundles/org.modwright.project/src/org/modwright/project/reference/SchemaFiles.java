@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.reference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,6 +9,7 @@ import java.util.Map;
 import org.modwright.gmod.Gmods;
 import org.modwright.oni.Templates;
 import org.modwright.oni.forms.SpecialForms;
+import org.modwright.project.RuleCatalog;
 import org.modwright.schema.export.EcoreExport;
 import org.modwright.schema.export.MarkdownExport;
 import org.modwright.schema.export.Metamodel;

@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.convert;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -14,15 +14,19 @@ import org.modwright.geometry.scene.UnfitSceneException;
 import org.modwright.gmod.model.Model;
 import org.modwright.gmod.scene.GmodImport;
 import org.modwright.oni.scene.OniImport;
+import org.modwright.project.Asset;
+import org.modwright.project.Form;
+import org.modwright.project.GmodAsset;
+import org.modwright.project.OniAsset;
 import org.modwright.schema.check.Origins;
 import org.modwright.schema.check.Sourced;
 
 /** The assets that a model file stands for. */
-final class ModelImport {
+public final class ModelImport {
     private ModelImport() {}
 
     /** Of a model that XML links by its path: the one asset that the link names. */
-    static Optional<Asset> linked(Path file, byte[] bytes, Findings findings) {
+    public static Optional<Asset> linked(Path file, byte[] bytes, Findings findings) {
         Origins origins = originsOf(file);
         String tag = OniImport.tagOfLinked(file.toString());
         return ModelReader.read(file, bytes, findings)
@@ -33,12 +37,12 @@ final class ModelImport {
     }
 
     /** Oni's, unless the scene came from Golgotha. */
-    static Form likelyGame(Scene scene) {
+    public static Form likelyGame(Scene scene) {
         return GmodImport.isGolgothas(scene) ? Form.GMOD : Form.ONI;
     }
 
     /** For the game whose binary form is given. */
-    static List<Asset> of(Scene scene, Form game, Place place, Findings findings) {
+    public static List<Asset> of(Scene scene, Form game, Place place, Findings findings) {
         Origins origins = new Origins(place.source());
         if (game == Form.ONI) {
             return OniImport.of(Selection.all(scene), place, origins, findings).guess().stream()
@@ -56,7 +60,7 @@ final class ModelImport {
     }
 
     /** What is made of a model file comes from no one place in it. */
-    static Place placeOf(Path file) {
+    public static Place placeOf(Path file) {
         return Place.startOf(Source.ofBinary(file.toString()));
     }
 

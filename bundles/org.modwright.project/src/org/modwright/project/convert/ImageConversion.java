@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.convert;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,18 +24,25 @@ import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.rules.TextureRules;
 import org.modwright.oni.texture.TextureMaker;
 import org.modwright.oni.texture.Textures;
+import org.modwright.project.Asset;
+import org.modwright.project.Form;
+import org.modwright.project.GmodAsset;
+import org.modwright.project.Input;
+import org.modwright.project.LevelFile;
+import org.modwright.project.OniAsset;
+import org.modwright.project.Outputs;
 
 /** Image files as textures, and textures as image files. */
 public final class ImageConversion {
     private ImageConversion() {}
 
     /** Golgotha's textures count too. */
-    static boolean isImage(Path file) {
+    public static boolean isImage(Path file) {
         return ImageFormat.ofName(file.toString()).isPresent()
                 || FileNames.extension(file).equals(Gtx.EXTENSION);
     }
 
-    static Optional<Asset> read(Path file, byte[] bytes, Findings findings) {
+    public static Optional<Asset> read(Path file, byte[] bytes, Findings findings) {
         try {
             return Optional.of(new OniAsset(TextureMaker.ofImage(file, decode(file, bytes), findings)));
         } catch (IOException e) {

@@ -1,4 +1,4 @@
-package org.modwright.project;
+package org.modwright.project.convert;
 
 import java.io.IOException;
 import org.modwright.core.finding.BadValueException;
@@ -8,6 +8,9 @@ import org.modwright.oni.media.Sounds;
 import org.modwright.oni.media.SubtitleLines;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.sound.Subtitles;
+import org.modwright.project.Asset;
+import org.modwright.project.Form;
+import org.modwright.project.OniAsset;
 
 /** Assets in the forms of other programs: sounds as WAV and AIFF, and subtitles as lines of text. */
 public final class Media {
