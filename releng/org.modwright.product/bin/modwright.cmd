@@ -6,7 +6,7 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
 rem Fresh pages of memory cost more than collecting does, so the young generation is small, and large arrays go past it.
-set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=5000 -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Xmn16m -XX:PretenureSizeThreshold=256k -Dguice_bytecode_gen_option=DISABLED"
+set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:C1MaxInlineSize=20 -XX:Tier3BackEdgeThreshold=5000 -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Xmn16m -XX:PretenureSizeThreshold=256k -Dguice_bytecode_gen_option=DISABLED"
 
 if exist "%LIB%\prepared" goto run
 rem A Java before 17 does not know this option.
@@ -29,6 +29,8 @@ echo prepared>"%LIB%\prepared"
 :run
 rem A server runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
 if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m -XX:PretenureSizeThreshold=0"
+rem Most of what outlives one collection in a build is the level itself, which all cores then move, and only once.
+if "%~1"=="build" set "OPTIONS=%OPTIONS% -XX:-UseSerialGC -XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy -XX:+AlwaysTenure -Xmn128m -XX:SurvivorRatio=30"
 set "ARCHIVE="
 if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 "%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Main %*

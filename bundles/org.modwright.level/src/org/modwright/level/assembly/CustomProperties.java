@@ -62,7 +62,7 @@ final class CustomProperties {
                                 AssemblyRules.BAD_PROPERTY,
                                 place,
                                 "the property " + Wording.quote(key) + " of " + owner + " " + e.getMessage())
-                        .withFix(fixFor(key));
+                        .withFix(fixFor(key, value));
             }
         }
         return new SurfaceSettings(flags, scriptId, place);
@@ -83,9 +83,18 @@ final class CustomProperties {
         return flag.isPresent() && YES.contains(answer) ? flag.get().value() : 0;
     }
 
-    private static String fixFor(String key) {
+    private static String fixForFlags(String value) {
+        return Stream.of(value.split("[\\s,]+", -1))
+                .filter(word -> SurfaceSettings.FLAGS.find(word).isEmpty())
+                .flatMap(word ->
+                        Spelling.nearest(word, FLAGS).stream().limit(1).map(meant -> "Change " + word + " to " + meant))
+                .findFirst()
+                .orElse("Use some of " + String.join(", ", FLAGS));
+    }
+
+    private static String fixFor(String key, String value) {
         return switch (key) {
-            case SurfaceSettings.FLAGS_PROPERTY -> "Use some of " + String.join(", ", FLAGS);
+            case SurfaceSettings.FLAGS_PROPERTY -> fixForFlags(value);
             case SurfaceSettings.SCRIPT_PROPERTY -> "Give it a whole number";
             default ->
                 SurfaceSettings.FLAGS.find(key).isPresent()

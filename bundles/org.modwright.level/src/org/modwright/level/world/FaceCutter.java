@@ -2,6 +2,7 @@ package org.modwright.level.world;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.modwright.geometry.IntList;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Vector;
@@ -74,8 +75,8 @@ final class FaceCutter {
         return strayVertex;
     }
 
-    int strayMaterial() {
-        return strayMaterial;
+    Surface straySurface() {
+        return Objects.requireNonNull(part.surfaces()[strayMaterial]);
     }
 
     private static float[] moved(float[] positions, Matrix by) {

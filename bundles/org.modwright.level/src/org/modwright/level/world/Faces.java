@@ -2,9 +2,12 @@ package org.modwright.level.world;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.finding.Place;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.IntList;
@@ -65,22 +68,25 @@ final class Faces {
         }
     }
 
-    /** Reports the meshes that do not. */
+    /** Reports the meshes that do not, once for each model. */
     boolean liesInWorld(Findings findings) {
-        List<FaceCutter> strays = parts.stream()
+        Map<Place, List<FaceCutter>> strays = parts.stream()
                 .filter(part -> part.strayVertex() != Mesh.NO_VERTEX)
-                .limit(MOST_REPORTED)
-                .toList();
-        for (FaceCutter part : strays) {
-            Surface surface = Objects.requireNonNull(part.part().surfaces()[part.strayMaterial()]);
-            Vector corner = Vector.at(part.points(), 3 * part.strayVertex());
+                .collect(Collectors.groupingBy(
+                        part -> part.straySurface().place(), LinkedHashMap::new, Collectors.toList()));
+        strays.entrySet().stream().limit(MOST_REPORTED).forEach(ofPlace -> {
+            FaceCutter first = ofPlace.getValue().get(0);
+            int others = ofPlace.getValue().size() - 1;
+            Vector corner = Vector.at(first.points(), 3 * first.strayVertex());
             findings.report(
                             WorldRules.OUTSIDE_WORLD,
-                            surface.place(),
-                            Wording.quote(surface.name()) + " has a corner at " + Numbers.tuple(corner.toFloats())
-                                    + ", but the world ends " + Cube.REACH + " units from the origin")
+                            ofPlace.getKey(),
+                            Wording.quote(first.straySurface().name()) + " has a corner at "
+                                    + Numbers.tuple(corner.toFloats()) + ", but the world ends " + Cube.REACH
+                                    + " units from the origin"
+                                    + (others == 0 ? "" : "; and " + others + " more of this kind"))
                     .withFix("Move it nearer to the origin, or check the model's unit: 10 world units are a metre");
-        }
+        });
         return strays.isEmpty();
     }
 

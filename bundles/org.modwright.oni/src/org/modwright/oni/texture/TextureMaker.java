@@ -140,7 +140,8 @@ public final class TextureMaker {
                             place,
                             subject + " is " + size(givenWidth, givenHeight) + ", so the texture is shrunk to "
                                     + size(texture.getWidth(), texture.getHeight()))
-                    .withFix("For a patched game, declare the texture in a source, or raise MaxSize in a master file");
+                    .withFix(
+                            "Make the image that small. For a patched game, declare the texture by itself with a larger size");
         }
     }
 

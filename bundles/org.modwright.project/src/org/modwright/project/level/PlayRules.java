@@ -55,6 +55,9 @@ public final class PlayRules {
             "When all are in view, the rest are not drawn; so many transparent ones are reported to crash the game.",
             "Use fewer polygons there, or divide the space by walls.");
 
+    private static final String WHOLE_MODEL =
+            ". No character is in a room, so check too that the model was exported with +Y up, and at 10 units to a metre";
+
     private record Goal(String label, Vector point) {}
 
     private final WholeLevel level;
@@ -113,13 +116,17 @@ public final class PlayRules {
                 .forEach(step -> Walks.flagOf(step).ifPresent(onlySeen::remove));
         level.setups().forEach(setup -> onlySeen.remove(setup.getFlagId()));
 
-        level.data(ObjectKind.CHAR, CharacterData.class).forEach(this::checkPlace);
+        List<CharacterData> characters = level.data(ObjectKind.CHAR, CharacterData.class);
+        boolean isAnyoneInside = characters.stream()
+                .anyMatch(character ->
+                        terrain.ways().roomAt(Walks.positionOf(character)).isPresent());
+        characters.forEach(character -> checkPlace(character, isAnyoneInside));
         level.data(ObjectKind.FLAG, FlagData.class).stream()
                 .filter(flag -> !onlySeen.contains(flag.getFlagId()))
-                .forEach(this::checkPlace);
+                .forEach(flag -> checkPlace(flag, true));
     }
 
-    private void checkPlace(ObjectData data) {
+    private void checkPlace(ObjectData data, boolean isAnyoneInside) {
         Vector feet = Walks.positionOf(data);
         boolean isInWorld = new Bounds(Vector.ZERO, Vector.ZERO).overshoot(feet) <= Limits.REACH;
         if (isInWorld && terrain.ways().roomAt(feet).isEmpty()) {
@@ -133,7 +140,8 @@ public final class PlayRules {
                             object.getHeader(),
                             OBJECT_HEADER__POSITION,
                             WholeLevel.describe(object) + " stands in no room")
-                    .withFix("Move it into one; the nearest is " + describe(nearest));
+                    .withFix("Move it into one; the nearest is " + describe(nearest)
+                            + (isAnyoneInside ? "" : WHOLE_MODEL));
         }
     }
 

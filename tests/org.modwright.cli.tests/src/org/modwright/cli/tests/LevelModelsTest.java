@@ -112,14 +112,18 @@ class LevelModelsTest {
         write("yard/floor.gltf", """
                 {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
                  "nodes": [{"name": "floor", "mesh": 0, "extras": {"no_colision": 1, "Script": 3, "danger": "on", "author": "me", "invisible": 0}}],
-                 "meshes": [{"extras": {"script": 7}, "primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+                 "meshes": [{"extras": {"script": 7, "flags": "danger, no_oclusion"}, "primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
                  "materials": [{"name": "tar", "extras": {"flags": "no_decals"}}],
                  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
                  "bufferViews": [{"buffer": 0, "byteLength": 36}],
                  "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAABBBAAAQQQAAAAAAAAAA"}]}""");
         write("yard/yard.modw", "level yard { environment \"floor.gltf\" } placed { " + PLAYER + " }");
         assertThat(Run.of("check", folder.resolve("yard")).out())
-                .contains("Rename it to no_collision", "Rename it to script", "is neither on nor off, but 'on'")
+                .contains(
+                        "Change no_oclusion to no_occlusion",
+                        "Rename it to no_collision",
+                        "Rename it to script",
+                        "is neither on nor off, but 'on'")
                 .doesNotContain("author", "invisible");
         BuiltLevel level = BuiltLevel.of(folder.resolve("yard"), folder.resolve("out"));
         assertThat(level.quads())

@@ -231,6 +231,13 @@ class WorldCompilerTest {
         assertRefused(site.scenery(floor(0, 0, x, 9, 0)), "akev-outside-world", "'scenery' has a corner at");
     }
 
+    @Test
+    void aModelOutsideTheWorldIsReportedOnce() {
+        site.scenery(floor(0, 0, 5000, 9, 0)).scenery(floor(0, 9, 5000, 19, 0)).scenery(floor(0, 19, 5000, 29, 0));
+        assertRefused(site, "akev-outside-world", "; and 2 more of this kind");
+        assertThat(site.findings.all()).hasSize(1);
+    }
+
     private static void assertRefused(Site site, String rule, String words) {
         assertThat(site.compile()).isEmpty();
         assertThat(site.findings.all()).last().asString().contains("error: ", words, "[" + rule + "]");

@@ -97,7 +97,18 @@ class PlayabilityTest {
                 .map(Finding::fix)
                 .singleElement()
                 .asString()
-                .contains("the nearest is room 1 between (100, ");
+                .contains("the nearest is room 1 between (100, ")
+                .doesNotContain("exported");
+    }
+
+    @Test
+    void theExportIsDoubtedIfNoCharacterIsInARoom() {
+        assertThat(Bench.check(write(
+                        "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (10, 90, 10) flags is_player } }",
+                        "",
+                        PORTAL)))
+                .map(Finding::fix)
+                .anyMatch(fix -> fix.contains("exported with +Y up"));
     }
 
     @Test
