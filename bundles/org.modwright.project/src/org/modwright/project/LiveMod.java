@@ -140,6 +140,7 @@ public final class LiveMod {
 
     private final Path root;
     private final Game game;
+    private final Mentions mentions = new Mentions();
 
     private final Map<Path, Member> members = new TreeMap<>();
     private final Map<Path, String> edited = new TreeMap<>();
@@ -277,7 +278,8 @@ public final class LiveMod {
         refresh(Progress.NONE);
         Map<Path, List<Finding>> all =
                 new TreeMap<>(Map.of(root.resolve(ProjectSettings.FILE_NAME), settingsFindings.all()));
-        ModCheck modCheck = new ModCheck(names, () -> names, game);
+        mentions.sweep();
+        ModCheck modCheck = modCheck();
         Levels current = levels();
         ModScripts scripts = scripts(current);
         for (Member member : settings.usable() ? members.values() : List.<Member>of()) {
@@ -304,7 +306,11 @@ public final class LiveMod {
         List<Script> all = members.values().stream()
                 .flatMap(member -> member.script.stream())
                 .toList();
-        return new ModCheck(names, () -> names, game).check(all, current, checkedScripts);
+        return modCheck().check(all, current, checkedScripts);
+    }
+
+    private ModCheck modCheck() {
+        return new ModCheck(names, () -> names, game, mentions::of);
     }
 
     /** The same, with what has been found in them, for as long as no asset changes. */

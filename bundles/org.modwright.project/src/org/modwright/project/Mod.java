@@ -94,7 +94,7 @@ public final class Mod {
 
     public Mod(Purpose purpose, Optional<Path> textureFolder, Game game, Listener listener) {
         this.game = game;
-        modCheck = new ModCheck(names.given(), names, game);
+        modCheck = new ModCheck(names.given(), names, game, Mentions::in);
         this.purpose = purpose;
         this.textureFolder = textureFolder;
         this.listener = listener;

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ import org.modwright.oni.OniFiles;
 import org.modwright.oni.Templates;
 import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.forms.NameFields;
-import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.base.OniFile;
 import org.modwright.oni.model.game.LevelDescriptor;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.EngineRules;
@@ -60,6 +61,7 @@ final class ModCheck {
     private final Set<String> given;
     private final ModNames names;
     private final Game game;
+    private final Function<OniFile, List<Slot>> mentions;
     private final Map<Definition, Place> definitions = new HashMap<>();
     private final Map<Path, FirstLevel> levels = new HashMap<>();
     private final Map<String, Optional<String>> slips = new HashMap<>();
@@ -67,7 +69,8 @@ final class ModCheck {
     private @Nullable Source lastSource;
 
     /** Slips are looked for among the names given; the rest of the mod is asked only to rule one out. */
-    ModCheck(Set<String> given, ModNames names, Game game) {
+    ModCheck(Set<String> given, ModNames names, Game game, Function<OniFile, List<Slot>> mentions) {
+        this.mentions = mentions;
         this.game = game;
         this.given = given;
         this.names = names;
@@ -112,13 +115,10 @@ final class ModCheck {
         }
         // Without the game, a missing name is suspect only if it is very like one of the mod's.
         Reporter reporter = new Reporter(oni.file().origins(), findings);
-        for (Instance instance : oni.file().model().getInstances()) {
-            for (Slot slot : Slot.links(instance)) {
-                if (slot.link() instanceof Link.Named link) {
-                    checkForSlip(link.name(), slot, reporter, UnaryOperator.identity());
-                }
-            }
-            for (Slot slot : NameFields.slotsIn(instance)) {
+        for (Slot slot : mentions.apply(oni.file().model())) {
+            if (slot.item() instanceof Link.Named link) {
+                checkForSlip(link.name(), slot, reporter, UnaryOperator.identity());
+            } else {
                 checkForSlip(
                         NameFields.fullName(slot), slot, reporter, full -> NameFields.shortName(slot.field(), full));
             }

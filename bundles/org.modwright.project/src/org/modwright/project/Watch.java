@@ -28,6 +28,7 @@ public final class Watch {
     private final Path output;
     private final List<Watched> mods = new ArrayList<>();
     private Map<Path, Stamp> stamps = Map.of();
+    private List<Path> used = List.of();
 
     /** Each path is built as a part of its project; or, if it is in none, of the folder that it is or lies in. */
     public Watch(List<Path> given, Path folder, Game game) {
@@ -64,7 +65,8 @@ public final class Watch {
     public void build(IncrementalBuild.Listener listener) {
         mods.forEach(watched -> watched.build.run(listener));
         // Files that the build has come upon outside the mods are watched from now on.
-        mods.forEach(watched -> watched.mod.files().forEach(file -> stamps.computeIfAbsent(file, Stamp::of)));
+        used = mods.stream().flatMap(watched -> watched.mod.files().stream()).toList();
+        used.forEach(file -> stamps.computeIfAbsent(file, Stamp::of));
     }
 
     /** Returns when some files have changed and then stayed as they are for a moment, as a long export does at its end. */
@@ -111,8 +113,8 @@ public final class Watch {
         for (Watched watched : mods) {
             Folders.filesIn(watched.root, watched.depth, Optional.of(output), file -> true, (file, failure) -> {})
                     .forEach(file -> found.put(file, Stamp.of(file)));
-            watched.mod.files().forEach(file -> found.computeIfAbsent(file, Stamp::of));
         }
+        used.forEach(file -> found.computeIfAbsent(file, Stamp::of));
         return found;
     }
 }

@@ -7,6 +7,7 @@ import static org.modwright.oni.model.environment.EnvironmentPackage.Literals.QU
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.modwright.geometry.Vector;
@@ -49,6 +50,18 @@ public final class QuadTable {
     /** The object that it was baked for, or {@link Quads#NO_OBJECT}. */
     public int objectTag(int quad) {
         return quads.wordAt(quad, objectAt);
+    }
+
+    /** The quads that were baked for some object. */
+    public BitSet tagged() {
+        byte[] bytes = quads.array();
+        BitSet tagged = new BitSet();
+        for (int quad = 0, count = count(), size = quads.layout().size(); quad < count; quad++) {
+            if (Rows.intAt(bytes, quad * size + objectAt) != Quads.NO_OBJECT) {
+                tagged.set(quad);
+            }
+        }
+        return tagged;
     }
 
     /** For each quad that is wanted, x, y and z halfway along a diagonal. */

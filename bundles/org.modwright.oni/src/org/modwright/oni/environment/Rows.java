@@ -28,9 +28,13 @@ public record Rows(ByteBuffer bytes, StructLayout layout) {
     }
 
     /** 32 bits at an offset in the row, for a caller that goes through all rows. */
-    @SuppressWarnings("ByteBufferBackingArray") // It wraps a whole array.
     int wordAt(int row, int offset) {
-        return intAt(bytes.array(), row * layout.size() + offset);
+        return intAt(array(), row * layout.size() + offset);
+    }
+
+    @SuppressWarnings("ByteBufferBackingArray") // It wraps a whole array.
+    byte[] array() {
+        return bytes.array();
     }
 
     /** Without the optimising compiler, this is several times as fast as a buffer. In halves, it is small enough to inline. */

@@ -23,7 +23,6 @@ import org.modwright.geometry.Vector;
 import org.modwright.oni.derive.BakedKind;
 import org.modwright.oni.derive.Frames;
 import org.modwright.oni.environment.QuadTable;
-import org.modwright.oni.environment.Quads;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.model.level.QuadMap;
@@ -122,9 +121,10 @@ final class BakingRules {
                 .forEach(entry -> level.find(entry.getQuadList(), IndexArray.class)
                         .ifPresent(list -> checkList(entry, list, quads, listed)));
         Map<Integer, Integer> unlisted = new TreeMap<>();
-        for (int quad = listed.nextClearBit(0); quad < quads.count(); quad = listed.nextClearBit(quad + 1)) {
+        BitSet tagged = quads.tagged();
+        for (int quad = tagged.nextSetBit(0); quad >= 0; quad = tagged.nextSetBit(quad + 1)) {
             // A doorway may bear its door's tag, and is never shown or hidden with it.
-            if (quads.objectTag(quad) != Quads.NO_OBJECT && quads.isDrawn(quad)) {
+            if (!listed.get(quad) && quads.isDrawn(quad)) {
                 unlisted.merge(quads.objectTag(quad), 1, Integer::sum);
             }
         }
