@@ -28,9 +28,11 @@ import org.modwright.project.Folders;
 final class PlugInFolder {
     private final Path folder;
     private final Path ledger;
+    private final Path mod;
 
     /** Several mods may share a folder, so each has its own ledger. */
-    PlugInFolder(Path folder, String modName) {
+    PlugInFolder(Path folder, String modName, Path mod) {
+        this.mod = mod;
         this.folder = folder;
         ledger = folder.resolve(".modwright-" + modName + ".files");
     }
@@ -49,7 +51,7 @@ final class PlugInFolder {
     }
 
     private void update(Map<String, byte[]> files, boolean force) throws IOException {
-        Set<String> earlier = readLedger();
+        Set<String> earlier = Files.exists(ledger) ? readLedger() : scriptsOfUnlistedRun(files.keySet());
         Set<String> fresh = new TreeSet<>();
         Map<Path, byte[]> placed = new LinkedHashMap<>();
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -78,6 +80,29 @@ final class PlugInFolder {
             removeIfStale(line, files.keySet());
         }
         writeLedger(fresh);
+    }
+
+    /**
+     * The first release kept no ledger. Where it has left one of the mod's level files, the scripts beside that are taken for
+     * its work too, unless they may be the mod's sources.
+     */
+    private Set<String> scriptsOfUnlistedRun(Set<String> paths) throws IOException {
+        Path scripts = Folders.key(folder.resolve(LevelFiles.SCRIPTS));
+        Path sources = Folders.key(mod);
+        boolean mayBeSources =
+                sources.startsWith(scripts) || (scripts.startsWith(sources) && !Folders.passesOver(sources, scripts));
+        List<String> present = paths.stream()
+                .filter(path -> Files.isRegularFile(folder.resolve(path)))
+                .toList();
+        Set<String> lines = new TreeSet<>();
+        if (!mayBeSources && present.stream().anyMatch(path -> !path.startsWith(LevelFiles.SCRIPTS))) {
+            for (String path : present) {
+                if (path.startsWith(LevelFiles.SCRIPTS)) {
+                    lines.add(lineOf(path, SafeFiles.read(folder.resolve(path))));
+                }
+            }
+        }
+        return lines;
     }
 
     private void removeIfStale(String line, Set<String> wanted) throws IOException {

@@ -36,7 +36,7 @@ public record Publication(Optional<Platform> plugInFor, OptionalInt number, bool
         }
         LevelFiles levels = new LevelFiles(shipment, game, plugInFor.get());
         return prepare(shipment, output)
-                ? new PlugInFolder(output, shipment.shortName).write(levels.asPlugIns(), force)
+                ? new PlugInFolder(output, shipment.shortName, shipment.source.root()).write(levels.asPlugIns(), force)
                 : List.of();
     }
 

@@ -72,6 +72,30 @@ class UsedFoldersTest {
     }
 
     @Test
+    void aPlugInFromBeforeThereWereLedgersIsReplacedWithoutForce() throws IOException {
+        shop.write("90100Mod/a.modw", moves("hero"));
+        shop.write("90100Mod/lab/a.bsl", "# first");
+        shop.write("90100Mod/lab/b.bsl", "# first");
+        succeeds("package", mod, "--plugin", "-o", out);
+        Files.delete(out.resolve(".modwright-Mod.files"));
+
+        for (String script : List.of("lab/a.bsl", "lab/b.bsl")) {
+            shop.write("90100Mod/" + script, "# second");
+            succeeds("package", mod, "--plugin", "-o", out);
+            assertThat(out.resolve("IGMD/" + script)).hasContent("# second");
+        }
+    }
+
+    @Test
+    void aScriptThatWasThereBeforeThePlugInIsReplacedOnlyByForce() throws IOException {
+        shop.write("90100Mod/a.modw", moves("hero"));
+        shop.write("90100Mod/lab/a.bsl", "# the mod's");
+        Path mine = shop.write("out/IGMD/lab/a.bsl", "# mine");
+        assertThat(Run.of("package", mod, "--plugin", "-o", out).err()).contains("--force");
+        assertThat(mine).hasContent("# mine");
+    }
+
+    @Test
     void aDamagedLedgerCostsNoFile() throws IOException {
         shop.write("90100Mod/a.modw", moves("hero"));
         List<Path> empty = List.of(shop.write("outside.txt", ""), shop.write("out/IGMD/notes.txt", ""));
