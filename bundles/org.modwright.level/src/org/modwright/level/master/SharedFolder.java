@@ -1,15 +1,21 @@
 package org.modwright.level.master;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
@@ -44,22 +50,36 @@ final class SharedFolder implements Library {
                 .orElse(Map.of());
     }
 
-    /** A folder that is not there is empty, as the default one often is. */
+    /** What cannot be listed is passed over, and reported where it is missed. The default folder is often not there. */
     private static Map<String, Path> list(Path root, Memory.Making making) {
-        Map<String, Path> found = new HashMap<>();
+        SortedSet<Path> files = new TreeSet<>();
         making.uses(root);
-        try (Stream<Path> all = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            all.sorted().forEach(file -> {
-                if (FileNames.extension(file).equals("oni")) {
-                    found.putIfAbsent(nameOf(file), file);
-                } else if (Files.isDirectory(file)) {
-                    making.uses(file);
-                }
-            });
-        } catch (IOException | UncheckedIOException unreadable) {
-            // Whatever is then missed is reported where it is needed.
+        SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
+                making.uses(directory);
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                files.add(file);
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                return FileVisitResult.CONTINUE;
+            }
+        };
+        try {
+            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+        } catch (IOException cutShort) {
+            // What was listed until then is still of use.
         }
-        return found;
+        return files.stream()
+                .filter(file -> FileNames.extension(file).equals("oni"))
+                .collect(Collectors.toMap(SharedFolder::nameOf, file -> file, (first, later) -> first));
     }
 
     private static String nameOf(Path file) {

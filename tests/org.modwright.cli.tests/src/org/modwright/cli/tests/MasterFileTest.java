@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.oni.model.game.Film;
@@ -81,6 +83,14 @@ class MasterFileTest {
                 .isEqualTo(5);
         assertThat(level.root("OBANfar", ObjectAnimation.class).getFrameCount()).isEqualTo(10);
         assertThat(level.files).containsKeys("OBANintro_anim", "TXMP_marker_ghost");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkInACircleHidesNothingOfTheSharedFolder() throws IOException {
+        Files.createSymbolicLink(folder.resolve("shared/again"), folder.resolve("shared"));
+        assertThat(build(SCENERY + "<Object><Geometry>stub_barrel</Geometry></Object>", "", "").files)
+                .containsKey("M3GMstub_barrel");
     }
 
     @Test
