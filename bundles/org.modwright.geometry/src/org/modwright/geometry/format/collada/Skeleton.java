@@ -1,23 +1,30 @@
 package org.modwright.geometry.format.collada;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Source;
+import org.modwright.core.text.TextDecoder;
 import org.modwright.geometry.IntList;
 import org.modwright.geometry.format.ModelReader;
 
 /**
  * A COLLADA file with its lists of numbers taken out and read. They are nine tenths of a large one, and so are neither
- * decoded nor passed through the XML parser. A list with anything unusual in it stays, as do all in UTF-16.
+ * decoded nor passed through the XML parser. A list with anything unusual in it stays, as do all in an unusual encoding.
  */
 final class Skeleton {
     private static final byte[] FLOATS = "<float_array".getBytes(US_ASCII);
     private static final byte[] INDICES = "<p>".getBytes(US_ASCII);
     private static final byte[] COUNTS = "<vcount>".getBytes(US_ASCII);
+
+    /** In others, such as UTF-16, a part of a letter may be the byte of a {@code <}. */
+    private static final List<Charset> PLAIN_ENCODINGS = List.of(UTF_8, US_ASCII, ISO_8859_1);
 
     private final Source whole;
     private final Source markup;
@@ -35,7 +42,9 @@ final class Skeleton {
     Skeleton(Source whole, byte[] bytes) {
         this.whole = whole;
         IntList tagsBefore = new IntList();
-        markup = ModelReader.textOf(whole.name(), takeLists(bytes, tagsBefore));
+        markup = PLAIN_ENCODINGS.contains(TextDecoder.charsetOf(bytes))
+                ? ModelReader.textOf(whole.name(), takeLists(bytes, tagsBefore))
+                : whole;
         // A letter may take several bytes, but the tags are the same.
         String text = markup.text();
         for (int list = 0, passed = 0, at = text.indexOf('<'); list < lists.size(); list++) {
