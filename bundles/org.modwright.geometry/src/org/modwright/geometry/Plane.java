@@ -47,7 +47,7 @@ public record Plane(Vector normal, double offset) {
     }
 
     private List<Vector> squareAcross(Bounds box) {
-        Vector middle = box.min().plus(box.max()).times(0.5);
+        Vector middle = box.middle();
         Vector foot = middle.minus(normal.times(valueAt(middle)));
         double reach = box.max().minus(box.min()).length();
         Vector along = normal.cross(Math.abs(normal.y()) < 0.9 ? Vector.Y : Vector.X)

@@ -65,17 +65,14 @@ public final class Numbers {
         return value;
     }
 
-    /**
-     * Nearly every number has few digits and no exponent, and is then the quotient of two exact doubles. NaN for any other,
-     * and where that quotient lies midway between two floats, so that rounding it again could go the wrong way.
-     */
+    /** NaN for a number that is not so short, or has an exponent. */
     private static float shortDecimal(String text) {
         long digits = 0;
         int count = 0;
         int beforePoint = -1;
         for (int at = afterSign(text, 0); at < text.length(); at++) {
             char letter = text.charAt(at);
-            if (letter >= '0' && letter <= '9' && count < MOST_EXACT_DIGITS) {
+            if (letter >= '0' && letter <= '9') {
                 digits = 10 * digits + (letter - '0');
                 count++;
             } else if (letter == '.' && beforePoint < 0) {
@@ -84,11 +81,25 @@ public final class Numbers {
                 return Float.NaN;
             }
         }
-        double value = digits / POWERS_OF_TEN[beforePoint < 0 ? 0 : count - beforePoint];
-        if (count == 0 || (Double.doubleToRawLongBits(value) & (2 * HALF_A_FLOAT_STEP - 1)) == HALF_A_FLOAT_STEP) {
+        float value = quickFloat(digits, count, beforePoint < 0 ? 0 : count - beforePoint);
+        return text.startsWith("-") ? -value : value;
+    }
+
+    /**
+     * Nearly every number has few digits, and is then the quotient of two exact doubles. NaN for any other, and where that
+     * quotient lies midway between two floats, so that rounding it again could go the wrong way.
+     *
+     * @param digits all of them, as a whole number
+     * @param decimals how many of them follow the point
+     */
+    public static float quickFloat(long digits, int digitCount, int decimals) {
+        if (digitCount == 0 || digitCount > MOST_EXACT_DIGITS) {
             return Float.NaN;
         }
-        return (float) (text.charAt(0) == '-' ? -value : value);
+        double value = digits / POWERS_OF_TEN[decimals];
+        return (Double.doubleToRawLongBits(value) & (2 * HALF_A_FLOAT_STEP - 1)) == HALF_A_FLOAT_STEP
+                ? Float.NaN
+                : (float) value;
     }
 
     /** A sign, digits with perhaps a point among them, and an exponent. Java's own syntax has more. */

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.modwright.core.finding.Finding;
+import java.util.function.UnaryOperator;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
@@ -52,9 +52,7 @@ public final class ModelReader {
         SoftReference<Known> kept = KNOWN.get(file);
         Known known = kept == null ? null : kept.get();
         if (known != null && known.settings.equals(ImportSettings.current()) && isCurrent(known)) {
-            for (Finding finding : known.findings.all()) {
-                findings.report(finding.rule(), finding.place(), finding.message());
-            }
+            findings.addAll(known.findings, UnaryOperator.identity());
             return Optional.of(known.scene);
         }
         KNOWN.remove(file);

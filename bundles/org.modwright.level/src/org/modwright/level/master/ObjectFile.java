@@ -31,7 +31,10 @@ import org.modwright.schema.layout.StructLayout;
 import org.modwright.schema.xml.MalformedXmlException;
 import org.modwright.schema.xml.XmlElement;
 
-/** What one of the files under a master's {@code <Objects>} holds. Once it has been read, nothing changes but that a collection takes its objects in and numbers them. */
+/**
+ * What one of the files under a master's {@code <Objects>} holds. Once it has been read, nothing changes but that a
+ * collection takes its objects in and numbers them.
+ */
 final class ObjectFile {
     private static final int LONGEST_CORPSE_NAME = 31;
 

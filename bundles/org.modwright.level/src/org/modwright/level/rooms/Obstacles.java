@@ -44,7 +44,7 @@ final class Obstacles {
             int tag = scenery.objectTag(face);
             if (scenery.has(face, GunkFlag.DANGER_VALUE)) {
                 footprint.each(face, (same, x, z, middle) -> mark(same, x, z, -Lattice.STEP, isDangerous));
-            } else if (tag != Quads.NO_OBJECT && BakedKind.numberOf(tag) == BakedKind.DOOR.number()) {
+            } else if (tag != Quads.NO_OBJECT && BakedKind.isDoor(tag)) {
                 footprint.each(face, (same, x, z, middle) -> mark(same, x, z, Lattice.STEP, isInDoor));
             } else if (scenery.isSolid(face) && !scenery.has(face, GunkFlag.GRID_IGNORE_VALUE)) {
                 footprint.each(face, (same, x, z, middle) -> mark(same, x, z, Lattice.STEP, isBlocked));

@@ -19,7 +19,7 @@ import org.modwright.oni.model.terms.GunkFlag;
 
 /** The rooms of a level and the portals between them, before they are numbered into an AKEV's lists. */
 public final class RoomPlan {
-    private static final int MOST_PLANES = 0xFFFF;
+    public static final int MOST_PLANES = 0xFFFF;
 
     /** @param height square to the floor */
     record Prism(Floor floor, Bounds box, double height) {}

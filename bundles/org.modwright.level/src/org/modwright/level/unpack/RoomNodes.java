@@ -24,13 +24,13 @@ final class RoomNodes {
     void addRoom(List<List<Vector>> pieces) {
         for (int index = 0; index < pieces.size(); index++) {
             List<Vector> piece = pieces.get(index);
-            floors.add(nodeOf("room_" + floors.size(), piece, FLOOR));
+            floors.add(nodeOf("room_" + floors.size(), List.of(piece), FLOOR));
             pieces.subList(0, index).forEach(other -> addSeams(piece, other));
         }
     }
 
     void addPortal(List<Vector> corners) {
-        portals.add(nodeOf("portal_" + portals.size(), corners, PORTAL));
+        portals.add(nodeOf("portal_" + portals.size(), List.of(corners), PORTAL));
     }
 
     List<Node> nodes() {
@@ -58,16 +58,14 @@ final class RoomNodes {
         }
     }
 
-    private static Node nodeOf(String name, List<Vector> corners, Material material) {
+    private static Node nodeOf(String name, List<List<Vector>> faces, Material material) {
         MeshBuilder mesh = new MeshBuilder();
-        mesh.add(corners.stream().map(MeshBuilder.Corner::at).toList(), material);
+        faces.forEach(face -> mesh.add(face.stream().map(MeshBuilder.Corner::at).toList(), material));
         return Node.named(name).withMesh(mesh.build(name));
     }
 
     /** As the model of a master file has them. */
     void addDrawn(String name, List<List<Vector>> faces) {
-        MeshBuilder mesh = new MeshBuilder();
-        faces.forEach(face -> mesh.add(face.stream().map(MeshBuilder.Corner::at).toList(), FLOOR));
-        floors.add(Node.named(name).withMesh(mesh.build(name)));
+        floors.add(nodeOf(name, faces, FLOOR));
     }
 }

@@ -16,8 +16,10 @@ import java.util.stream.Stream;
 import org.modwright.bsl.Script;
 import org.modwright.bsl.check.ScriptBudget;
 import org.modwright.bsl.syntax.LoadRules;
+import org.modwright.level.akev.Gunk;
 import org.modwright.level.akev.Leaves;
 import org.modwright.level.akev.Tile;
+import org.modwright.level.rooms.RoomPlan;
 import org.modwright.oni.Engine;
 import org.modwright.oni.Limits;
 import org.modwright.oni.derive.LevelObjects;
@@ -50,9 +52,6 @@ import org.modwright.schema.layout.Link;
 
 /** Counts what a level has of each thing that the game limits. */
 final class Survey {
-    private static final int ROOM_PLANES = 0xFFFF;
-    private static final int WALL_TEXTURES = 4096;
-
     private final WholeLevel level;
     private final List<Budget.Line> lines = new ArrayList<>();
 
@@ -218,14 +217,14 @@ final class Survey {
                         "room-planes",
                         "Planes of all rooms",
                         Rows.of(Optional.of(trees.getNodes()), ROOM_TREE_NODE).count(),
-                        ROOM_PLANES));
+                        RoomPlan.MOST_PLANES));
         level.find(world.getOctree(), Octree.class).ifPresent(this::countOctree);
         level.find(world.getTextures(), TextureArray.class)
                 .ifPresent(array -> add(
                         "wall-textures",
                         "Textures of the environment",
                         array.getTextures().size(),
-                        WALL_TEXTURES));
+                        Gunk.MOST_TEXTURES));
     }
 
     private void countOctree(Octree octree) {

@@ -9,17 +9,6 @@ import org.modwright.core.text.Numbers;
 
 /** Reads lists of numbers straight from a file's bytes, with no string made of them. A list ends at a {@code <}. */
 final class NumberScanner {
-    /** So many digits make a whole number that a double holds exactly, as it does the powers of ten up to them. */
-    private static final int EXACT_DIGITS = 15;
-
-    private static final double[] TENS = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
-    };
-
-    /** The bits that a double has beyond those of a float, and what they are just between two floats. */
-    private static final long FINER_BITS = (1 << 29) - 1;
-
-    private static final long HALFWAY = 1 << 28;
     private static final int MOST_INTEGER_DIGITS = 9;
 
     private final byte[] bytes;
@@ -60,8 +49,9 @@ final class NumberScanner {
                 }
             }
             int decimals = at > point ? at - point - 1 : 0;
-            float value =
-                    next == '<' || isBlank(next) ? exactly(digits, point - first + decimals, decimals) : Float.NaN;
+            float value = next == '<' || isBlank(next)
+                    ? Numbers.quickFloat(digits, point - first + decimals, decimals)
+                    : Float.NaN;
             if (count == floats.length) {
                 floats = Arrays.copyOf(floats, 2 * count);
             }
@@ -75,16 +65,6 @@ final class NumberScanner {
         }
         end = at;
         return Arrays.copyOf(floats, count);
-    }
-
-    /** NaN where one division would not give the nearest float. */
-    private static float exactly(long digits, int digitCount, int decimals) {
-        if (digitCount == 0 || digitCount > EXACT_DIGITS) {
-            return Float.NaN;
-        }
-        double value = digits / TENS[decimals];
-        // To round twice is to round rightly, unless the first time ends just between two floats.
-        return (Double.doubleToRawLongBits(value) & FINER_BITS) == HALFWAY ? Float.NaN : (float) value;
     }
 
     private boolean takeUnusual(int word, int index) {
