@@ -24,6 +24,7 @@ import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.MessageActionItem;
@@ -180,6 +181,19 @@ final class Editor implements LanguageClient {
         diagnostics(name);
         return answer(service.completion(new CompletionParams(id(name), position)))
                 .getLeft();
+    }
+
+    List<String> labels(String name, String marked) {
+        return complete(name, open(name, marked)).stream()
+                .map(CompletionItem::getLabel)
+                .toList();
+    }
+
+    String hover(String name, String part) {
+        return answer(service.hover(new HoverParams(id(name), positionOf(name, part))))
+                .getContents()
+                .getRight()
+                .getValue();
     }
 
     List<CodeAction> fixes(String name, Range range) {

@@ -5,10 +5,7 @@ import static org.modwright.ide.tests.Editor.answer;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.DefinitionParams;
-import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -42,76 +39,79 @@ class PlacedEditingTest {
 
     @Test
     void aReferenceIsOfferedExactlyTheObjectsOfItsType() {
-        assertThat(labels("a.modw", "placed {\n  patrol_path p {\n    loop {\n      move_to_flag |"))
+        assertThat(editor.labels("a.modw", "placed {\n  patrol_path p {\n    loop {\n      move_to_flag |"))
                 .containsExactly("post", "tower");
-        assertThat(labels("a.modw", "placed {\n  console c {\n    unlock_door |\n  }\n}"))
+        assertThat(editor.labels("a.modw", "placed {\n  console c {\n    unlock_door |\n  }\n}"))
                 .containsExactly("gate");
-        assertThat(labels("a.modw", "level a {\n  quads door |")).containsExactly("gate");
-        assertThat(labels("a.modw", "level a {\n  character b {\n    flag |")).containsExactly("post", "tower");
-        assertThat(labels("a.modw", "placed {\n  particle a : |")).containsExactly("spark");
+        assertThat(editor.labels("a.modw", "level a {\n  quads door |")).containsExactly("gate");
+        assertThat(editor.labels("a.modw", "level a {\n  character b {\n    flag |"))
+                .containsExactly("post", "tower");
+        assertThat(editor.labels("a.modw", "placed {\n  particle a : |")).containsExactly("spark");
     }
 
     @Test
     void wordsFieldsAndVariantsAreOffered() {
-        assertThat(labels("a.modw", "placed {\n  |")).contains("patrol_path", "door ...");
-        assertThat(labels("a.modw", "placed {\n  trigger_volume a {\n    on |"))
+        assertThat(editor.labels("a.modw", "placed {\n  |")).contains("patrol_path", "door ...");
+        assertThat(editor.labels("a.modw", "placed {\n  trigger_volume a {\n    on |"))
                 .containsExactly("entry", "inside", "exit");
-        assertThat(labels("a.modw", "placed {\n  character a {\n    carries |")).contains("hypo");
-        assertThat(labels("a.modw", "placed {\n  character a {\n    set Alert { Minimal |"))
+        assertThat(editor.labels("a.modw", "placed {\n  character a {\n    carries |"))
+                .contains("hypo");
+        assertThat(editor.labels("a.modw", "placed {\n  character a {\n    set Alert { Minimal |"))
                 .contains("lull");
-        assertThat(labels("a.modw", "placed {\n  patrol_path a {\n    movement_mode |"))
+        assertThat(editor.labels("a.modw", "placed {\n  patrol_path a {\n    movement_mode |"))
                 .contains("creep");
-        assertThat(labels("a.modw", "asset |")).contains("ParticleClass");
+        assertThat(editor.labels("a.modw", "asset |")).contains("ParticleClass");
         String actions = "asset ParticleClass a {\n  Events {\n    Update [\n      Bounce { ElasticDirect 1 },\n      ";
-        assertThat(labels("a.modw", actions + "|")).contains("MoveLine");
-        assertThat(labels("a.modw", actions + "MoveGravity { |")).containsExactly("Fraction");
+        assertThat(editor.labels("a.modw", actions + "|")).contains("MoveLine");
+        assertThat(editor.labels("a.modw", actions + "MoveGravity { |")).containsExactly("Fraction");
     }
 
     @Test
     void animationsAndPosesAreAssisted() {
         editor.open("moves.modw", "asset CharacterAnimation fall {}\nasset TRBS doll {}\n");
         editor.diagnostics("moves.modw");
-        assertThat(labels("a.modw", "corpses a {\n  corpse b animation |")).containsExactly("fall");
-        assertThat(labels("a.modw", "corpses a {\n  corpse b body |")).containsExactly("doll");
-        assertThat(labels("a.modw", "asset CharacterAnimation a {\n  Lookup { FromState |"))
+        assertThat(editor.labels("a.modw", "corpses a {\n  corpse b animation |"))
+                .containsExactly("fall");
+        assertThat(editor.labels("a.modw", "corpses a {\n  corpse b body |")).containsExactly("doll");
+        assertThat(editor.labels("a.modw", "asset CharacterAnimation a {\n  Lookup { FromState |"))
                 .contains("standing");
-        assertThat(labels("a.xml", "<Oni><Animation><Rotations><Bone>|</Bone>"))
+        assertThat(editor.labels("a.xml", "<Oni><Animation><Rotations><Bone>|</Bone>"))
                 .containsExactlyInAnyOrder("EKey", "QKey");
         editor.open(
                 "a.xml",
                 "<Oni><Animation><Rotations><Bone><QKey>1 0 0 0 1</QKey></Bone></Rotations></Animation></Oni>");
-        assertThat(hover("a.xml", "Key")).contains("quaternion");
+        assertThat(editor.hover("a.xml", "Key")).contains("quaternion");
     }
 
     @Test
     void xmlIsOfferedFormsVariantsAndNames() {
-        assertThat(labels("a.xml", "<Oni>|</Oni>")).contains("Objects", "Particle");
-        assertThat(labels("a.xml", "<Oni><Objects>|</Objects></Oni>"))
+        assertThat(editor.labels("a.xml", "<Oni>|</Oni>")).contains("Objects", "Particle");
+        assertThat(editor.labels("a.xml", "<Oni><Objects>|</Objects></Oni>"))
                 .hasSize(16)
                 .contains("CHAR");
-        assertThat(labels("a.xml", "<Oni><Objects><DOOR><OSD><Events>|</Events>"))
+        assertThat(editor.labels("a.xml", "<Oni><Objects><DOOR><OSD><Events>|</Events>"))
                 .contains("Script", "LockDoor");
-        assertThat(labels("a.xml", "<Oni><ObjectCollection><Object Type='PART'><OSD><Class>|</Class>"))
+        assertThat(editor.labels("a.xml", "<Oni><ObjectCollection><Object Type='PART'><OSD><Class>|</Class>"))
                 .containsExactly("spark");
-        assertThat(labels("a.xml", "<Oni><Objects><PATR><OSD><Points><Loop><MovementMode Mode='|'/>"))
+        assertThat(editor.labels("a.xml", "<Oni><Objects><PATR><OSD><Points><Loop><MovementMode Mode='|'/>"))
                 .contains("Creep");
-        assertThat(labels("a.xml", "<Oni><Particle><Options><Lifetime>|</Lifetime>"))
+        assertThat(editor.labels("a.xml", "<Oni><Particle><Options><Lifetime>|</Lifetime>"))
                 .contains("Random", "BellCurve");
-        assertThat(labels("a.xml", "<Oni><TextureMaterials>|</TextureMaterials></Oni>"))
+        assertThat(editor.labels("a.xml", "<Oni><TextureMaterials>|</TextureMaterials></Oni>"))
                 .containsExactly("Material");
         editor.open(
                 "a.xml",
                 "<Oni><Particle><Events><Update><MoveGravity><Fraction>1</Fraction></MoveGravity></Update></Events></Particle></Oni>");
-        assertThat(hover("a.xml", "oveGravity")).contains("Lets it fall");
-        assertThat(hover("a.xml", "raction")).contains("normal gravity");
+        assertThat(editor.hover("a.xml", "oveGravity")).contains("Lets it fall");
+        assertThat(editor.hover("a.xml", "raction")).contains("normal gravity");
     }
 
     @Test
     void anObjectIsFollowedAndRenamedAcrossSources() {
         Position use = editor.open("a.modw", "placed { patrol_path p { move_to_flag po|st } }");
         assertThat(editor.diagnostics("a.modw")).isEmpty();
-        assertThat(hover("a.modw", "post")).contains("flag 7");
-        assertThat(hover("a.modw", "move_to_flag")).contains("Goes to a flag");
+        assertThat(editor.hover("a.modw", "post")).contains("flag 7");
+        assertThat(editor.hover("a.modw", "move_to_flag")).contains("Goes to a flag");
         assertThat(answer(editor.service.definition(new DefinitionParams(editor.id("a.modw"), use)))
                         .getLeft())
                 .map(Location.class::cast)
@@ -171,18 +171,5 @@ class PlacedEditingTest {
                 .forEach(change -> editor.apply(
                         change.getLeft().getTextDocument().getUri().replaceFirst(".*/", ""),
                         change.getLeft().getEdits()));
-    }
-
-    private List<String> labels(String name, String marked) {
-        return editor.complete(name, editor.open(name, marked)).stream()
-                .map(CompletionItem::getLabel)
-                .toList();
-    }
-
-    private String hover(String name, String part) {
-        return answer(editor.service.hover(new HoverParams(editor.id(name), editor.positionOf(name, part))))
-                .getContents()
-                .getRight()
-                .getValue();
     }
 }

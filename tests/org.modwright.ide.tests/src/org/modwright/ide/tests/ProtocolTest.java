@@ -145,33 +145,35 @@ class ProtocolTest {
     void aLinkInASourceIsOfferedExactlyTheTargetsOfItsTemplate() {
         editor.open("M3GMlid.xml", "<Oni>");
         String level = "embedded mesh own {}\nlevel a {\n  object z { script 1 broken (\n }\n  object b {\n    %s";
-        assertThat(labels("a.modw", level.formatted("geometry crate, |"))).containsExactly("own", "lid", "crate");
-        assertThat(labels("a.modw", level.formatted("animation s|\n  }\n}"))).containsExactly("spin");
+        assertThat(editor.labels("a.modw", level.formatted("geometry crate, |")))
+                .containsExactly("own", "lid", "crate");
+        assertThat(editor.labels("a.modw", level.formatted("animation s|\n  }\n}")))
+                .containsExactly("spin");
         assertThat(editor.complete("a.modw", editor.open("a.modw", level.formatted("set Animation |"))))
                 .singleElement()
                 .satisfies(item -> {
                     assertThat(item.getTextEdit().getLeft().getNewText()).isEqualTo("@spin");
                     assertThat(item.getDetail()).isEqualTo("OBAN, 1 key, in props.modw");
                 });
-        assertThat(labels("a.modw", "asset OBOA a { Objects [\n{ ScriptId 1 },\n{\nAnimation @|"))
+        assertThat(editor.labels("a.modw", "asset OBOA a { Objects [\n{ ScriptId 1 },\n{\nAnimation @|"))
                 .containsExactly("spin");
     }
 
     @Test
     void aSourceIsOfferedKeywordsWordsFieldsAndFreeIds() {
-        assertThat(labels("a.modw", "level a {\n  ob|"))
+        assertThat(editor.labels("a.modw", "level a {\n  ob|"))
                 .contains("object", "object ...", "environment")
                 .doesNotContain("mesh", "script");
-        assertThat(labels("a.modw", "level a { object b { script 1 } object c { script |"))
+        assertThat(editor.labels("a.modw", "level a { object b { script 1 } object c { script |"))
                 .containsExactly("2", "3", "4");
-        assertThat(labels("a.modw", "level a { object b { flags no_gravity, |"))
+        assertThat(editor.labels("a.modw", "level a { object b { flags no_gravity, |"))
                 .containsExactly("in_use", "no_collision", "no_gravity", "face_collision");
-        assertThat(labels("a.modw", "level a { set |")).contains("SkyHeight", "Markers");
-        assertThat(labels(
+        assertThat(editor.labels("a.modw", "level a { set |")).contains("SkyHeight", "Markers");
+        assertThat(editor.labels(
                         "a.modw",
                         "gmod z { texture no = \"n\" } gmod a { texture hull = \"h\"\n quad 0 1 2 3 texture |"))
                 .containsExactly("hull");
-        assertThat(labels("a.modw", "level a { // ob|")).isEmpty();
+        assertThat(editor.labels("a.modw", "level a { // ob|")).isEmpty();
     }
 
     @Test
@@ -185,13 +187,13 @@ class ProtocolTest {
                     assertThat(item.getLabel()).isEqualTo("#17");
                     assertThat(item.getDetail()).isEqualTo("M3GA, Geometries: M3GMarm");
                 });
-        assertThat(labels("a.xml", document.formatted("<Particle>#|</Particle>")))
+        assertThat(editor.labels("a.xml", document.formatted("<Particle>#|</Particle>")))
                 .containsExactly("#x");
-        assertThat(labels("a.xml", document.formatted("<Geometry><Animation>OB|")))
+        assertThat(editor.labels("a.xml", document.formatted("<Geometry><Animation>OB|")))
                 .containsExactly("OBANspin");
-        assertThat(labels("a.xml", document.formatted("").replace("M3GMarm", "|")))
+        assertThat(editor.labels("a.xml", document.formatted("").replace("M3GMarm", "|")))
                 .containsExactly("#5", "M3GMcrate");
-        assertThat(labels("a.xml", "<Oni><ONLV id='0' markers='|'></ONLV><ONMA id='m'/></Oni>"))
+        assertThat(editor.labels("a.xml", "<Oni><ONLV id='0' markers='|'></ONLV><ONMA id='m'/></Oni>"))
                 .containsExactly("#m");
     }
 
@@ -199,14 +201,14 @@ class ProtocolTest {
     void xmlIsOfferedElementsValuesAndSkeletonsThatAreSound() {
         String object =
                 "<Oni><OBOA id='0'><Objects><OBOAObject><ScriptId>1</ScriptId></OBOAObject><OBOAObject><Name/>%s";
-        assertThat(labels("a.xml", object.formatted("<Sc|")))
+        assertThat(editor.labels("a.xml", object.formatted("<Sc|")))
                 .contains("ScriptId", "Geometry")
                 .doesNotContain("Name");
-        assertThat(labels("a.xml", object.formatted("<ScriptId>|"))).containsExactly("2", "3", "4");
-        assertThat(labels("a.xml", object.formatted("<Flags>InUse No|")))
+        assertThat(editor.labels("a.xml", object.formatted("<ScriptId>|"))).containsExactly("2", "3", "4");
+        assertThat(editor.labels("a.xml", object.formatted("<Flags>InUse No|")))
                 .containsExactly("NoCollision", "NoGravity", "FaceCollision");
-        assertThat(labels("a.xml", object.formatted("<PhysicsType>|"))).contains("Newton");
-        assertThat(labels("a.xml", object.formatted("</|"))).containsExactly("/OBOAObject>");
+        assertThat(editor.labels("a.xml", object.formatted("<PhysicsType>|"))).contains("Newton");
+        assertThat(editor.labels("a.xml", object.formatted("</|"))).containsExactly("/OBOAObject>");
         accept("<Oni>\n    <|\n</Oni>", "OBOA");
         accept(editor.text("a.xml").replace("<Objects/>", "<Objects>|</Objects>"), "OBOAObject");
         assertThat(editor.text("a.xml")).contains("<OBOA id=\"0\">", "<Rotation>0 0 0 0</Rotation>");
@@ -215,17 +217,20 @@ class ProtocolTest {
 
     @Test
     void aStatementIsCompletedOverItsLineBreaks() {
-        assertThat(labels("a.modw", "level a {\nobject b {\ngeometry\n|")).containsExactly("crate", "from");
-        assertThat(labels("a.modw", "level a {\nobject b {\ngeometry\nanimation |"))
+        assertThat(editor.labels("a.modw", "level a {\nobject b {\ngeometry\n|"))
+                .containsExactly("crate", "from");
+        assertThat(editor.labels("a.modw", "level a {\nobject b {\ngeometry\nanimation |"))
                 .containsExactly("spin");
-        assertThat(labels("a.modw", "corpses a {\nfixed corpse b\n  po|")).contains("pose");
-        assertThat(labels("a.modw", "gmod a { texture hull = \"h\"\n// texture old = \"o\"\nquad 0 1 2 3\n texture |"))
+        assertThat(editor.labels("a.modw", "corpses a {\nfixed corpse b\n  po|"))
+                .contains("pose");
+        assertThat(editor.labels(
+                        "a.modw", "gmod a { texture hull = \"h\"\n// texture old = \"o\"\nquad 0 1 2 3\n texture |"))
                 .containsExactly("hull");
-        assertThat(labels("a.modw", "asset ONMA a {\nMarkers\n[\n{ | }"))
+        assertThat(editor.labels("a.modw", "asset ONMA a {\nMarkers\n[\n{ | }"))
                 .contains("Name")
                 .doesNotContain("Markers");
-        assertThat(labels("a.modw", "level a { /* a\n| */")).isEmpty();
-        assertThat(labels("a.modw", "level a { object b { script 0x1 } object c { script /* x */ |"))
+        assertThat(editor.labels("a.modw", "level a { /* a\n| */")).isEmpty();
+        assertThat(editor.labels("a.modw", "level a { object b { script 0x1 } object c { script /* x */ |"))
                 .startsWith("2");
     }
 
@@ -300,12 +305,12 @@ class ProtocolTest {
     @Test
     void hoverSaysWhatAFieldMeansAndWhereALinkLeads() {
         editor.open("a.modw", "level a { object b { script 1 geometry crate, M3GMgame } }");
-        assertThat(hover("a.modw", "script")).contains("obj_create", "65535 or -1");
-        assertThat(hover("a.modw", "object")).contains("A moving object");
-        assertThat(hover("a.modw", "crate")).contains("a link to M3GM", "M3GM, 3 vertices, in props.modw");
-        assertThat(hover("a.modw", "M3GMgame")).contains("the game may supply it");
+        assertThat(editor.hover("a.modw", "script")).contains("obj_create", "65535 or -1");
+        assertThat(editor.hover("a.modw", "object")).contains("A moving object");
+        assertThat(editor.hover("a.modw", "crate")).contains("a link to M3GM", "M3GM, 3 vertices, in props.modw");
+        assertThat(editor.hover("a.modw", "M3GMgame")).contains("the game may supply it");
         editor.open("b.xml", CORPSES.formatted(0));
-        assertThat(hover("b.xml", "UsedCount")).contains("next dead character");
+        assertThat(editor.hover("b.xml", "UsedCount")).contains("next dead character");
     }
 
     @Test
@@ -429,19 +434,6 @@ class ProtocolTest {
                 .getWorkspaceService()
                 .didChangeWatchedFiles(new DidChangeWatchedFilesParams(
                         List.of(new FileEvent(editor.id(name).getUri(), type))));
-    }
-
-    private List<String> labels(String name, String marked) {
-        return editor.complete(name, editor.open(name, marked)).stream()
-                .map(CompletionItem::getLabel)
-                .toList();
-    }
-
-    private String hover(String name, String part) {
-        return answer(editor.service.hover(new HoverParams(editor.id(name), editor.positionOf(name, part))))
-                .getContents()
-                .getRight()
-                .getValue();
     }
 
     private WorkspaceEdit rename(String name, Position position, String newName) {
