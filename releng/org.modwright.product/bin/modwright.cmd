@@ -27,10 +27,12 @@ rmdir /s /q "%TRIAL%"
 echo prepared>"%LIB%\prepared"
 
 :run
-rem A server runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
-if "%~1"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:-DontCompileHugeMethods -Xmn192m -XX:PretenureSizeThreshold=0"
+set "JOB=%~1"
+for %%A in ("%~2" "%~3" "%~4" "%~5" "%~6" "%~7" "%~8" "%~9") do if "%%~A"=="--watch" set "JOB=lsp"
+rem A server or a watch runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
+if "%JOB%"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:C1MaxInlineSize=35 -XX:-DontCompileHugeMethods -Xmn192m -XX:PretenureSizeThreshold=0"
 rem Most of what outlives one collection in a build is the level itself, which all cores then move, and only once.
-if "%~1"=="build" set "OPTIONS=%OPTIONS% -XX:-UseSerialGC -XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy -XX:+AlwaysTenure -Xmn128m -XX:SurvivorRatio=30"
+if "%JOB%"=="build" set "OPTIONS=%OPTIONS% -XX:-UseSerialGC -XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy -XX:+AlwaysTenure -Xmn128m -XX:SurvivorRatio=30 -XX:InitialRAMPercentage=10"
 set "ARCHIVE="
 if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 "%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Main %*

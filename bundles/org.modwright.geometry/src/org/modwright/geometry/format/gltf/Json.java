@@ -8,15 +8,19 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Place;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Source;
+import org.modwright.geometry.IntList;
 import org.modwright.geometry.format.BadModelException;
 import org.modwright.geometry.format.Budget;
 import org.modwright.geometry.scene.ModelRules;
@@ -76,7 +80,7 @@ final class Json {
                     for (Budget budget = new Budget();
                             parser.nextToken() != JsonToken.END_ARRAY;
                             parser.skipChildren()) {
-                        int at = start + (int) parser.currentTokenLocation().getCharOffset();
+                        int at = offsetOf(parser, start);
                         budget.node(1, new Place(source, at, at + 1));
                     }
                     return;
@@ -96,10 +100,7 @@ final class Json {
                 members.put(name, child(parser, start, name));
             }
         } else if (token == JsonToken.START_ARRAY) {
-            items = new ArrayList<>();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(child(parser, start, items.size()));
-            }
+            items = itemsOf(parser, start);
         } else if (token.isNumeric()) {
             number = parser.getDoubleValue();
         } else {
@@ -108,9 +109,52 @@ final class Json {
         return this;
     }
 
+    /** The numbers that a list starts with are held without an object each, since a level may have millions. */
+    private List<Json> itemsOf(JsonParser parser, int start) throws IOException {
+        NumberList numbers = new NumberList();
+        while (parser.nextToken().isNumeric()) {
+            numbers.add(parser.getDoubleValue(), offsetOf(parser, start));
+        }
+        if (parser.currentToken() == JsonToken.END_ARRAY) {
+            return numbers;
+        }
+        List<Json> all = new ArrayList<>(numbers);
+        do {
+            all.add(child(parser, start, all.size()));
+        } while (parser.nextToken() != JsonToken.END_ARRAY);
+        return all;
+    }
+
+    private final class NumberList extends AbstractList<Json> {
+        private final IntList offsets = new IntList(4);
+        private double[] values = new double[4];
+
+        void add(double value, int at) {
+            values = size() < values.length ? values : Arrays.copyOf(values, 2 * size());
+            values[size()] = value;
+            offsets.add(at);
+        }
+
+        @Override
+        public int size() {
+            return offsets.size();
+        }
+
+        @Override
+        public Json get(int index) {
+            Json item = new Json(source, offsets.get(Objects.checkIndex(index, size())), Json.this, index);
+            item.kind = JsonToken.VALUE_NUMBER_FLOAT;
+            item.number = values[index];
+            return item;
+        }
+    }
+
+    private static int offsetOf(JsonParser parser, int start) {
+        return start + (int) parser.currentTokenLocation().getCharOffset();
+    }
+
     private Json child(JsonParser parser, int start, Object name) throws IOException {
-        return new Json(source, start + (int) parser.currentTokenLocation().getCharOffset(), this, name)
-                .fill(parser, start);
+        return new Json(source, offsetOf(parser, start), this, name).fill(parser, start);
     }
 
     Place place() {
