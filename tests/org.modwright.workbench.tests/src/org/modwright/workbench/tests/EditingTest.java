@@ -37,7 +37,7 @@ class EditingTest extends WorkbenchCase {
         Ui.accept("");
         awaitProblems();
         assertThat(editor.text()).contains("<FixedCount>0");
-        assertThat(editor.underlined()).isEmpty();
+        Ui.await("the underline to go", () -> editor.underlined().isEmpty());
     }
 
     @Test
