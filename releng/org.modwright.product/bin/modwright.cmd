@@ -32,7 +32,8 @@ for %%A in ("%~2" "%~3" "%~4" "%~5" "%~6" "%~7" "%~8" "%~9") do if "%%~A"=="--wa
 rem A server or a watch runs long enough for the optimising compiler to pay, and each check leaves a parse tree to collect.
 if "%JOB%"=="lsp" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=4 -XX:C1MaxInlineSize=35 -XX:-DontCompileHugeMethods -Xmn192m -XX:PretenureSizeThreshold=0"
 rem Most of what outlives one collection in a build is the level itself, which all cores then move, and only once.
-if "%JOB%"=="build" set "OPTIONS=%OPTIONS% -XX:-UseSerialGC -XX:+UseParallelGC -XX:+AlwaysTenure -Xmn128m -XX:InitialSurvivorRatio=30"
+rem The user's own options might clash with that.
+if "%JOB%"=="build" if not defined MODWRIGHT_JAVA_OPTIONS set "OPTIONS=%OPTIONS% -XX:-UseSerialGC -XX:+UseParallelGC -XX:+AlwaysTenure -Xmn128m -XX:InitialSurvivorRatio=30"
 set "ARCHIVE="
 if exist "%LIB%\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%LIB%\classes.jsa" -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 "%JAVA%" %OPTIONS% %MODWRIGHT_JAVA_OPTIONS% %ARCHIVE% -cp "%LIB%\modwright-cli.jar" org.modwright.cli.Main %*

@@ -1,7 +1,5 @@
 package org.modwright.level.world;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.modwright.geometry.IntList;
 import org.modwright.geometry.Matrix;
@@ -177,10 +175,10 @@ final class FaceCutter {
     /** Joins triangles across the longest edge of one of them, which becomes the diagonal on which a quad is drawn. */
     private void pairTriangles() {
         int[] old = faces.toArray();
-        Map<Long, Integer> cornerFacing = new HashMap<>();
+        Edges cornerFacing = new Edges(old.length / WIDTH * 3);
         for (int at = 0; at < old.length; at += WIDTH) {
             for (int corner = 0; corner < 3 && old[at + 2] == old[at + 3]; corner++) {
-                cornerFacing.put(edge(old[at + (corner + 1) % 3], old[at + (corner + 2) % 3]), at + corner);
+                cornerFacing.put(old[at + (corner + 1) % 3], old[at + (corner + 2) % 3], at + corner);
             }
         }
         faces.clear();
@@ -194,8 +192,8 @@ final class FaceCutter {
             int a = old[at + (tip + 2) % 3];
             int b = old[at + tip];
             int c = old[at + (tip + 1) % 3];
-            Integer other = old[at + 2] == old[at + 3] ? cornerFacing.get(edge(a, c)) : null;
-            if (other != null
+            int other = old[at + 2] == old[at + 3] ? cornerFacing.get(a, c) : Edges.NONE;
+            if (other != Edges.NONE
                     && !isTaken[other / WIDTH]
                     && old[other / WIDTH * WIDTH + 4] == old[at + 4]
                     && isSound(a, b, c, old[other], MOST_BEND_PAIRED)) {
@@ -220,9 +218,5 @@ final class FaceCutter {
             }
         }
         return tip;
-    }
-
-    private long edge(int from, int to) {
-        return (long) from * points.length + to;
     }
 }
