@@ -14,7 +14,7 @@ public final class AssemblyRules {
             "Put it into the mod or the shared folder, or name the game with --game.");
     public static final Rule MISSING_TEXTURE = BOOK.warning(
             "level-missing-texture",
-            "Polygons of a level have no texture, or one for which there is neither an image nor a TXMP.",
+            "Polygons of a level have no texture, no UVs for it, or one for which there is neither an image nor a TXMP.",
             "Without a texture they get a chequered one. A texture that the game lacks too crashes it as it loads the level.",
             "Put the image where the model names it.");
     public static final Rule NO_SCENERY = BOOK.warning(
@@ -29,8 +29,8 @@ public final class AssemblyRules {
             "Correct the name.");
     public static final Rule BAD_PROPERTY = BOOK.warning(
             "level-bad-property",
-            "A custom property of a node or a material is misspelt, or has a value that it cannot have.",
-            "The property is ignored.",
+            "A custom property of a node or a material is misspelt, or has a value that it cannot have; or the name of a marker is misspelt.",
+            "It is ignored.",
             "Correct it in the modelling program.");
     public static final Rule IGNORED = BOOK.warning(
             "level-setting-ignored",

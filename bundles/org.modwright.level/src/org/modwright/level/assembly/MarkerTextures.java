@@ -13,8 +13,11 @@ import static org.modwright.oni.model.terms.GunkFlag.TRANSPARENT_VALUE;
 import static org.modwright.oni.model.terms.GunkFlag.TWO_SIDED_VALUE;
 
 import java.util.Comparator;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
+import org.modwright.core.text.Spelling;
 import org.modwright.geometry.image.Image;
 import org.modwright.level.world.WorldCompiler;
 
@@ -50,6 +53,15 @@ public final class MarkerTextures {
 
     public static boolean isMarker(String texture) {
         return MARKERS.containsKey(texture);
+    }
+
+    /** The marker that a name is a slip for. */
+    static Optional<String> meantBy(String texture) {
+        return isMarker(texture) || !texture.toLowerCase(Locale.ROOT).contains("marker_")
+                ? Optional.empty()
+                : Spelling.nearest(texture, new TreeSet<>(MARKERS.keySet())).stream()
+                        .filter(marker -> Spelling.distance(texture, marker) <= 2)
+                        .findFirst();
     }
 
     public static int flagsOf(String texture) {

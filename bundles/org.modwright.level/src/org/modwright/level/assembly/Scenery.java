@@ -2,6 +2,7 @@ package org.modwright.level.assembly;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
@@ -25,6 +27,7 @@ import org.modwright.geometry.scene.Node;
 import org.modwright.geometry.scene.NodeId;
 import org.modwright.geometry.scene.Scene;
 import org.modwright.geometry.scene.Selection;
+import org.modwright.level.akev.Gunk;
 import org.modwright.level.plan.ModelUse;
 import org.modwright.level.plan.NamedFile;
 import org.modwright.level.plan.SurfaceSettings;
@@ -51,6 +54,7 @@ public final class Scenery {
     private final Map<String, StandIn> shapes = new TreeMap<>();
     private final Set<Node> roomNodes = Collections.newSetFromMap(new IdentityHashMap<>());
     private final IdentityHashMap<Material, SurfaceSettings> ofMaterials = new IdentityHashMap<>();
+    private final Set<Place> unmapped = new HashSet<>();
     private final Set<String> names = new TreeSet<>();
 
     private Scenery(WorldPlan plan, Findings findings) {
@@ -188,6 +192,7 @@ public final class Scenery {
             floors.add(isFloor ? Optional.of(Surface.of("", 0, name, model.place())) : Optional.empty());
             seen.add(isFloor ? Optional.empty() : Optional.of(surfaceOf(name, material, settings, model)));
         }
+        checkMapping(name, mesh, seen, model.place());
         pieces.add(new Piece(
                 plan.dialect() == WorldPlan.Dialect.LANGUAGE ? Piece.Role.PAIRED : Piece.Role.SCENERY,
                 mesh,
@@ -195,6 +200,24 @@ public final class Scenery {
                 seen));
         if (floors.stream().anyMatch(Optional::isPresent)) {
             pieces.add(new Piece(Piece.Role.ROOMS, mesh, world, floors));
+        }
+    }
+
+    /** One finding for a model is enough, as the cause is usually a setting of its export. */
+    private void checkMapping(String node, Mesh mesh, List<Optional<Surface>> seen, Place place) {
+        boolean showsImage = mesh.uvs().length == 0
+                && IntStream.range(0, seen.size())
+                        .anyMatch(index -> mesh.materials().get(index).image() != null
+                                && seen.get(index)
+                                        .filter(surface -> (surface.flags() & Gunk.UNDRAWN) == 0
+                                                && !MarkerTextures.isMarker(surface.texture()))
+                                        .isPresent());
+        if (showsImage && unmapped.add(place)) {
+            findings.report(
+                            AssemblyRules.MISSING_TEXTURE,
+                            place,
+                            "the node " + Wording.quote(node) + " has an image but no UVs, so it shows one flat colour")
+                    .withFix("Unwrap it, and export the model with its UVs");
         }
     }
 
@@ -208,6 +231,14 @@ public final class Scenery {
                             model.place(),
                             "the node " + Wording.quote(node) + " has faces without a texture")
                     .withFix("Give them a material with an image");
+        }
+        if (!names.contains(material.name())) {
+            MarkerTextures.meantBy(COPY_NUMBER.matcher(material.name()).replaceFirst(""))
+                    .ifPresent(marker -> findings.report(
+                                    AssemblyRules.BAD_PROPERTY,
+                                    model.place(),
+                                    "the material " + Wording.quote(material.name()) + " is no marker")
+                            .withFix("Rename it to " + marker));
         }
         names.add(material.name());
         names.add(texture);

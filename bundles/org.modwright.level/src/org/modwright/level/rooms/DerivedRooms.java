@@ -8,6 +8,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.IntList;
@@ -31,7 +33,7 @@ final class DerivedRooms {
 
     private static final double HEIGHT = 40;
 
-    /** How far from its plane a room's grid follows the floor of other rooms. */
+    /** How far from its plane a room's grid follows the floor of other rooms, just beyond a portal. */
     private static final double GRID_REACH = 12;
 
     private final Scenery scenery;
@@ -196,15 +198,18 @@ final class DerivedRooms {
         reached.addAll(region.free());
         Arrays.stream(region.free())
                 .forEach(spot -> grid.set(lattice.x(spot) - west, lattice.z(spot) - north, Tile.CLEAR));
-        lattice.spread(reached, spot -> {
+        DoubleFunction<IntPredicate> within = reach -> spot -> {
             boolean joins = obstacles.isFree(spot)
                     && grid.is(lattice.x(spot) - west, lattice.z(spot) - north, Tile.DANGER)
-                    && Math.abs(lattice.heightOver(spot, region.plane())) <= GRID_REACH;
+                    && Math.abs(lattice.heightOver(spot, region.plane())) <= reach;
             if (joins) {
                 grid.set(lattice.x(spot) - west, lattice.z(spot) - north, Tile.CLEAR);
             }
             return joins;
-        });
+        };
+        // A grid is flat, so if it followed a ramp any farther, what is up there would seem to be on the room's floor.
+        lattice.spread(reached, Grid.MARGIN, within.apply(GRID_REACH));
+        lattice.spread(reached, within.apply(Lattice.STEP));
         for (int z = -Grid.MARGIN; z <= grid.lastZ(); z++) {
             for (int x = -Grid.MARGIN; x <= grid.lastX(); x++) {
                 if (grid.is(x, z, Tile.DANGER) && isWalledIn(west + x, north + z, region.plane())) {

@@ -210,7 +210,20 @@ final class Lattice {
 
     /** Likewise from all that are in the list, to which it adds. */
     void spread(IntList reached, IntPredicate takes) {
-        for (int i = 0; i < reached.size(); i++) {
+        spread(reached, Integer.MAX_VALUE, takes);
+    }
+
+    /** Likewise, but no more than so many steps. */
+    void spread(IntList reached, int steps, IntPredicate takes) {
+        for (int step = 0, from = 0; step < steps && from < reached.size(); step++) {
+            int to = reached.size();
+            stepFrom(reached, from, to, takes);
+            from = to;
+        }
+    }
+
+    private void stepFrom(IntList reached, int from, int to, IntPredicate takes) {
+        for (int i = from; i < to; i++) {
             for (int way = 0; way < WAYS; way++) {
                 int next = neighbour(reached.get(i), way);
                 if (next != NONE && takes.test(next)) {

@@ -2,6 +2,7 @@ package org.modwright.level.world;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.text.Wording;
 import org.modwright.level.Phases;
@@ -50,7 +51,11 @@ public final class WorldCompiler {
                                 WorldRules.NO_ROOMS,
                                 input.place(),
                                 "the level has no rooms, and no floor to derive them from")
-                        .withFix("Add a floor that faces up, or a model of rooms");
+                        .withFix(
+                                IntStream.range(0, faces.count())
+                                                .anyMatch(face -> faces.shapes().normal(face, 1) > Gunk.FLOOR_SLOPE)
+                                        ? "Its floors leave no space to stand, so check its size: 10 units are a metre, and an OBJ has no unit of its own"
+                                        : "Add a floor that faces up, or a model of rooms");
             }
             return Optional.of(assemble(faces, plan, pools, work));
         } catch (TooLargeException e) {

@@ -36,8 +36,16 @@ final class GmodTextures {
             }
         }
         if (images.isEmpty()) {
-            throw new IOException("no texture of " + Wording.quote(model.name())
-                    + " was found; put the game's g_compressed folder beside the model, or one level up");
+            throw new IOException("no texture of " + Wording.quote(model.name()) + " was found"
+                    + (missing.isEmpty()
+                            ? ", as it has none"
+                            : ": it needs "
+                                    + String.join(
+                                            ", ",
+                                            missing.stream()
+                                                    .map(stem -> Gtx.fileName(stem) + " for " + Wording.quote(stem))
+                                                    .toList())
+                                    + " in the game's g_compressed folder, beside the model or one level up"));
         }
         for (String stem : missing) {
             String message =

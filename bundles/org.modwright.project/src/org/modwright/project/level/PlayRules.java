@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.geometry.Bounds;
+import org.modwright.geometry.Plane;
 import org.modwright.geometry.Vector;
 import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.akev.Tile;
@@ -56,7 +57,9 @@ public final class PlayRules {
             "Use fewer polygons there, or divide the space by walls.");
 
     private static final String WHOLE_MODEL =
-            ". No character is in a room, so check too that the model was exported with +Y up, and at 10 units to a metre";
+            ". No character stands on a floor, so check too that the model was exported with +Y up, and at 10 units to a metre";
+
+    private static final double HIGH_OVER_FLOOR = 10;
 
     private record Goal(String label, Vector point) {}
 
@@ -117,16 +120,21 @@ public final class PlayRules {
         level.setups().forEach(setup -> onlySeen.remove(setup.getFlagId()));
 
         List<CharacterData> characters = level.data(ObjectKind.CHAR, CharacterData.class);
-        boolean isAnyoneInside = characters.stream()
-                .anyMatch(character ->
-                        terrain.ways().roomAt(Walks.positionOf(character)).isPresent());
-        characters.forEach(character -> checkPlace(character, isAnyoneInside));
+        boolean isAnyoneGrounded =
+                characters.stream().anyMatch(character -> standsOnFloor(Walks.positionOf(character)));
+        characters.forEach(character -> checkPlace(character, isAnyoneGrounded));
         level.data(ObjectKind.FLAG, FlagData.class).stream()
                 .filter(flag -> !onlySeen.contains(flag.getFlagId()))
-                .forEach(flag -> checkPlace(flag, true));
+                .forEach(flag -> checkPlace(flag, isAnyoneGrounded || characters.isEmpty()));
     }
 
-    private void checkPlace(ObjectData data, boolean isAnyoneInside) {
+    private boolean standsOnFloor(Vector feet) {
+        return terrain.ways().roomAt(feet).stream()
+                .anyMatch(room ->
+                        Plane.at(terrain.rooms().get(room).getFloor(), 0).valueAt(feet) <= HIGH_OVER_FLOOR);
+    }
+
+    private void checkPlace(ObjectData data, boolean isAnyoneGrounded) {
         Vector feet = Walks.positionOf(data);
         boolean isInWorld = new Bounds(Vector.ZERO, Vector.ZERO).overshoot(feet) <= Limits.REACH;
         if (isInWorld && terrain.ways().roomAt(feet).isEmpty()) {
@@ -141,7 +149,7 @@ public final class PlayRules {
                             OBJECT_HEADER__POSITION,
                             WholeLevel.describe(object) + " stands in no room")
                     .withFix("Move it into one; the nearest is " + describe(nearest)
-                            + (isAnyoneInside ? "" : WHOLE_MODEL));
+                            + (isAnyoneGrounded ? "" : WHOLE_MODEL));
         }
     }
 

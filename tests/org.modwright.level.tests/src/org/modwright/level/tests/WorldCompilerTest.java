@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
+import org.modwright.level.akev.Tile;
 import org.modwright.level.walk.Ways;
 import org.modwright.level.world.Surface;
 import org.modwright.level.world.WorldCompiler;
@@ -124,6 +125,26 @@ class WorldCompilerTest {
                         .orElseThrow()
                         .getRooms())
                 .hasSize(3);
+    }
+
+    @Test
+    void theGridOfTheGroundDoesNotFollowARampOntoAPlatform() {
+        site.scenery(floor(0, 0, 120, 120, 0))
+                .scenery(floor(80, 40, 110, 70, 10))
+                .scenery(List.of(at(50, 0, 40), at(50, 0, 70), at(80, 10, 70), at(80, 10, 40)));
+        Engine engine = site.sound();
+        Ways ways = new Ways(engine.world, LinkTargets.NONE);
+        assertThat(engine.reachedFrom(at(10, 0, 10))).accepts(at(95, 10, 55));
+        assertThat(ways.tileAt(at(95, 0, 55))).contains(Tile.IMPASSABLE);
+        assertThat(ways.tileAt(at(74, 0, 55))).contains(Tile.IMPASSABLE);
+    }
+
+    @Test
+    void aLevelThatIsTooSmallToStandInIsToldSo() {
+        assertThat(site.scenery(floor(0, 0, 9, 9, 0)).compile()).isPresent();
+        assertThat(site.findings.all())
+                .singleElement()
+                .matches(finding -> finding.fix().contains("10 units are a metre"));
     }
 
     @Test

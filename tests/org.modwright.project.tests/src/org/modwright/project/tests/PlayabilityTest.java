@@ -102,13 +102,13 @@ class PlayabilityTest {
     }
 
     @Test
-    void theExportIsDoubtedIfNoCharacterIsInARoom() {
+    void theExportIsDoubtedIfNoCharacterStandsOnAFloor() {
         assertThat(Bench.check(write(
-                        "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (10, 90, 10) flags is_player } }",
+                        "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (10, 30, 10) flags is_player } flag { at (900, 0, 0) } }",
                         "",
                         PORTAL)))
                 .map(Finding::fix)
-                .anyMatch(fix -> fix.contains("exported with +Y up"));
+                .anyMatch(fix -> fix != null && fix.contains("exported with +Y up"));
     }
 
     @Test
