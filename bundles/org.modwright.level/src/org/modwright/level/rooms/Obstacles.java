@@ -122,10 +122,24 @@ final class Obstacles {
                     isSeen[spot] = true;
                     return isNew;
                 });
-                for (int i = 0; island.size() < SMALLEST_ISLAND && i < island.size(); i++) {
+                boolean isDropped = island.size() < SMALLEST_ISLAND || isRibbon(island);
+                for (int i = 0; isDropped && i < island.size(); i++) {
                     isFree[island.get(i)] = false;
                 }
             }
         }
+    }
+
+    /** Whether it is nowhere more than one tile wide, as the top of a wall is. */
+    private boolean isRibbon(IntList island) {
+        for (int i = 0; i < island.size(); i++) {
+            int east = lattice.neighbour(island.get(i), Lattice.EAST);
+            if (isFree(east)
+                    && isFree(lattice.neighbour(island.get(i), Lattice.SOUTH))
+                    && isFree(lattice.neighbour(east, Lattice.SOUTH))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

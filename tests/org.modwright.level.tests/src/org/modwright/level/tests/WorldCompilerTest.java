@@ -139,6 +139,18 @@ class WorldCompilerTest {
         assertThat(ways.tileAt(at(74, 0, 55))).contains(Tile.IMPASSABLE);
     }
 
+    @ParameterizedTest
+    @CsvSource({"3, false", "9, true"})
+    void theTopOfAWallGetsARoomOnlyIfItIsWide(double width, boolean hasRoom) {
+        site.scenery(floor(0, 0, 120, 120, 0))
+                .scenery(floor(0, 0, 120, width, 60))
+                .scenery(floor(0, 0, width, 120, 60));
+        assertThat(new Ways(site.sound().world, LinkTargets.NONE)
+                        .roomAt(at(60, 60, 2))
+                        .isPresent())
+                .isEqualTo(hasRoom);
+    }
+
     @Test
     void aLevelThatIsTooSmallToStandInIsToldSo() {
         assertThat(site.scenery(floor(0, 0, 9, 9, 0)).compile()).isPresent();
