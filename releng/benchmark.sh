@@ -42,19 +42,22 @@ run() {
     fail "$* ended with $status: $(tail -n 5 log.txt)"
 }
 
-# Prints the median seconds, and the kilobytes of that run. The folder out is emptied before each.
+# Prints the seconds and the kilobytes of one run, for which the folder out is emptied.
+once() {
+  rm -rf out
+  run "$@"
+  cat time.txt
+}
+
+# The line of the median time.
 median() {
-  for _ in $(seq "$runs"); do
-    rm -rf out
-    run "$@"
-    cat time.txt
-  done | sort -n | sed -n "$(((runs + 1) / 2))p"
+  sort -n | sed -n "$(((runs + 1) / 2))p"
 }
 
 # TITLE COMMAND...: a row of time and memory.
 measure() {
   local figures
-  figures=$(median "${@:2}")
+  figures=$(for _ in $(seq "$runs"); do once "${@:2}"; done | median)
   echo "$figures" | awk -v title="$1" '{ printf "| %s | %.2f s | %d MB |\n", title, $1, $2 / 1024 }'
 }
 
@@ -70,16 +73,24 @@ comparison_header() {
 }
 
 # TITLE OUR-ARGUMENTS... -- ONISPLIT'S-ARGUMENTS...: a row of both. Both write into out, where ours is left.
+# They take turns, since a machine's speed drifts. A runtime of OniSplit that takes half as long again as another drops out.
 compare() {
-  local title=$1 ours=() theirs figures
+  local title=$1 ours=() racing=("${!onisplits[@]}") theirs figures
   shift
   while [ "$1" != -- ]; do
     ours+=("$1")
     shift
   done
   shift
-  theirs=$(for onisplit in "${onisplits[@]}"; do with_onisplit median "$onisplit" "$@" || exit; done | sort -n | sed -n 1p)
-  figures=$(median "$modwright" "${ours[@]}")
+  rm -f times.*
+  for _ in $(seq "$runs"); do
+    for index in "${racing[@]}"; do with_onisplit once "${onisplits[index]}" "$@" >>"times.$index"; done
+    once "$modwright" "${ours[@]}" >>times.ours
+    read -r -a racing <<<"$(awk 'FNR == 1 { first[FILENAME] = $1; if (!least || $1 < least) least = $1 }
+      END { for (file in first) if (first[file] < 1.5 * least) printf "%s ", substr(file, 7) }' times.[0-9])"
+  done
+  theirs=$(for index in "${racing[@]}"; do median <"times.$index"; done | sort -n | sed -n 1p)
+  figures=$(median <times.ours)
   [ -n "$(ls out)" ] || fail "modwright ${ours[*]} wrote nothing: $(tail -n 5 log.txt)"
   echo "$figures $theirs" | awk -v title="$title" \
     '{ printf "| %s | %.3f s | %.3f s | %.2f | %d MB | %d MB |\n", title, $1, $3, $3 / $1, $2 / 1024, $4 / 1024 }'
