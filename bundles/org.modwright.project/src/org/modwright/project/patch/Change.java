@@ -19,7 +19,7 @@ sealed interface Change permits Change.Addition, Change.Removal, ValueChange {
         default void adding(Element parent, Element child) {}
     }
 
-    void apply(List<Node> matches, Watcher watcher) throws BadValueException;
+    void apply(List<Node> matches, Watcher watcher, Allowance allowance) throws BadValueException;
 
     static List<Element> elementsAmong(List<Node> matches) {
         return matches.stream()
@@ -31,8 +31,17 @@ sealed interface Change permits Change.Addition, Change.Removal, ValueChange {
     /** Appends a copy of what is in the block. */
     record Addition(Element block) implements Change {
         @Override
-        public void apply(List<Node> matches, Watcher watcher) {
-            for (Element parent : elementsAmong(matches)) {
+        public void apply(List<Node> matches, Watcher watcher, Allowance allowance) throws BadValueException {
+            List<Element> parents = elementsAmong(matches);
+            int height = Elements.heightOf(block);
+            for (Element parent : parents) {
+                int depth = Elements.depthOf(parent);
+                if (depth + height > Elements.DEEPEST) {
+                    throw new BadValueException("would nest elements over " + Elements.DEEPEST + " deep");
+                }
+                allowance.spend(Elements.sizeOf(block, depth));
+            }
+            for (Element parent : parents) {
                 for (Node node : Elements.nodesIn(block)) {
                     Node copy = parent.getOwnerDocument().importNode(node, true);
                     if (copy instanceof Element child) {
@@ -47,10 +56,15 @@ sealed interface Change permits Change.Addition, Change.Removal, ValueChange {
     /** Takes the nodes out. */
     record Removal() implements Change {
         @Override
-        public void apply(List<Node> matches, Watcher watcher) throws BadValueException {
+        public void apply(List<Node> matches, Watcher watcher, Allowance allowance) throws BadValueException {
             for (Node node : matches) {
                 if (node instanceof Attr attribute) {
-                    attribute.getOwnerElement().removeAttributeNode(attribute);
+                    // XPath makes up a node for each namespace that an element inherits.
+                    Element owner = attribute.getOwnerElement();
+                    if (owner == null || !attribute.isSameNode(owner.getAttributeNode(attribute.getName()))) {
+                        throw new BadValueException("would remove a namespace, which is no part of the file");
+                    }
+                    owner.removeAttributeNode(attribute);
                 } else if (node.getParentNode() instanceof Element parent) {
                     if (node instanceof Element element) {
                         watcher.removing(element);

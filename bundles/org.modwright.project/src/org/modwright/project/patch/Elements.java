@@ -23,7 +23,8 @@ import org.w3c.dom.Node;
 
 /** XML as XmlTools holds it: elements, attributes and texts, without comments or indentation. */
 final class Elements {
-    private static final int DEEPEST = 100;
+    static final int DEEPEST = 100;
+
     private static final String INDENT = "    ";
 
     private Elements() {}
@@ -105,6 +106,33 @@ final class Elements {
     /** The element and all that are in it, in the order of the document. */
     static Stream<Element> treeOf(Element element) {
         return Stream.concat(Stream.of(element), childrenOf(element).stream().flatMap(Elements::treeOf));
+    }
+
+    /** The root's is 0. */
+    static int depthOf(Element element) {
+        return element.getParentNode() instanceof Element parent ? 1 + depthOf(parent) : 0;
+    }
+
+    /** A leaf's is 0. */
+    static int heightOf(Element element) {
+        return childrenOf(element).stream()
+                .mapToInt(child -> 1 + heightOf(child))
+                .max()
+                .orElse(0);
+    }
+
+    /** About the number of characters that it takes when it is written at this depth. */
+    static long sizeOf(Element element, int depth) {
+        long size = (long) INDENT.length() * depth + 2L * element.getTagName().length() + "<></>\n".length();
+        if (element.hasAttributes()) {
+            size += attributesOf(element).toString().length();
+        }
+        for (Node node = element.getFirstChild(); node != null; node = node.getNextSibling()) {
+            size += node instanceof Element child
+                    ? sizeOf(child, depth + 1)
+                    : node.getNodeValue().length();
+        }
+        return size;
     }
 
     static boolean isLeaf(Element element) {

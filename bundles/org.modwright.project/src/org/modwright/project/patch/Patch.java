@@ -116,6 +116,7 @@ public final class Patch {
 
     /** Gives the step at which XmlTools would stop, if there is one. */
     Optional<Step> applyTo(Element root, String name, Change.Watcher watcher, Findings findings) {
+        Allowance allowance = new Allowance(source.text().length() + Elements.sizeOf(root, 0));
         for (Step step : steps) {
             try {
                 List<Node> matches = step.selector().select(root);
@@ -129,7 +130,7 @@ public final class Patch {
                     }
                     finding.as(Severity.WARNING);
                 }
-                step.change().apply(matches, watcher);
+                step.change().apply(matches, watcher, allowance);
             } catch (BadValueException e) {
                 findings.report(
                         PatchRules.BAD_PATCH,

@@ -3,6 +3,7 @@ package org.modwright.project.patch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathConstants;
@@ -18,6 +19,8 @@ import org.w3c.dom.NodeList;
 
 /** Which nodes a command works on: those of an XPath expression, or else the elements of a name. An absent part is empty. */
 record Selector(String xpath, String element, String parent, String attribute, String value) {
+    private static final Pattern COMPUTED_PREDICATE = Pattern.compile("\\[(?!\\d+])");
+
     /** The names are what the patch calls the five parts. */
     static Selector of(Map<String, String> given, List<String> names) throws BadValueException {
         List<String> parts =
@@ -43,6 +46,11 @@ record Selector(String xpath, String element, String parent, String attribute, S
         try {
             XPath engine = XPathFactory.newDefaultInstance().newXPath();
             engine.setXPathVariableResolver(name -> null);
+            // The JDK finds nodes lazily, and then a wrong type, as in [count(1)], escapes as a bare RuntimeException.
+            // Counting them meets it early, where it is reported properly.
+            if (COMPUTED_PREDICATE.matcher(xpath).find()) {
+                engine.evaluate("count(" + xpath + ")", root.getOwnerDocument());
+            }
             NodeList nodes = (NodeList) engine.evaluate(xpath, root.getOwnerDocument(), XPathConstants.NODESET);
             IntStream.range(0, nodes.getLength()).mapToObj(nodes::item).forEach(found::add);
             return found;

@@ -65,41 +65,41 @@ record ValueChange(Operation operation, Map<String, String> options) implements 
     }
 
     @Override
-    public void apply(List<Node> matches, Watcher watcher) throws BadValueException {
+    public void apply(List<Node> matches, Watcher watcher, Allowance allowance) throws BadValueException {
         List<Element> elements = Change.elementsAmong(matches);
         List<String> texts = elements.stream().map(Elements::textOf).toList();
         for (int i = 0; i < elements.size(); i++) {
-            String text = changed(texts.get(i), texts.get(texts.size() - 1 - i));
+            List<String> values = changed(texts.get(i), texts.get(texts.size() - 1 - i));
+            allowance.spend(
+                    values.stream().mapToLong(value -> value.length() + 1).sum()
+                            - 1
+                            - texts.get(i).length());
+            String text = String.join(" ", values);
             watcher.setting(elements.get(i), text);
             Elements.setText(elements.get(i), text);
         }
     }
 
-    private String changed(String text, String opposite) throws BadValueException {
+    private List<String> changed(String text, String opposite) throws BadValueException {
         List<String> values = valuesIn(text);
-        return String.join(
-                " ",
-                switch (operation) {
-                    case ADD_VALUES ->
-                        Stream.concat(
-                                        values.stream(),
-                                        valuesIn(option(NEW)).stream()
-                                                .distinct()
-                                                .filter(value -> !values.contains(value)))
-                                .toList();
-                    case REMOVE_VALUES ->
-                        values.stream()
-                                .filter(value -> !valuesIn(option(CURRENT)).contains(value))
-                                .toList();
-                    case REPLACE_VALUE ->
-                        values.stream()
-                                .map(value -> value.equals(option(CURRENT)) ? option(NEW) : value)
-                                .toList();
-                    case REPLACE_ALL_VALUES ->
-                        positions().isEmpty() ? List.of(option(NEW)) : replacedAtPositions(values);
-                    case UPDATE_ELEMENTS -> lessDifference(values);
-                    case INVERT_ELEMENTS -> List.of(opposite);
-                });
+        return switch (operation) {
+            case ADD_VALUES ->
+                Stream.concat(
+                                values.stream(),
+                                valuesIn(option(NEW)).stream().distinct().filter(value -> !values.contains(value)))
+                        .toList();
+            case REMOVE_VALUES ->
+                values.stream()
+                        .filter(value -> !valuesIn(option(CURRENT)).contains(value))
+                        .toList();
+            case REPLACE_VALUE ->
+                values.stream()
+                        .map(value -> value.equals(option(CURRENT)) ? option(NEW) : value)
+                        .toList();
+            case REPLACE_ALL_VALUES -> positions().isEmpty() ? List.of(option(NEW)) : replacedAtPositions(values);
+            case UPDATE_ELEMENTS -> lessDifference(values);
+            case INVERT_ELEMENTS -> List.of(opposite);
+        };
     }
 
     private List<String> replacedAtPositions(List<String> values) throws BadValueException {
