@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
@@ -31,10 +32,7 @@ class DamagedInputsTest {
     @EnumSource
     void aDamagedFileIsNoFaultOfOurs(Fuzzed parser, @TempDir Path home) throws IOException {
         Fuzzed.copy(made, home);
-        List<Path> seeds = parser.seedsIn(made);
-        if (seeds.isEmpty()) {
-            seeds = parser.seedsIn(TestData.shared("oni/cases"));
-        }
+        List<Path> seeds = seedsOf(parser);
         Random random = new Random(parser.name().hashCode());
         for (int i = 0; i < INPUTS; i++) {
             Path seed = seeds.get(random.nextInt(seeds.size()));
@@ -47,5 +45,26 @@ class DamagedInputsTest {
                     .as("input %d, from %s", i, seed)
                     .isEmpty();
         }
+    }
+
+    /** Calls that refuse everything would find no fault either. */
+    @ParameterizedTest
+    @EnumSource
+    void aWholeFileIsTakenIn(Fuzzed parser, @TempDir Path home) throws IOException {
+        Fuzzed.copy(made, home);
+        if (parser == Fuzzed.MASTER) {
+            Fuzzed.copy(TestData.shared("oni/cases/level-small/input"), home);
+        }
+        boolean isTakenIn = false;
+        for (Iterator<Path> seeds = seedsOf(parser).iterator(); !isTakenIn && seeds.hasNext(); ) {
+            isTakenIn =
+                    parser.runs(Files.readAllBytes(seeds.next()), home).stream().anyMatch(run -> run.status() == 0);
+        }
+        assertThat(isTakenIn).isTrue();
+    }
+
+    private static List<Path> seedsOf(Fuzzed parser) throws IOException {
+        List<Path> seeds = parser.seedsIn(made);
+        return seeds.isEmpty() ? parser.seedsIn(TestData.shared("oni/cases")) : seeds;
     }
 }

@@ -3,6 +3,7 @@ package org.modwright.cli.tests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,7 +20,11 @@ enum Fuzzed {
     XML("a.xml", ".*/([A-Z][^/]*|windmill)\\.xml", "convert FILE --to oni -o OUT", "convert FILE --to gmod -o OUT"),
     MASTER("a.xml", ".*/input/[a-z][^/]*\\.xml", "build FILE -o OUT"),
     MODW("a.modw", ".*\\.modw", "build FILE -o OUT", "fmt FILE"),
-    POSE("poses/watchman_corpse.dat", ".*_corpse\\.dat", "check HOME/pump_house.modw"),
+    POSE(
+            "yard/a.dat",
+            ".*_corpse\\.dat",
+            "build HOME/yard/yard.modw -o OUT",
+            "convert HOME/yard/CRSAimported.xml --to modw -o OUT"),
     BSL("a.bsl", ".*\\.bsl", "check FILE", "fmt FILE"),
     GLTF("windmill.gltf", ".*\\.gltf", "convert FILE --to gmod -o OUT", "convert FILE --to oni -o OUT"),
     GLB("a.glb", ".*\\.glb", "convert FILE --to gmod -o OUT"),
@@ -27,15 +32,19 @@ enum Fuzzed {
     COLLADA("a.dae", ".*\\.dae", "convert FILE --to gmod -o OUT", "onisplit -create:oban OUT FILE"),
     TGA("a.tga", ".*\\.tga", "convert FILE --to oni -o OUT"),
     DDS("a.dds", ".*\\.dds", "convert FILE --to oni -o OUT"),
-    WAV("a.wav", ".*\\.wav", "convert FILE --to oni -o OUT"),
-    AIFF("a.aif", ".*\\.aif", "convert FILE --to oni -o OUT"),
+    WAV("a.wav", ".*\\.wav", "convert FILE --to oni -o OUT", "convert FILE --to aif -o OUT"),
+    AIFF("a.aif", ".*\\.aif", "convert FILE --to oni -o OUT", "convert FILE --to wav -o OUT"),
     SUBTITLES("SUBTa.txt", ".*/SUBT[^/]*\\.txt", "convert FILE --to oni -o OUT"),
     PATCH(
             "M3GMhoist_deck.oni-patch",
             ".*\\.oni-patch",
             "patch apply FILE --base HOME/M3GMhoist_deck.xml -o OUT --force"),
     MOD_INFO("mod/Mod_Info.cfg", ".*/Mod_Info\\.cfg", "package HOME/mod --number 90000 -o OUT --force"),
-    SETTINGS("mod/modwright.toml", ".*/modwright\\.toml", "check HOME/mod");
+    SETTINGS(
+            "mod/modwright.toml",
+            ".*/modwright\\.toml",
+            "check HOME/mod",
+            "package HOME/mod --number 90000 -o OUT --force");
 
     private static final int LARGEST_SEED = 24_000;
 
@@ -76,6 +85,22 @@ enum Fuzzed {
         Run.of("patch", "make", changed, "--base", mesh, "-o", home);
         Files.write(home.resolve("level1_Final.raw"), new byte[1 << 15]);
         Files.write(home.resolve("level1_Final.sep"), new byte[1 << 15]);
+        furnishYard(home);
+        FuzzSeeds.writeInto(home.resolve("seeds"));
+    }
+
+    /** A project of nothing but corpses, since compiling a level for each pose would take a second. */
+    private static void furnishYard(Path home) throws IOException {
+        Path yard = Files.createDirectories(home.resolve("yard"));
+        Files.copy(home.resolve("poses/watchman_corpse.dat"), yard.resolve("a.dat"));
+        Files.writeString(yard.resolve("modwright.toml"), "format = 1\n");
+        Files.writeString(yard.resolve("yard.modw"), """
+                corpses yard {
+                  fixed corpse still pose "a.dat"
+                  fixed corpse moved pose "a.dat" at (1, 2, 3) facing 140
+                }
+                """);
+        Files.writeString(yard.resolve("CRSAimported.xml"), "<Oni><Corpses><Import>a.dat</Import></Corpses></Oni>");
     }
 
     static void copy(Path from, Path to) throws IOException {
@@ -84,26 +109,27 @@ enum Fuzzed {
         }
     }
 
-    /** What the command said, if it met anything but a finding or a plain refusal. */
+    /** What a command said, if it met anything but a finding or a plain refusal. */
     Optional<String> fault(byte[] input, Path home) throws IOException {
+        return runs(input, home).stream()
+                .flatMap(run -> (run.err() + run.out()).lines())
+                .filter(line -> line.contains("a fault in Modwright") || line.contains("not enough memory"))
+                .findFirst();
+    }
+
+    List<Run> runs(byte[] input, Path home) throws IOException {
         Path file = home.resolve(fileName);
+        List<Run> runs = new ArrayList<>();
         for (String call : calls) {
             Files.write(file, input);
-            Run run = Run.of(Stream.of(call.split(" "))
+            runs.add(Run.of(Stream.of(call.split(" "))
                     .map(word -> switch (word) {
                         case "FILE" -> file;
                         case "OUT" -> home.resolve("build");
                         default -> word.startsWith("HOME/") ? home.resolve(word.substring(5)) : word;
                     })
-                    .toArray());
-            Optional<String> fault = (run.err() + run.out())
-                    .lines()
-                    .filter(line -> line.contains("a fault in Modwright") || line.contains("not enough memory"))
-                    .findFirst();
-            if (fault.isPresent()) {
-                return fault;
-            }
+                    .toArray()));
         }
-        return Optional.empty();
+        return runs;
     }
 }
