@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiPredicate;
+import java.util.function.ToIntFunction;
 import org.eclipse.emf.ecore.EObject;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
+import org.modwright.schema.check.Alignment.Run;
 import org.modwright.schema.layout.Colours;
 import org.modwright.schema.layout.DiskType;
 import org.modwright.schema.layout.FieldLayout;
@@ -36,6 +38,7 @@ public final class ModelDiff {
 
     private static final int LONGEST_PATH = 200;
     private static final int BYTES_SHOWN = 16;
+    private static final int UNLIMITED = Integer.MAX_VALUE;
 
     private final List<Difference> differences = new ArrayList<>();
     private final Deque<Pending> pending = new ArrayDeque<>();
@@ -44,7 +47,7 @@ public final class ModelDiff {
     private final Map<EObject, String> secondPaths = new HashMap<>();
 
     private final BiPredicate<Link, Link> meanTheSame;
-    private final boolean findsInsertions;
+    private final int limit;
 
     public ModelDiff() {
         this((first, second) -> false);
@@ -52,17 +55,17 @@ public final class ModelDiff {
 
     /** The predicate knows links that are spelt differently and still mean the same. */
     public ModelDiff(BiPredicate<Link, Link> meanTheSame) {
-        this(meanTheSame, true);
+        this(meanTheSame, UNLIMITED);
     }
 
-    /** Looking for insertions takes trial comparisons, which must not start others: links may form a cycle. */
-    private ModelDiff(BiPredicate<Link, Link> meanTheSame, boolean findsInsertions) {
+    /** One with a limit only counts. It aligns no lists, since that takes such trials, and links may form a cycle. */
+    private ModelDiff(BiPredicate<Link, Link> meanTheSame, int limit) {
         this.meanTheSame = meanTheSame;
-        this.findsInsertions = findsInsertions;
+        this.limit = limit;
     }
 
     public static boolean same(EObject first, EObject second) {
-        return new ModelDiff((a, b) -> false, false)
+        return new ModelDiff((a, b) -> false, 1)
                 .compare("", first, second)
                 .differences()
                 .isEmpty();
@@ -76,10 +79,14 @@ public final class ModelDiff {
     }
 
     private void comparePending() {
-        while (!pending.isEmpty()) {
+        while (!pending.isEmpty() && !hasEnough()) {
             Pending next = pending.remove();
             compareFields(next.path(), next.pair().first(), next.pair().second());
         }
+    }
+
+    private boolean hasEnough() {
+        return differences.size() >= limit;
     }
 
     /** Adds a difference that the caller has found. */
@@ -118,28 +125,16 @@ public final class ModelDiff {
         StructLayout layout = StructLayout.of(first);
         String prefix = path.isEmpty() ? "" : path + ".";
         for (FieldLayout field : layout.fields()) {
+            if (hasEnough()) {
+                return;
+            }
             if (field.isPlain() && Items.same(first.eGet(field.feature()), second.eGet(field.feature()))) {
                 continue;
             }
-            int firstLength = field.length(first);
-            int secondLength = field.length(second);
-            int paired = Math.min(firstLength, secondLength);
-            if (firstLength != secondLength) {
-                paired -= findsInsertions ? sameAtEnd(field, first, second) : 0;
-                int surplus = Math.abs(firstLength - secondLength);
-                String where = ", with [" + paired + "]" + (surplus > 1 ? " to [" + (paired + surplus - 1) + "]" : "")
-                        + " only here";
-                differences.add(new Difference(
-                        prefix + field.name(),
-                        Wording.count(firstLength, "item") + (firstLength > secondLength ? where : ""),
-                        Wording.count(secondLength, "item") + (secondLength > firstLength ? where : "")));
-            }
-            for (int i = 0; i < paired; i++) {
-                Object a = field.item(first, i);
-                Object b = field.item(second, i);
-                if (!Items.same(a, b)) {
-                    compareItems(prefix + field.name() + (field.count().isList() ? "[" + i + "]" : ""), field, a, b);
-                }
+            if (field.count().isList()) {
+                compareLists(prefix + field.name(), field, first, second);
+            } else {
+                compareItems(prefix + field.name(), field, field.item(first, 0), field.item(second, 0));
             }
         }
         UnusedBytes unused = layout.unusedBytes();
@@ -149,32 +144,101 @@ public final class ModelDiff {
         }
     }
 
-    /** So that an item put into a list does not make all after it seem changed. */
-    private int sameAtEnd(FieldLayout field, EObject first, EObject second) {
+    private void compareLists(String path, FieldLayout field, EObject first, EObject second) {
         int firstLength = field.length(first);
         int secondLength = field.length(second);
-        int count = 0;
-        while (count < Math.min(firstLength, secondLength)
-                && sameItems(
-                        field,
-                        field.item(first, firstLength - 1 - count),
-                        field.item(second, secondLength - 1 - count))) {
-            count++;
+        int firstUsed = usedLength(field, first);
+        int secondUsed = usedLength(field, second);
+        // Slots are filled and emptied only where both lists have some to spare.
+        if (firstUsed == firstLength || secondUsed == secondLength) {
+            firstUsed = firstLength;
+            secondUsed = secondLength;
         }
-        return count;
+        List<Run> runs = new ArrayList<>(align(field, first, firstUsed, second, secondUsed));
+        List<String> onlyFirst = leftOver(runs, Run::first, firstUsed);
+        List<String> onlySecond = leftOver(runs, Run::second, secondUsed);
+        Run spare = new Run(firstUsed, secondUsed, Math.min(firstLength - firstUsed, secondLength - secondUsed));
+        runs.add(spare);
+        addRange(onlyFirst, Math.max(spare.firstEnd(), secondLength), firstLength);
+        addRange(onlySecond, Math.max(spare.secondEnd(), firstLength), secondLength);
+        if (!onlyFirst.isEmpty() || !onlySecond.isEmpty()) {
+            add(path, showList(firstLength, onlyFirst), showList(secondLength, onlySecond));
+        }
+        for (Run run : runs) {
+            for (int i = run.first(), j = run.second(); i < run.firstEnd() && !hasEnough(); i++, j++) {
+                Object a = field.item(first, i);
+                Object b = field.item(second, j);
+                if (!Items.same(a, b)) {
+                    compareItems(path + "[" + i + (i == j ? "" : " -> " + j) + "]", field, a, b);
+                }
+            }
+        }
     }
 
-    private boolean sameItems(FieldLayout field, Object first, Object second) {
-        if (Items.same(first, second)) {
-            return true;
+    /** Without the blank records at its end, as a list of corpses has. */
+    private int usedLength(FieldLayout field, EObject owner) {
+        int length = field.length(owner);
+        boolean mayHaveSlots =
+                limit == UNLIMITED && field.count().isVariable() && !field.isPacked() && !field.hasVariants();
+        while (mayHaveSlots
+                && length > 0
+                && field.item(owner, length - 1) instanceof EObject item
+                && field.struct().isBlank(item)) {
+            length--;
         }
-        ModelDiff trial = new ModelDiff(meanTheSame, false);
+        return length;
+    }
+
+    /** In a list of fixed length each place has its own meaning, and in bulk data equal items are often chance. */
+    private List<Run> align(FieldLayout field, EObject first, int firstLength, EObject second, int secondLength) {
+        if (limit != UNLIMITED || !field.count().isVariable()) {
+            return List.of(new Run(0, 0, Math.min(firstLength, secondLength)));
+        }
+        Alignment alignment = new Alignment(
+                firstLength,
+                secondLength,
+                (i, j, most) -> countDifferences(field, field.item(first, i), field.item(second, j), most));
+        return field.isPlain() ? alignment.aroundOneRun() : alignment.closest();
+    }
+
+    private int countDifferences(FieldLayout field, Object first, Object second, int most) {
+        if (Items.same(first, second)) {
+            return 0;
+        }
+        ModelDiff trial = new ModelDiff(meanTheSame, most);
         trial.compareItems("", field, first, second);
         trial.comparePending();
-        return trial.differences.isEmpty();
+        return trial.differences.size();
+    }
+
+    private static List<String> leftOver(List<Run> runs, ToIntFunction<Run> start, int length) {
+        List<String> ranges = new ArrayList<>();
+        int next = 0;
+        for (Run run : runs) {
+            if (run.length() > 0) {
+                addRange(ranges, next, start.applyAsInt(run));
+                next = start.applyAsInt(run) + run.length();
+            }
+        }
+        addRange(ranges, next, length);
+        return ranges;
+    }
+
+    private static void addRange(List<String> ranges, int from, int to) {
+        if (from < to) {
+            ranges.add("[" + from + "]" + (to - from > 1 ? " to [" + (to - 1) + "]" : ""));
+        }
+    }
+
+    private static String showList(int length, List<String> ownRanges) {
+        return Wording.count(length, "item")
+                + (ownRanges.isEmpty() ? "" : ", with " + String.join(", ", ownRanges) + " only here");
     }
 
     private void compareItems(String path, FieldLayout field, Object first, Object second) {
+        if (Items.same(first, second)) {
+            return;
+        }
         if (first instanceof EObject a
                 && second instanceof EObject b
                 && !a.eClass().equals(b.eClass())) {
