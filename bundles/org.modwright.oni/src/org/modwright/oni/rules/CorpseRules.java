@@ -63,7 +63,7 @@ final class CorpseRules {
             "crsa-bounds-miss-pose",
             "A bone of a corpse lies outside its box.",
             "The corpse shows or hides according to whether the wrong place is in view.",
-            "Make the box hold every bone.");
+            "Make the box hold every bone. In the language, delete the corpse's bounds line.");
     static final Rule COSMETIC_NAME = BOOK.warning(
             "crsa-cosmetic-name",
             "A corpse's name starts with an underscore.",
@@ -206,8 +206,9 @@ final class CorpseRules {
                             corpse,
                             CORPSE__BOUNDING_BOX,
                             "the box misses " + outside + " of the corpse's 19 bones")
-                    .withFix("Make it reach from " + Numbers.tuple(right.getMin()) + " to "
-                            + Numbers.tuple(right.getMax()))
+                    .withFix(StaleBounds.fixByDeleting(reporter.origins(), corpse.getBoundingBox())
+                            .orElse("Make it reach from " + Numbers.tuple(right.getMin()) + " to "
+                                    + Numbers.tuple(right.getMax())))
                     .withRepair(reporter.rederive(List.of(corpse.getBoundingBox()), List.of(right)));
         }
     }

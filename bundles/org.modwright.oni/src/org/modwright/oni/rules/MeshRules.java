@@ -302,11 +302,13 @@ final class MeshRules {
                 Sphere rightSphere = Meshes.sphereAround(points);
                 String message = "point " + i + " lies outside the bounding " + (outsideBox ? "box" : "sphere");
                 reporter.report(STALE_BOUNDS, array, POINT_ARRAY__POSITIONS, i, message)
-                        .withFix("Make the box reach from "
-                                + Numbers.tuple(rightBox.min().toFloats()) + " to "
-                                + Numbers.tuple(rightBox.max().toFloats()) + ", and give the sphere the centre "
-                                + Numbers.tuple(rightSphere.getCenter()) + " and the radius "
-                                + Numbers.format(rightSphere.getRadius()))
+                        .withFix(StaleBounds.fixByDeleting(
+                                        reporter.origins(), array.getBoundingBox(), array.getBoundingSphere())
+                                .orElse("Make the box reach from "
+                                        + Numbers.tuple(rightBox.min().toFloats()) + " to "
+                                        + Numbers.tuple(rightBox.max().toFloats()) + ", and give the sphere the centre "
+                                        + Numbers.tuple(rightSphere.getCenter()) + " and the radius "
+                                        + Numbers.format(rightSphere.getRadius())))
                         .withRepair(reporter.rederive(
                                 List.of(array.getBoundingBox(), array.getBoundingSphere()),
                                 List.of(Meshes.box(rightBox), rightSphere)));
