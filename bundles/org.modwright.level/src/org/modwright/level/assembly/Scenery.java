@@ -222,7 +222,8 @@ public final class Scenery {
     }
 
     private Surface surfaceOf(String node, Material material, SurfaceSettings ofNode, NamedFile model) {
-        String texture = textureOf(material);
+        String name = COPY_NUMBER.matcher(material.name()).replaceFirst("");
+        String texture = MarkerTextures.isMarker(name) ? name : textureOf(material);
         if (texture.equals(MarkerTextures.NOT_FOUND)
                 && !textures.containsKey(texture)
                 && material.texture().isEmpty()) {
@@ -232,18 +233,12 @@ public final class Scenery {
                             "the node " + Wording.quote(node) + " has faces without a texture")
                     .withFix("Give them a material with an image");
         }
-        if (!names.contains(material.name())) {
-            MarkerTextures.meantBy(COPY_NUMBER.matcher(material.name()).replaceFirst(""))
-                    .ifPresent(marker -> findings.report(
-                                    AssemblyRules.BAD_PROPERTY,
-                                    model.place(),
-                                    "the material " + Wording.quote(material.name()) + " is no marker")
-                            .withFix("Rename it to " + marker));
-        }
         names.add(material.name());
         names.add(texture);
-        SurfaceSettings settings = ofNode.then(ofMaterials.computeIfAbsent(
-                        material, first -> CustomProperties.of(material, model.place(), findings)))
+        SurfaceSettings settings = ofNode.then(ofMaterials.computeIfAbsent(material, first -> {
+                    checkMarker(name, material, model.place());
+                    return CustomProperties.of(material, model.place(), findings);
+                }))
                 .then(plan.surfaces().get(material.name()))
                 .then(plan.surfaces().get(texture));
         int flags = settings.flags()
@@ -265,11 +260,16 @@ public final class Scenery {
                 texture, flags, settings.scriptId().orElse(Surface.NO_SCRIPT), Quads.NO_OBJECT, node, model.place());
     }
 
+    private void checkMarker(String name, Material material, Place place) {
+        MarkerTextures.meantBy(name)
+                .ifPresent(marker -> findings.report(
+                                AssemblyRules.BAD_PROPERTY,
+                                place,
+                                "the material " + Wording.quote(material.name()) + " is no marker")
+                        .withFix("Rename it to " + marker));
+    }
+
     private String textureOf(Material material) {
-        String name = COPY_NUMBER.matcher(material.name()).replaceFirst("");
-        if (MarkerTextures.isMarker(name)) {
-            return name;
-        }
         if (!material.texture().isEmpty()) {
             return withoutTag(material.texture());
         }

@@ -136,10 +136,13 @@ class LevelModelsTest {
     void aMisspeltMarkerAndAnImageWithoutUvsAreReported() throws IOException {
         SafeFiles.write(folder.resolve("yard/pane.png"), ImageFormat.PNG.write(Image.of(8, 8, (x, y) -> 0xFF0000FF)));
         write("yard/floor.mtl", "newmtl _marker_stair\nmap_Kd pane.png\n");
-        write("yard/floor.obj", "mtllib floor.mtl\nusemtl _marker_stair\nv 0 0 0\nv 0 0 90\nv 90 0 0\nf 1 2 3\n");
+        write(
+                "yard/floor.obj",
+                "mtllib floor.mtl\no _marker_stair\nusemtl _marker_stair\nv 0 0 0\nv 0 0 90\nv 90 0 0\nf 1 2 3\n");
         write("yard/yard.modw", "level yard { environment \"floor.obj\" }");
         assertThat(Run.of("check", folder.resolve("yard")).out())
-                .contains("Rename it to _marker_stairs", "has an image but no UVs");
+                .containsOnlyOnce("Rename it to _marker_stairs")
+                .contains("has an image but no UVs");
     }
 
     @ParameterizedTest
