@@ -162,7 +162,7 @@ final class Document {
                 ? spanOfOwn(name)
                 : mentions().stream()
                         .filter(mention -> mention.declares() == declaration
-                                && mention.key().equals(name))
+                                && mention.where(name::equals).key().equals(name))
                         .map(Mention::span)
                         .findFirst()
                         .orElse(new Span(0, 0));

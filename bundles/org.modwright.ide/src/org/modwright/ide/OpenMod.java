@@ -117,7 +117,13 @@ final class OpenMod {
     }
 
     List<Mention> mentionsIn(Document document) {
-        return crossings.map(known -> known.mentionsIn(document)).orElseGet(document::mentions);
+        return crossings.map(known -> known.mentionsIn(document)).orElseGet(document::mentions).stream()
+                .map(mention -> mention.where(this::defines))
+                .toList();
+    }
+
+    private boolean defines(String name) {
+        return targets.shared().stream().anyMatch(target -> target.name().equals(name));
     }
 
     Optional<String> idKeyOf(String key) {

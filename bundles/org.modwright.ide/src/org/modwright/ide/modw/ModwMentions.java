@@ -45,6 +45,7 @@ import org.modwright.oni.OniNames;
 import org.modwright.oni.forms.NameFields;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.schema.layout.FieldLayout;
+import org.modwright.schema.layout.Link;
 
 /** The declarations and references of a source. After a syntax error, any part of the tree may be missing. */
 final class ModwMentions {
@@ -70,8 +71,8 @@ final class ModwMentions {
     private void add(EObject syntax) {
         if (syntax instanceof OniDecl declaration && declaration.getName() != null) {
             nodeOf(syntax, DECLARATION__NAME)
-                    .ifPresent(node -> addOni(
-                            node, Meanings.fullName(declaration), declaration.isEmbedded(), describe(declaration)));
+                    .ifPresent(node -> mentions.add(ofOni(
+                            node, Meanings.fullName(declaration), declaration.isEmbedded(), describe(declaration))));
         } else if (syntax instanceof Ref reference) {
             nodeOf(syntax, REF__TARGET).ifPresent(node -> addReference(reference, node));
         } else if (syntax instanceof PlacedDecl object) {
@@ -139,27 +140,30 @@ final class ModwMentions {
 
     private void addReference(Ref reference, INode node) {
         OniDecl target = reference.getTarget();
-        if (target == null || target.eIsProxy()) {
-            addOni(
-                    node,
-                    OniNames.link(Meanings.wantedTag(reference), nameAt(node)).name(),
-                    false,
-                    "");
-        } else {
-            addOni(node, Meanings.fullName(target), target.isEmbedded(), "");
+        if (target != null && !target.eIsProxy()) {
+            mentions.add(ofOni(node, Meanings.fullName(target), target.isEmbedded(), ""));
+            return;
         }
+        String wanted = Meanings.wantedTag(reference);
+        Link.Named link = OniNames.link(wanted, nameAt(node));
+        Mention literal = ofOni(node, link.name(), false, "");
+        // DOORframe may be a mesh of another file, which this source alone cannot tell.
+        mentions.add(
+                wanted.isEmpty() || link.tag().equals(wanted)
+                        ? literal
+                        : literal.preferring(ofOni(node, wanted + nameAt(node), false, "")));
     }
 
     /** A name that was written with its tag keeps it when it is renamed. */
-    private void addOni(INode node, String fullName, boolean local, String detail) {
+    private static Mention ofOni(INode node, String fullName, boolean local, String detail) {
         String tag = nameAt(node).equals(fullName) ? OniNames.prefixOf(fullName) : "";
-        mentions.add(new Mention(
+        return new Mention(
                 fullName,
                 local,
                 !detail.isEmpty(),
                 ModwLanguage.spanOf(node),
                 detail,
-                name -> Literals.name(tag + name)));
+                name -> Literals.name(tag + name));
     }
 
     private void addInModel(EObject syntax, EStructuralFeature part, String kind, String detail) {

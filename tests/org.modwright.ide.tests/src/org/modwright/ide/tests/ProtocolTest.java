@@ -314,6 +314,22 @@ class ProtocolTest {
     }
 
     @Test
+    void aMeshOfAnotherFileIsFoundAlthoughItsNameStartsLikeATag() throws IOException {
+        editor.open("frames.modw", "mesh DOORframe {}");
+        Position use = editor.open("a.modw", "objects a { object b { script 1 geometry DOOR|frame } }");
+        assertThat(answer(editor.service.definition(new DefinitionParams(editor.id("a.modw"), use)))
+                        .getLeft())
+                .map(Location.class::cast)
+                .containsExactly(new Location(
+                        editor.id("frames.modw").getUri(), new Range(new Position(0, 5), new Position(0, 14))));
+        assertThat(answer(editor.service.references(new ReferenceParams(
+                        editor.id("frames.modw"), new Position(0, 7), new ReferenceContext(false)))))
+                .hasSize(1);
+        editor.type("frames.modw", "DOORframe", "other");
+        assertThat(editor.hover("a.modw", "DOORframe")).contains("does not define DOORframe");
+    }
+
+    @Test
     void aNameIsFollowedAndRenamedAcrossFilesAndLanguages() throws IOException {
         editor.open("props.modw", Files.readString(folder.resolve("props.modw")));
         editor.open("a.modw", "objects a { object b { script 1 geometry crate, M3GMcrate } }");
