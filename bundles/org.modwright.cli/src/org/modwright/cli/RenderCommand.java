@@ -47,7 +47,8 @@ final class RenderCommand extends ReadingCommand {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A .modw, .xml, .oni, .dat or .gmod file, or a model in glTF, COLLADA or OBJ.")
+            description =
+                    "A .modw, .xml, .oni, .dat or .gmod file, a model in glTF, COLLADA or OBJ, or the folder of a level.")
     Path file = Path.of("");
 
     @Option(
@@ -114,9 +115,12 @@ final class RenderCommand extends ReadingCommand {
         Mod mod = mod(Mod.Purpose.INSPECT, Optional.empty(), inputs::add);
         readAll(mod, List.of(file), Optional.empty());
         inputs.stream().filter(input -> input.findings().hasErrors()).forEach(input -> printer.print(input.findings()));
-        inputs.stream()
-                .filter(input -> input.file().equals(file) && !input.isLost())
-                .findFirst()
+        inputs.removeIf(Input::isLost);
+        (Files.isDirectory(file)
+                        ? chosenInFolder(inputs)
+                        : inputs.stream()
+                                .filter(input -> input.file().equals(file))
+                                .findFirst())
                 .ifPresent(input -> input.scene()
                         .ifPresentOrElse(
                                 scene -> write(imageOf(Pictures.of(
@@ -125,12 +129,32 @@ final class RenderCommand extends ReadingCommand {
                                 () -> draw(input.assets(), mod.surroundings(input, textures))));
     }
 
+    /** The one file that has the asset which was asked for, or else a level. */
+    private Optional<Input> chosenInFolder(List<Input> inputs) {
+        List<Input> fitting = inputs.stream()
+                .filter(input -> input.assets().stream()
+                        .anyMatch(asset -> name.map(wanted -> isCalled(asset, wanted))
+                                .orElseGet(() -> asset.name().startsWith("ONLV"))))
+                .toList();
+        if (fitting.size() == 1) {
+            return Optional.of(fitting.get(0));
+        }
+        String subject = name.map(wanted -> "asset " + Wording.quote(wanted)).orElse("level");
+        List<String> files = (fitting.isEmpty() ? inputs : fitting)
+                .stream()
+                        .map(input -> input.file().toString())
+                        .limit(MOST_NAMES_LISTED)
+                        .toList();
+        fail(file + " has " + (fitting.isEmpty() ? "no " : "more than one ") + subject
+                + "; name the source, the .dat file or the model to draw"
+                + (files.isEmpty() ? "" : ", such as " + Wording.either(files)));
+        return Optional.empty();
+    }
+
     private Optional<String> mistakeInCall() {
         String mistake = null;
         if (!FileNames.extension(output).equals("png")) {
             mistake = "-o needs the name of a .png file, not " + output;
-        } else if (Files.isDirectory(file)) {
-            mistake = file + " is a folder; name one file";
         } else if (file.toAbsolutePath()
                 .normalize()
                 .equals(output.toAbsolutePath().normalize())) {

@@ -77,6 +77,33 @@ class ImageCommandsTest {
     }
 
     @Test
+    void renderDrawsTheLevelOfAFolder() throws IOException {
+        Path project = TestData.home().resolve("examples/pump-house");
+        Run.succeed("render", project, "-o", folder.resolve("a.png"), "--size", "80x40");
+        Run.succeed("render", project.resolve("pump_house.modw"), "-o", folder.resolve("b.png"), "--size", "80x40");
+        assertThat(imageAt("a.png")).isEqualTo(imageAt("b.png"));
+    }
+
+    @Test
+    void aFolderWithoutJustOneLevelIsAnsweredWithItsFiles() throws IOException {
+        Path picture = folder.resolve("a.png");
+        Files.writeString(
+                folder.resolve("a.modw"),
+                "mesh sign { vertex (0, 0, 0) vertex (9, 0, 0) vertex (0, 9, 0) triangle 0 1 2 }");
+        Run none = Run.of("render", folder, "-o", picture);
+        assertThat(none.status()).isEqualTo(2);
+        assertThat(none.err()).contains("has no level", "a.modw");
+        Files.writeString(folder.resolve("b.modw"), "level b {}");
+        Files.writeString(folder.resolve("c.modw"), "level c {}");
+        assertThat(Run.of("render", folder, "-o", picture).err())
+                .contains("more than one level", "b.modw", "c.modw")
+                .doesNotContain("a.modw");
+        assertThat(picture).doesNotExist();
+        Run.succeed("render", folder, "-o", picture, "--asset", "sign", "--size", "8x8");
+        assertThat(picture).exists();
+    }
+
+    @Test
     void aModelFileTakesItsTextureAlongAndLooksTheSame() throws IOException {
         wide();
         Path source = Files.writeString(folder.resolve("a.modw"), """
