@@ -64,9 +64,11 @@ public record Work(Phases phases, String phase, int threads) {
         await(rest);
     }
 
-    /** Does a job while another thread does a chore, of whose progress nobody is told. */
+    /**
+     * Does a job while another thread does a chore, of whose progress nobody is told. A chore that fails may have changed
+     * things, so it must not be tried again, as a {@code Later} would be.
+     */
     public <T> T alongside(Consumer<Work> chore, Job<T> job) throws TooLargeException {
-
         CompletableFuture<Void> other = CompletableFuture.runAsync(
                 () -> chore.accept(new Work(Phases.NONE, phase, threads)),
                 threads > 1 ? Work::startThread : Runnable::run);

@@ -1,5 +1,6 @@
 package org.modwright.project;
 
+import static org.modwright.oni.model.game.GamePackage.Literals.LEVEL_DESCRIPTOR__LEVEL_NUMBER;
 import static org.modwright.oni.model.level.LevelPackage.Literals.LEVEL__ENVIRONMENT;
 
 import java.io.IOException;
@@ -29,6 +30,7 @@ import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.binary.Platform;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.model.game.LevelDescriptor;
 import org.modwright.oni.model.level.Level;
 import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.FileRules;
@@ -182,6 +184,9 @@ public final class Pack {
                 level = level == null ? candidate : level;
             }
         }
+        if (level != null && name.level() != 0 && !name.isPlugIn()) {
+            checkMenuEntry();
+        }
         GameFolder.check(output, Place.startOf(Source.ofBinary(output.toString())), own);
         return Stream.concat(
                         inputs.stream()
@@ -191,6 +196,30 @@ public final class Pack {
                                 .map(Input::findings),
                         Stream.of(own))
                 .toList();
+    }
+
+    /** A level's only entry in the menu is meant for it; several may be for a whole campaign. */
+    private void checkMenuEntry() {
+        List<Candidate> entries = chosen.values().stream()
+                .filter(candidate -> candidate.asset().name().startsWith("ONLD"))
+                .toList();
+        if (entries.size() != 1 || LevelFile.isOne(entries.get(0).input().file())) {
+            return;
+        }
+        Candidate only = entries.get(0);
+        if (OniFiles.root(only.asset().file().model()) instanceof LevelDescriptor entry
+                && entry.getLevelNumber() != name.level()) {
+            new Reporter(only.asset().file().origins(), only.input().findings())
+                    .report(
+                            ProjectRules.LEVEL_NUMBER,
+                            entry,
+                            LEVEL_DESCRIPTOR__LEVEL_NUMBER,
+                            "this entry is for level " + entry.getLevelNumber() + ", but the level is packed as "
+                                    + name)
+                    .withFix(
+                            "Make it " + name.level()
+                                    + ", or pack the level under that number; the menu reads the entry from a plug-in for level 0");
+        }
     }
 
     /** The number of named instances. */

@@ -46,9 +46,9 @@ public final class ProjectRules {
 
     static final Rule LEVEL_NUMBER = BOOK.warning(
             "onld-number-unusable",
-            "A level's entry in the menu has the number of another in the mod or in the game, or one that is not from 1 to 126.",
+            "A level's entry in the menu has the number of another in the mod or in the game, or one that is not from 1 to 126, or not that of the level file that it is packed into with its level.",
             "Two entries start the same level, whose file only one of the two mods can supply; or the level is not offered.",
-            "Choose a free number.");
+            "Choose a free number, and pack the level under it.");
 
     private ProjectRules() {}
 }

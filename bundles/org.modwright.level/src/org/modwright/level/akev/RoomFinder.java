@@ -59,17 +59,11 @@ public final class RoomFinder {
     }
 
     private int[] listedAt(Vector point) {
-        Cube cube = Cube.WORLD;
-        int cell = 0;
-        while (world.nodes.has(cell) && cube.width() > Cube.SMALLEST) {
-            int child = cube.childAt(point);
-            cell = world.nodes.get(cell, child);
-            cube = cube.child(child);
-        }
-        if (!Leaves.isLeaf(cell) || !world.leaves.has(Leaves.indexOf(cell))) {
+        OptionalInt leaf = world.leafAt(point);
+        if (leaf.isEmpty()) {
             return new int[0];
         }
-        int run = world.leaves.get(Leaves.indexOf(cell), Columns.ROOM_RUN);
+        int run = world.leaves.get(leaf.getAsInt(), Columns.ROOM_RUN);
         int start = Math.min(Leaves.roomStart(run) % Leaves.ROOM_STARTS, world.roomLists.length);
         return Arrays.copyOfRange(
                 world.roomLists, start, Math.min(start + Leaves.roomCount(run), world.roomLists.length));

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.eclipse.emf.ecore.EClass;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.IntList;
@@ -139,8 +140,30 @@ public final class StoredWorld {
         return rows.toArray();
     }
 
+    /** The leaf of the octree that holds a point. */
+    OptionalInt leafAt(Vector point) {
+        Cube cube = Cube.WORLD;
+        int cell = 0;
+        while (nodes.has(cell) && cube.width() > Cube.SMALLEST) {
+            int child = cube.childAt(point);
+            cell = nodes.get(cell, child);
+            cube = cube.child(child);
+        }
+        return Leaves.isLeaf(cell) && leaves.has(Leaves.indexOf(cell))
+                ? OptionalInt.of(Leaves.indexOf(cell))
+                : OptionalInt.empty();
+    }
+
     /** The two lowest corners of a portal, between which one passes. None if the quad or a point is missing. */
     public List<Vector> baseOf(int quad) {
+        return cornersOf(quad).stream()
+                .sorted(Comparator.comparingDouble(Vector::y))
+                .limit(2)
+                .toList();
+    }
+
+    /** None if the quad or a point is missing. */
+    List<Vector> cornersOf(int quad) {
         if (!quads.has(quad)) {
             return List.of();
         }
@@ -152,8 +175,7 @@ public final class StoredWorld {
             }
             corners.add(Vector.at(points, 3 * point));
         }
-        corners.sort(Comparator.comparingDouble(Vector::y));
-        return corners.subList(0, 2);
+        return corners;
     }
 
     public static Bounds boundsOf(Room room) {

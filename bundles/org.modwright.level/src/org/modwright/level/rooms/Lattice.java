@@ -82,7 +82,8 @@ final class Lattice {
                 if (samples.size() > 2 * MOST_SAMPLES) {
                     throw new TooLargeException(
                             WorldRules.TOO_MANY_ROOMS,
-                            "the floors cover more than " + MOST_SAMPLES + " tiles, too many to derive rooms from");
+                            "the floors cover more than " + MOST_SAMPLES
+                                    + " tiles, too many to derive rooms from; if that is more than was meant, check the model's unit: 10 world units are a metre");
                 }
             }
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.modwright.geometry.Vector;
 import org.modwright.level.Phases;
 import org.modwright.level.Work;
@@ -13,9 +14,7 @@ import org.modwright.level.akev.Gunk;
 import org.modwright.level.akev.RoomFinder;
 import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.akev.Tile;
-import org.modwright.oni.model.environment.Environment;
 import org.modwright.oni.model.environment.RoomFlag;
-import org.modwright.oni.scene.LinkTargets;
 
 /**
  * Where the AI can walk in any AKEV, sound or not: over the tiles of rooms, and through their passages, with every door
@@ -40,10 +39,6 @@ public final class Ways {
 
     /** For each patch, another that it is joined to. One that names itself stands for all that lead to it. */
     private final int[] leaders;
-
-    public Ways(Environment environment, LinkTargets targets) {
-        this(new StoredWorld(environment, targets));
-    }
 
     public Ways(StoredWorld world) {
         this.world = world;
@@ -111,6 +106,24 @@ public final class Ways {
         return room.isEmpty()
                 ? Optional.empty()
                 : Optional.of(rooms.get(room.getAsInt()).tileAt(feet));
+    }
+
+    /**
+     * Whether no walkable tile is near enough to find back onto, and obstacles are close on two opposite sides. A grid has
+     * only the faces of a thick wall, and what lies between them is danger.
+     */
+    public boolean isWalledIn(Vector feet) {
+        int room = roomAt(feet).orElse(Patches.NONE);
+        return isOpen(room)
+                && rooms.get(room).near(feet, FOOTING) == Patches.NONE
+                && Stream.of(Vector.X, Vector.Z)
+                        .anyMatch(axis -> meetsObstacle(room, feet, axis) && meetsObstacle(room, feet, axis.times(-1)));
+    }
+
+    private boolean meetsObstacle(int room, Vector from, Vector direction) {
+        return IntStream.rangeClosed(0, FOOTING)
+                .anyMatch(tiles ->
+                        rooms.get(room).tileAt(from.plus(direction.times(tiles * Tile.WIDTH))) == Tile.IMPASSABLE);
     }
 
     /** False also if either is in no room, or more than two tiles from any that is walkable. */

@@ -40,6 +40,11 @@ public final class PlayRules {
             "A character or a flag stands in none of the level's rooms. A flag that patrols only look or fire at may.",
             "The AI finds no way to or from there, and chr_create makes no character at such a flag.",
             "Move it onto the floor of a room, or give that place a room.");
+    private static final Rule IN_OBSTACLE = BOOK.warning(
+            "character-in-obstacle",
+            "A character stands on the floor inside something solid, more than two tiles from any that the path grid has free.",
+            "The AI finds no way to or from there.",
+            "Move it into the open.");
     private static final Rule BLOCKED = BOOK.warning(
             "patrol-blocked",
             "Even with every door open, the path grids have no way from one goal of a patrol to the next, or from a character to its patrol.",
@@ -60,6 +65,9 @@ public final class PlayRules {
             ". No character stands on a floor, so check too that the model was exported with +Y up, and at 10 units to a metre";
 
     private static final double HIGH_OVER_FLOOR = 10;
+
+    /** What stands higher over the floor than this may be on top of an obstacle. */
+    private static final double STEP = 4;
 
     private record Goal(String label, Vector point) {}
 
@@ -119,22 +127,47 @@ public final class PlayRules {
                 .forEach(step -> Walks.flagOf(step).ifPresent(onlySeen::remove));
         level.setups().forEach(setup -> onlySeen.remove(setup.getFlagId()));
 
-        List<CharacterData> characters = level.data(ObjectKind.CHAR, CharacterData.class);
-        boolean isAnyoneGrounded =
-                characters.stream().anyMatch(character -> standsOnFloor(Walks.positionOf(character)));
-        characters.forEach(character -> checkPlace(character, isAnyoneGrounded));
+        for (CharacterData character : level.data(ObjectKind.CHAR, CharacterData.class)) {
+            checkPlace(character);
+            checkSpace(character);
+        }
         level.data(ObjectKind.FLAG, FlagData.class).stream()
                 .filter(flag -> !onlySeen.contains(flag.getFlagId()))
-                .forEach(flag -> checkPlace(flag, isAnyoneGrounded || characters.isEmpty()));
+                .forEach(this::checkPlace);
     }
 
-    private boolean standsOnFloor(Vector feet) {
+    private boolean isNobodyGrounded() {
+        List<CharacterData> characters = level.data(ObjectKind.CHAR, CharacterData.class);
+        return !characters.isEmpty()
+                && characters.stream()
+                        .noneMatch(character -> isOverFloor(Walks.positionOf(character), HIGH_OVER_FLOOR));
+    }
+
+    private boolean isOverFloor(Vector feet, double atMost) {
         return terrain.ways().roomAt(feet).stream()
                 .anyMatch(room ->
-                        Plane.at(terrain.rooms().get(room).getFloor(), 0).valueAt(feet) <= HIGH_OVER_FLOOR);
+                        Plane.at(terrain.rooms().get(room).getFloor(), 0).valueAt(feet) <= atMost);
     }
 
-    private void checkPlace(ObjectData data, boolean isAnyoneGrounded) {
+    /** One that patrols is told that it cannot start. */
+    private void checkSpace(CharacterData character) {
+        Vector feet = Walks.positionOf(character);
+        if (!patrols(character) && terrain.ways().isWalledIn(feet) && isOverFloor(feet, STEP)) {
+            PlacedObject object = WholeLevel.ownerOf(character);
+            level.report(
+                            IN_OBSTACLE,
+                            object.getHeader(),
+                            OBJECT_HEADER__POSITION,
+                            WholeLevel.describe(object) + " stands inside a wall or another obstacle")
+                    .withFix("Move it into the open; the layer path-grids shows obstacles in red");
+        }
+    }
+
+    private static boolean patrols(CharacterData character) {
+        return character.getJob().getKind() == JobKind.PATROL_VALUE && !CastRules.isPlayer(character);
+    }
+
+    private void checkPlace(ObjectData data) {
         Vector feet = Walks.positionOf(data);
         boolean isInWorld = new Bounds(Vector.ZERO, Vector.ZERO).overshoot(feet) <= Limits.REACH;
         if (isInWorld && terrain.ways().roomAt(feet).isEmpty()) {
@@ -149,7 +182,7 @@ public final class PlayRules {
                             OBJECT_HEADER__POSITION,
                             WholeLevel.describe(object) + " stands in no room")
                     .withFix("Move it into one; the nearest is " + describe(nearest)
-                            + (isAnyoneGrounded ? "" : WHOLE_MODEL));
+                            + (isNobodyGrounded() ? WHOLE_MODEL : ""));
         }
     }
 
@@ -160,10 +193,10 @@ public final class PlayRules {
         }
         for (CharacterData character : level.data(ObjectKind.CHAR, CharacterData.class)) {
             Vector feet = Walks.positionOf(character);
-            boolean patrols = character.getJob().getKind() == JobKind.PATROL_VALUE && !CastRules.isPlayer(character);
             firstGoals
                     .getOrDefault(character.getJob().getPatrolPathId(), Optional.empty())
-                    .filter(goal -> patrols && terrain.ways().roomAt(feet).isPresent())
+                    .filter(goal ->
+                            patrols(character) && terrain.ways().roomAt(feet).isPresent())
                     .filter(goal -> !terrain.ways().leads(feet, goal.point()))
                     .ifPresent(goal -> level.report(
                             BLOCKED,

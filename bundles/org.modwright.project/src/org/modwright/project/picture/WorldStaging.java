@@ -19,6 +19,8 @@ import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.geometry.scene.MeshBuilder;
 import org.modwright.geometry.scene.Node;
+import org.modwright.level.akev.Ground;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.walk.Ways;
 import org.modwright.oni.derive.BakedKind;
 import org.modwright.oni.environment.PathGrids;
@@ -42,8 +44,8 @@ final class WorldStaging {
     private static final int UNSEEN = 0x50FF4040;
     private static final int GRID = 0xC0FFFFFF;
 
-    /** Floors and grids are drawn this far above the real floor, so that they are seen. */
-    private static final Vector LIFT = new Vector(0, 0.4, 0);
+    /** Floors and grids are drawn this far above the ground, so that they are seen. */
+    private static final double LIFT = 0.4;
 
     /** An object is where it was baked if its box is this near to that of its quads. */
     private static final double TOLERANCE = 0.25;
@@ -95,7 +97,8 @@ final class WorldStaging {
         if (rooms.isEmpty()) {
             return;
         }
-        Ways ways = stage.memo().get(List.of("ways", world), stage.targets(), targets -> new Ways(world, targets));
+        Ways ways = stage.memo()
+                .get(List.of("ways", world), stage.targets(), targets -> new Ways(new StoredWorld(world, targets)));
         BitSet unreached = Walks.unreachedRooms(level, rooms, ways);
         stage.props()
                 .addAll(stage.memo()
@@ -104,6 +107,7 @@ final class WorldStaging {
                                 stage.targets(),
                                 targets -> {
                                     RoomHulls hulls = new RoomHulls(world, targets);
+                                    Ground ground = new Ground(new StoredWorld(world, targets));
                                     return unreached.stream()
                                             .mapToObj(index -> {
                                                 Room room = rooms.get(index);
@@ -115,7 +119,12 @@ final class WorldStaging {
                                                 return Prop.still(
                                                         item,
                                                         Optional.empty(),
-                                                        hullOf(room, hulls.facesOf(room), UNREACHED, UNREACHED_FLOOR));
+                                                        hullOf(
+                                                                room,
+                                                                hulls.facesOf(room),
+                                                                ground,
+                                                                UNREACHED,
+                                                                UNREACHED_FLOOR));
                                             })
                                             .toList();
                                 }));
@@ -127,7 +136,8 @@ final class WorldStaging {
                 .orElse(List.of());
     }
 
-    private static List<Shape> hullOf(Room room, List<List<Vector>> faces, int edgeColour, int floorColour) {
+    private static List<Shape> hullOf(
+            Room room, List<List<Vector>> faces, Ground ground, int edgeColour, int floorColour) {
         Shape.Builder edges = Shape.lines();
         for (List<Vector> face : faces) {
             IntStream.range(0, face.size())
@@ -135,7 +145,7 @@ final class WorldStaging {
         }
         return List.of(
                 edges.build(),
-                cover(room, faces.stream().filter(RoomHulls::isFloor).toList(), Paint.VEIL, floorColour));
+                cover(room, faces.stream().filter(RoomHulls::isFloor).toList(), ground, Paint.VEIL, floorColour));
     }
 
     private static Layer layerOf(Quads.Group group, boolean isDoor) {
@@ -169,6 +179,7 @@ final class WorldStaging {
 
     private List<Prop> rooms(LinkTargets targets) {
         RoomHulls hulls = new RoomHulls(world, targets);
+        Ground ground = new Ground(new StoredWorld(world, targets));
         List<Prop> props = new ArrayList<>();
         List<Room> rooms = roomsIn(targets);
         for (int index = 0; index < rooms.size(); index++) {
@@ -180,10 +191,11 @@ final class WorldStaging {
             props.add(Prop.still(
                     Item.fixed("room " + index, Layer.ROOMS, place, room),
                     floorNode("room_" + index, floors),
-                    hullOf(room, faces, ROOM, ROOM_FLOOR)));
+                    hullOf(room, faces, ground, ROOM, ROOM_FLOOR)));
             Item grid = Item.fixed("grid of room " + index, Layer.PATH_GRIDS, place, room);
             PathGrids.imageOf(room)
-                    .map(image -> cover(room, floors, new Paint(Sampler.tiles(image), Paint.Blend.ALPHA, false), GRID))
+                    .map(image -> cover(
+                            room, floors, ground, new Paint(Sampler.tiles(image), Paint.Blend.ALPHA, false), GRID))
                     .ifPresent(shape -> props.add(Prop.still(grid, Optional.empty(), List.of(shape))));
         }
         return props;
@@ -199,12 +211,13 @@ final class WorldStaging {
                 : Optional.of(Node.named(name).withMesh(mesh.build(name)));
     }
 
-    private static Shape cover(Room room, List<List<Vector>> floors, Paint paint, int colour) {
+    private static Shape cover(Room room, List<List<Vector>> floors, Ground ground, Paint paint, int colour) {
+        Vector lift = Vector.Y.times(ground.riseOver(floors) + LIFT);
         Shape.Builder shape = Shape.triangles(paint);
         for (List<Vector> floor : floors) {
             for (int i = 2; i < floor.size(); i++) {
                 for (Vector point : List.of(floor.get(0), floor.get(i - 1), floor.get(i))) {
-                    shape.add(point.plus(LIFT), PathGrids.u(room, point), PathGrids.v(room, point), colour);
+                    shape.add(point.plus(lift), PathGrids.u(room, point), PathGrids.v(room, point), colour);
                 }
             }
         }

@@ -121,7 +121,7 @@ final class BuiltLevel {
     }
 
     Ways ways() {
-        return new Ways(world.environment, targets);
+        return new Ways(world);
     }
 
     int scriptIdOf(Quads.Quad quad) {

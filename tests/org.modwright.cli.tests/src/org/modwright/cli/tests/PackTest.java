@@ -46,6 +46,16 @@ class PackTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"level30_Final, false", "level31_Final, true", "level0_Menu, false"})
+    void aLevelsEntryInTheMenuIsHeldAgainstItsFile(String name, boolean isWrong) throws IOException {
+        Path level = write("dock/a.modw", "level dock { environment AKEVdock } asset ONLD dock { LevelNumber 30 }");
+        String report = Run.succeed("pack", level, "-o", folder.resolve(name + ".dat"));
+        assertThat(report.contains("this entry is for level 30, but the level is packed as " + name))
+                .as(report)
+                .isEqualTo(isWrong);
+    }
+
+    @ParameterizedTest
     @CsvSource({"level1_Final.dat, false, 0x02000001", "level2_My.dat, true, 0x0400007F"})
     void theTablesAreAsTheGameDemands(String name, boolean sep, String fileId) throws IOException {
         DatBytes dat = DatBytes.of(pack("out/" + name, sep, source));

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.modwright.geometry.Vector;
 import org.modwright.level.Phases;
 import org.modwright.level.Work;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.tests.RandomBuilding.Rooms;
 import org.modwright.level.walk.Ways;
 import org.modwright.level.world.WorldCompiler;
@@ -58,7 +59,7 @@ class RandomLevelsTest {
     void floorsHaveRoomsAndPathsJoinJustWhatIsJoined(int seed, Rooms rooms) {
         RandomBuilding building = new RandomBuilding(seed, rooms);
         Engine engine = building.site.sound();
-        Ways ways = new Ways(engine.world, LinkTargets.NONE);
+        Ways ways = new Ways(new StoredWorld(engine.world, LinkTargets.NONE));
         for (Vector feet : building.floorPoints) {
             assertThat(engine.roomAt(feet)).as("the room at %s", feet).isPresent();
             Room room = engine.rooms.get(engine.roomAt(feet).orElseThrow());

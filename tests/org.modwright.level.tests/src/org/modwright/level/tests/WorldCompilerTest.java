@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.walk.Ways;
 import org.modwright.level.world.Surface;
@@ -77,7 +78,7 @@ class WorldCompilerTest {
     void aFloorTooLargeForOneGridIsDivided(boolean isDrawn) {
         List<Vector> field = floor(-900, -450, 900, 450, 0);
         Engine engine = (isDrawn ? site.room(field) : site).scenery(field).sound();
-        assertThat(new Ways(engine.world, LinkTargets.NONE)
+        assertThat(new Ways(new StoredWorld(engine.world, LinkTargets.NONE))
                         .roomsReachedFrom(at(-880, 0, -430))
                         .cardinality())
                 .isEqualTo(engine.rooms.size())
@@ -133,7 +134,7 @@ class WorldCompilerTest {
                 .scenery(floor(80, 40, 110, 70, 10))
                 .scenery(List.of(at(50, 0, 40), at(50, 0, 70), at(80, 10, 70), at(80, 10, 40)));
         Engine engine = site.sound();
-        Ways ways = new Ways(engine.world, LinkTargets.NONE);
+        Ways ways = new Ways(new StoredWorld(engine.world, LinkTargets.NONE));
         assertThat(engine.reachedFrom(at(10, 0, 10))).accepts(at(95, 10, 55));
         assertThat(ways.tileAt(at(95, 0, 55))).contains(Tile.IMPASSABLE);
         assertThat(ways.tileAt(at(74, 0, 55))).contains(Tile.IMPASSABLE);
@@ -145,7 +146,7 @@ class WorldCompilerTest {
         site.scenery(floor(0, 0, 120, 120, 0))
                 .scenery(floor(0, 0, 120, width, 60))
                 .scenery(floor(0, 0, width, 120, 60));
-        assertThat(new Ways(site.sound().world, LinkTargets.NONE)
+        assertThat(new Ways(new StoredWorld(site.sound().world, LinkTargets.NONE))
                         .roomAt(at(60, 60, 2))
                         .isPresent())
                 .isEqualTo(hasRoom);

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Rule;
 import org.modwright.geometry.Vector;
+import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.rules.WorldCheck;
 import org.modwright.level.walk.Ways;
@@ -266,13 +267,14 @@ class WorldRulesTest {
     @Test
     void aWayEndsAtAWallOrAtARoomThatTheAiKeepsOutOf() {
         Engine yard = yard();
-        Ways ways = new Ways(yard.world, LinkTargets.NONE);
+        Ways ways = new Ways(new StoredWorld(yard.world, LinkTargets.NONE));
         assertThat(ways.leads(WEST, EAST)).isTrue();
         assertThat(ways.tileAt(at(101, 1, 50.5))).contains(Tile.IMPASSABLE);
         assertThat(ways.roomAt(at(-4, 1, 20))).as("a near miss").hasValue(0);
         assertThat(ways.roomAt(at(-6, 1, 20))).isEmpty();
         yard.rooms.get(1).setFlags(4 | 8);
-        assertThat(new Ways(yard.world, LinkTargets.NONE).leads(WEST, EAST)).isFalse();
+        assertThat(new Ways(new StoredWorld(yard.world, LinkTargets.NONE)).leads(WEST, EAST))
+                .isFalse();
     }
 
     @Test
@@ -302,7 +304,7 @@ class WorldRulesTest {
                 default -> table.putInt(4 * random.nextInt(table.limit() / 4), value);
             }
             found += Site.check(yard.world).isEmpty() ? 0 : 1;
-            new Ways(yard.world, LinkTargets.NONE).leads(WEST, EAST);
+            new Ways(new StoredWorld(yard.world, LinkTargets.NONE)).leads(WEST, EAST);
         }
         assertThat(found).isGreaterThan(200);
     }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.finding.Finding;
 import org.modwright.geometry.render.Layer;
@@ -17,13 +19,18 @@ import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
 import org.modwright.project.LiveMod;
 import org.modwright.project.Mod;
+import org.modwright.project.picture.Picture;
 import org.modwright.project.picture.Pictures;
 import org.modwright.project.picture.Surroundings;
 
 /** A hall and a yard, joined by a portal, and a tower far off that a guard of its own keeps. */
 class PlayabilityTest {
-    static final List<String> RULES =
-            List.of("placed-outside-rooms", "patrol-blocked", "room-unreachable", "akev-too-many-visible-quads");
+    static final List<String> RULES = List.of(
+            "placed-outside-rooms",
+            "character-in-obstacle",
+            "patrol-blocked",
+            "room-unreachable",
+            "akev-too-many-visible-quads");
 
     private static final String SENTRY = "character sentry : ONCCguard { at (350, 0, 50) }";
     private static final String SOURCE = """
@@ -89,6 +96,39 @@ class PlayabilityTest {
                 .containsExactly(
                         "patrol path 'round' cannot be walked from flag 7 at (30, 0, 30) to flag 9 at (170, 0, 30): obstacles or danger divide room 1");
         assertThat(messagesOn(write(SOURCE, wall(150, 70), PORTAL))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (350, 0, 50) | true
+            (350, 12, 50) | false
+            (342, 0, 50) | false
+            (338, 0, 50) | false
+            """)
+    void aCharacterDeepInAPillarIsReportedButNotOneOnItOrAtItsEdge(String place, boolean isReported) {
+        String pillar = quad(341, 0, 41, 341, 0, 59, 341, 12, 59, 341, 12, 41)
+                + quad(359, 0, 59, 359, 0, 41, 359, 12, 41, 359, 12, 59)
+                + quad(359, 0, 41, 341, 0, 41, 341, 12, 41, 359, 12, 41)
+                + quad(341, 0, 59, 359, 0, 59, 359, 12, 59, 341, 12, 59);
+        String source = SOURCE.replace("(350, 0, 50)", place).replace("rooms \"rooms.obj\"", "");
+        assertThat(messagesOn(write(source, pillar, ""))
+                        .contains("character 'sentry' stands inside a wall or another obstacle"))
+                .isEqualTo(isReported);
+    }
+
+    @Test
+    void theGridOfAPlatformWithARampIsDrawnOnIt() {
+        String ramp = quad(100, 0, 0, 100, 0, 100, 140, 20, 100, 140, 20, 0);
+        String platform = quad(140, 20, 0, 140, 20, 100, 240, 20, 100, 240, 20, 0);
+        Path mod = write("level keep { environment \"scenery.obj\" }", "", "");
+        new Bench(mod).write("scenery.obj", "usemtl stone\n" + floor(0, 100) + ramp + platform);
+        Picture picture = pictureOf(mod);
+        assertThat(IntStream.range(0, picture.items().size())
+                        .filter(item -> picture.items().get(item).layer() == Layer.PATH_GRIDS)
+                        .mapToObj(item -> picture.at(0).ofItem(item).bounds())
+                        .filter(grid -> grid.max().x() > 200))
+                .singleElement()
+                .satisfies(grid -> assertThat(grid.min().y()).isBetween(20.1, 21.0));
     }
 
     @Test
@@ -189,16 +229,18 @@ class PlayabilityTest {
                 .toList();
     }
 
-    private static List<String> shownAsUnreachable(Path mod) {
+    private static Picture pictureOf(Path mod) {
         List<Asset> assets = Pictures.byInterest(assetsOf(mod));
         return new Pictures()
-                        .of(assets.get(0), new Surroundings(assets, name -> Optional.empty(), List.of()))
-                        .orElseThrow()
-                        .items()
-                        .stream()
-                        .filter(item -> item.layer() == Layer.UNREACHABLE_ROOMS)
-                        .map(item -> item.label())
-                        .toList();
+                .of(assets.get(0), new Surroundings(assets, name -> Optional.empty(), List.of()))
+                .orElseThrow();
+    }
+
+    private static List<String> shownAsUnreachable(Path mod) {
+        return pictureOf(mod).items().stream()
+                .filter(item -> item.layer() == Layer.UNREACHABLE_ROOMS)
+                .map(item -> item.label())
+                .toList();
     }
 
     private static String floor(int west, int east) {

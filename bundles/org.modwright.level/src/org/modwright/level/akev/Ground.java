@@ -1,0 +1,81 @@
+package org.modwright.level.akev;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.modwright.geometry.Vector;
+
+/** Finds the drawn surface over the floor of a room, which lies as low as the lowest ground in it. */
+public final class Ground {
+    /** A room that takes in the head of a steep ramp reaches this far under its platform. */
+    private static final double MOST_RISE = 6;
+
+    private static final double ROUNDING = 0.1;
+
+    /** Where a floor is sampled, on the way from its middle to each corner. */
+    private static final double[] SHARES = {0.3, 0.6, 0.9};
+
+    private final StoredWorld world;
+
+    public Ground(StoredWorld world) {
+        this.world = world;
+    }
+
+    /** How far most of it lies above some convex floors, so that a crate or a pit does not count. */
+    public double riseOver(List<List<Vector>> floors) {
+        double[] rises = floors.stream()
+                .flatMap(floor -> samplesOf(floor).stream())
+                .flatMapToDouble(point -> riseOver(point).stream())
+                .sorted()
+                .toArray();
+        return rises.length == 0 ? 0 : Math.max(0, rises[rises.length / 2]);
+    }
+
+    private static List<Vector> samplesOf(List<Vector> floor) {
+        Vector middle = floor.stream().reduce(Vector.ZERO, Vector::plus).times(1.0 / floor.size());
+        List<Vector> samples = new ArrayList<>();
+        for (Vector corner : floor) {
+            for (double share : SHARES) {
+                samples.add(middle.plus(corner.minus(middle).times(share)));
+            }
+        }
+        return samples;
+    }
+
+    private OptionalDouble riseOver(Vector point) {
+        return DoubleStream.of(-ROUNDING, MOST_RISE)
+                .mapToObj(rise -> world.leafAt(point.plus(Vector.Y.times(rise))))
+                .distinct()
+                .flatMapToInt(leaf -> leaf.stream().flatMap(this::quadsOf))
+                .filter(quad -> world.quads.has(quad) && (world.flags(quad) & Gunk.UNDRAWN) == 0)
+                .mapToDouble(quad -> riseOver(point, world.cornersOf(quad)))
+                .filter(rise -> rise >= -ROUNDING && rise <= MOST_RISE)
+                .max();
+    }
+
+    private IntStream quadsOf(int leaf) {
+        int run = world.leaves.get(leaf, Columns.QUAD_RUN);
+        int start = Leaves.quadStart(run);
+        return IntStream.range(start, Math.min(start + Leaves.quadCount(run), world.quadLists.length))
+                .map(at -> world.quadLists[at]);
+    }
+
+    /** Not a number if the polygon is neither above nor below the point. */
+    private static double riseOver(Vector point, List<Vector> corners) {
+        for (int last = 2; last < corners.size(); last++) {
+            Vector a = corners.get(0).minus(point);
+            Vector b = corners.get(last - 1).minus(point);
+            Vector c = corners.get(last).minus(point);
+            double ofA = b.cross(c).y();
+            double ofB = c.cross(a).y();
+            double ofC = a.cross(b).y();
+            double whole = ofA + ofB + ofC;
+            if (ofA / whole >= 0 && ofB / whole >= 0 && ofC / whole >= 0) {
+                return (ofA * a.y() + ofB * b.y() + ofC * c.y()) / whole;
+            }
+        }
+        return Double.NaN;
+    }
+}
