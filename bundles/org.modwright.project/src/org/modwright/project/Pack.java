@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
@@ -138,18 +140,39 @@ public final class Pack {
             return;
         }
         EngineRules.checkLevelFile(output, target, own);
-        if (!game.isPresent() && !name.isPlugIn()) {
-            chosen.values().forEach(this::checkHasWorld);
+        boolean lacksWorld = false;
+        for (Candidate candidate : chosen.values()) {
+            lacksWorld |= !game.isPresent() && !name.isPlugIn() && !checkHasWorld(candidate);
         }
         List<Asset> assets =
                 chosen.values().stream().<Asset>map(Candidate::asset).toList();
-        LevelFile.checkAcross(output, assets, game, target, asset -> {
+        Function<Asset, Findings> findingsOf = asset -> {
             Input input = Objects.requireNonNull(chosen.get(asset.name())).input();
             return LevelFile.isOne(input.file()) ? new Findings() : input.findings();
-        });
+        };
+        if (lacksWorld) {
+            Map<String, Findings> found = new HashMap<>();
+            Function<Asset, Findings> apart = asset -> found.computeIfAbsent(asset.name(), first -> new Findings());
+            LevelFile.checkAcross(output, assets, game, target, apart);
+            assets.forEach(asset -> findingsOf.apply(asset).addAll(errorsOf(apart.apply(asset))));
+        } else {
+            LevelFile.checkAcross(output, assets, game, target, findingsOf);
+        }
     }
 
-    private void checkHasWorld(Candidate candidate) {
+    /** Without the rest of its level file a level lacks much, and the advice on each lack would mislead. */
+    private static Findings errorsOf(Findings findings) {
+        Set<String> others = new HashSet<>();
+        findings.all().forEach(finding -> others.add(finding.rule().id()));
+        findings.all().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .forEach(finding -> others.remove(finding.rule().id()));
+        Findings errors = findings.copy();
+        errors.silence(others);
+        return errors;
+    }
+
+    private boolean checkHasWorld(Candidate candidate) {
         if (OniFiles.root(candidate.asset().file().model()) instanceof Level level
                 && level.getEnvironment() instanceof Link.Named world
                 && !chosen.containsKey(world.name())) {
@@ -158,10 +181,13 @@ public final class Pack {
                             FileRules.UNRESOLVED_LINK,
                             level,
                             LEVEL__ENVIRONMENT,
-                            "the level's world, " + Wording.quote(world.name()) + ", is not among what is packed")
+                            "the level's world, " + Wording.quote(world.name())
+                                    + ", is not among what is packed, so the game cannot load it")
                     .as(Severity.WARNING)
                     .withFix("To change a level, name its level file first, and your files after it");
+            return false;
         }
+        return true;
     }
 
     /** Checks the whole, once all is added. Gives the findings of each input, unless all of it is replaced by others. */

@@ -55,6 +55,15 @@ class PackTest {
                 .isEqualTo(isWrong);
     }
 
+    @Test
+    void aLevelWithoutItsLevelFileIsToldThatAndNotAllThatFollows() throws IOException {
+        Path level =
+                write("dock/a.modw", "level dock { environment AKEVdock door 1 { geometry M3GMleaf } corpses {} }");
+        assertThat(Run.succeed("pack", level, "-o", folder.resolve("level30_Final.dat")))
+                .contains("name its level file first")
+                .doesNotContain("onlv-no-player", "oboa-orphan-door-leaf");
+    }
+
     @ParameterizedTest
     @CsvSource({"level1_Final.dat, false, 0x02000001", "level2_My.dat, true, 0x0400007F"})
     void theTablesAreAsTheGameDemands(String name, boolean sep, String fileId) throws IOException {
