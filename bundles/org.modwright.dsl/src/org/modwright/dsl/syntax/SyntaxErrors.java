@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.xtext.Grammar;
+import org.jspecify.annotations.Nullable;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.InputRules;
@@ -28,6 +29,9 @@ public final class SyntaxErrors {
     private final Expectation declaration;
     private final Deque<Block> blocks = new ArrayDeque<>();
     private long unclosedBraces;
+
+    /** The block that was closed last, until something sound follows it. */
+    private @Nullable Block justClosed;
 
     private SyntaxErrors(Grammar grammar, Source source, Findings findings) {
         this.source = source;
@@ -61,10 +65,9 @@ public final class SyntaxErrors {
                 resumedAt = at;
                 next = statement();
             } else {
+                justClosed = lexeme.is("}") ? blocks.poll() : null;
                 if (lexeme.is("{")) {
                     blocks.push(new Block(lexeme, next));
-                } else if (lexeme.is("}")) {
-                    blocks.poll();
                 }
                 at++;
             }
@@ -146,6 +149,10 @@ public final class SyntaxErrors {
             error(found, slip.get());
         } else if (found.is("}") && blocks.isEmpty() && expected.mayEnd()) {
             error(found, "this '}' closes nothing");
+        } else if (justClosed != null && justClosed.statement().words().contains(found.text())) {
+            error(found, quoted + " stands after the end of its block")
+                    .withNote("the block opens here", placeOf(justClosed.brace()))
+                    .withFix("Move it before the '}'");
         } else if (expected.words().size() > MOST_KEYWORDS_IN_MESSAGE) {
             error(found, quoted + " has no meaning here").withChoices(found.text(), expected.words());
         } else if (at > 0 && first == at && !expected.others().contains(BLOCK_END)) {
