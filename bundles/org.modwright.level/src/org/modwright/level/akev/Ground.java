@@ -7,12 +7,15 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.modwright.geometry.Vector;
 
-/** Finds the drawn surface over the floor of a room, which lies as low as the lowest ground in it. */
+/** The quads that one stands on, as the octree of any AKEV lists them. */
 public final class Ground {
     /** A room that takes in the head of a steep ramp reaches this far under its platform. */
     private static final double MOST_RISE = 6;
 
     private static final double ROUNDING = 0.1;
+
+    /** How far from its floor a character may be placed and still be meant to stand on it. */
+    private static final double FOOTING = 4;
 
     /** Where a floor is sampled, on the way from its middle to each corner. */
     private static final double[] SHARES = {0.3, 0.6, 0.9};
@@ -23,7 +26,7 @@ public final class Ground {
         this.world = world;
     }
 
-    /** How far most of it lies above some convex floors, so that a crate or a pit does not count. */
+    /** How far most of the drawn ground lies above the floors of a room, which are as low as the lowest ground in it. */
     public double riseOver(List<List<Vector>> floors) {
         double[] rises = floors.stream()
                 .flatMap(floor -> samplesOf(floor).stream())
@@ -45,14 +48,32 @@ public final class Ground {
     }
 
     private OptionalDouble riseOver(Vector point) {
-        return DoubleStream.of(-ROUNDING, MOST_RISE)
-                .mapToObj(rise -> world.leafAt(point.plus(Vector.Y.times(rise))))
-                .distinct()
-                .flatMapToInt(leaf -> leaf.stream().flatMap(this::quadsOf))
-                .filter(quad -> world.quads.has(quad) && (world.flags(quad) & Gunk.UNDRAWN) == 0)
+        return quadsNear(point, -ROUNDING, MOST_RISE)
+                .filter(quad -> (world.flags(quad) & Gunk.UNDRAWN) == 0)
                 .mapToDouble(quad -> riseOver(point, world.cornersOf(quad)))
                 .filter(rise -> rise >= -ROUNDING && rise <= MOST_RISE)
                 .max();
+    }
+
+    /** Whether the only solid ground at a point faces down, as a floor with a flipped normal does. */
+    public boolean isUpsideDown(Vector feet) {
+        double[] ups = quadsNear(feet, -FOOTING, FOOTING)
+                .filter(quad -> (world.flags(quad) & Gunk.PASSABLE) == 0)
+                .mapToObj(world::cornersOf)
+                .filter(corners -> Math.abs(riseOver(feet, corners)) <= FOOTING)
+                .mapToDouble(corners -> Vector.normalOf(corners.get(0), corners.get(1), corners.get(2))
+                        .y())
+                .toArray();
+        return ups.length > 0 && DoubleStream.of(ups).allMatch(up -> up < 0);
+    }
+
+    /** The two heights must be no farther apart than the smallest leaf is high. */
+    private IntStream quadsNear(Vector point, double lowest, double highest) {
+        return DoubleStream.of(lowest, highest)
+                .mapToObj(rise -> world.leafAt(point.plus(Vector.Y.times(rise))))
+                .distinct()
+                .flatMapToInt(leaf -> leaf.stream().flatMap(this::quadsOf))
+                .filter(world.quads::has);
     }
 
     private IntStream quadsOf(int leaf) {

@@ -39,7 +39,7 @@ public final class PlayRules {
             "placed-outside-rooms",
             "A character or a flag stands in none of the level's rooms. A flag that patrols only look or fire at may.",
             "The AI finds no way to or from there, and chr_create makes no character at such a flag.",
-            "Move it onto the floor of a room, or give that place a room.");
+            "Move it onto the floor of a room, or give that place a room. A floor that faces down gets none.");
     private static final Rule IN_OBSTACLE = BOOK.warning(
             "character-in-obstacle",
             "A character stands on the floor inside something solid, more than two tiles from any that the path grid has free.",
@@ -62,7 +62,9 @@ public final class PlayRules {
             "Use fewer polygons there, or divide the space by walls.");
 
     private static final String WHOLE_MODEL =
-            ". No character stands on a floor, so check too that the model was exported with +Y up, and at 10 units to a metre";
+            ". No character stands on a floor, so check too that the model was exported with +Y up, and in metres, or as OBJ with Scale 10";
+
+    private static final String FLIPPED = "The floor there faces down, so it is taken for a ceiling: flip its normals";
 
     private static final double HIGH_OVER_FLOOR = 10;
 
@@ -181,8 +183,11 @@ public final class PlayRules {
                             object.getHeader(),
                             OBJECT_HEADER__POSITION,
                             WholeLevel.describe(object) + " stands in no room")
-                    .withFix("Move it into one; the nearest is " + describe(nearest)
-                            + (isNobodyGrounded() ? WHOLE_MODEL : ""));
+                    .withFix(
+                            terrain.ground().isUpsideDown(feet)
+                                    ? FLIPPED
+                                    : "Move it into one; the nearest is " + describe(nearest)
+                                            + (isNobodyGrounded() ? WHOLE_MODEL : ""));
         }
     }
 

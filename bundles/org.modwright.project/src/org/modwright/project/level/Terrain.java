@@ -2,6 +2,7 @@ package org.modwright.project.level;
 
 import java.util.List;
 import org.modwright.core.io.Later;
+import org.modwright.level.akev.Ground;
 import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.walk.Ways;
 import org.modwright.oni.Limits;
@@ -15,6 +16,7 @@ import org.modwright.oni.scene.LinkTargets;
 final class Terrain {
     private final List<Room> rooms;
     private final QuadTable quads;
+    private final Ground ground;
     private final Later<Ways> ways;
     private final Later<Crowd> drawn;
     private final Later<Crowd> transparent;
@@ -25,6 +27,7 @@ final class Terrain {
         QuadTable table = new QuadTable(environment, targets);
         rooms = world.rooms;
         quads = table;
+        ground = new Ground(world);
         ways = new Later<>(() -> new Ways(world));
         drawn = new Later<>(() -> Crowd.largest(world.rooms, table, table::isDrawn));
         transparent = new Later<>(() -> Crowd.largest(
@@ -40,6 +43,10 @@ final class Terrain {
 
     int quadCount() {
         return quads.count();
+    }
+
+    Ground ground() {
+        return ground;
     }
 
     Ways ways() {

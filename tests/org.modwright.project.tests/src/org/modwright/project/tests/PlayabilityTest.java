@@ -152,6 +152,22 @@ class PlayabilityTest {
     }
 
     @Test
+    void aFloorThatFacesDownIsNamedAsTheCause() {
+        String level =
+                "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (550, 0, 50) flags is_player } }";
+        assertThat(Bench.check(write(level, quad(500, 0, 0, 600, 0, 0, 600, 0, 100, 500, 0, 100), "")))
+                .map(Finding::fix)
+                .singleElement()
+                .asString()
+                .contains("flip its normals");
+        assertThat(Bench.check(write(level.replace("obj\"", "obj\" rooms \"rooms.obj\""), floor(500, 600), "")))
+                .map(Finding::fix)
+                .singleElement()
+                .asString()
+                .startsWith("Move it into one");
+    }
+
+    @Test
     void aGoalFarBeyondTheWorldIsInNoRoom() {
         assertThat(messagesOn(write(SOURCE.replace("move_to_flag 9", "move_to_point (1e30, 0, -1e30)"), "", PORTAL)))
                 .anyMatch(message -> message.endsWith("which is in no room"));
