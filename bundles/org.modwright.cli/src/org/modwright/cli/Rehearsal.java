@@ -16,6 +16,8 @@ public final class Rehearsal {
 
     /** The arguments are the folder of the examples, and an empty folder. */
     public static void main(String[] args) throws IOException {
+        // It decides which of the JDK's classes serve for languages, and so which belong in the archive.
+        Preloading.begin();
 
         for (List<String> call : calls(Path.of(args[0]), Path.of(args[1]))) {
             Main.run(Terminal.silent(), call.toArray(String[]::new));

@@ -2,81 +2,111 @@ package org.modwright.core.io;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.BitSet;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Work in numbered legs, which are prepared on all cores at once but delivered one by one, in their order. */
 public final class Relay {
-    /** One thread's part. It delivers each leg before it prepares another, so it needs room for only one. */
+    /** It is given one leg at a time, so it needs room for only one. */
     public interface Runner {
         void prepare(int leg);
 
         void deliver() throws IOException;
     }
 
-    private final int legs;
-    private final AtomicInteger taken = new AtomicInteger();
-    private int delivered;
-    private boolean isAbandoned;
+    private static final int NONE = -1;
 
-    private Relay(int legs) {
+    private final int legs;
+
+    /** They take the legs in turn. There are more than threads, so that a thread need not wait for its leg to be delivered. */
+    private final List<Runner> runners;
+
+    private final BitSet prepared = new BitSet();
+    private int taken;
+    private int delivered;
+    private boolean isDelivering;
+    private @Nullable Throwable failure;
+
+    private Relay(int legs, List<Runner> runners) {
         this.legs = legs;
+        this.runners = runners;
     }
 
     /** Returns when every leg is delivered. After a failure no further one is. */
     public static void run(int legs, Supplier<Runner> runners) throws IOException {
-        Relay relay = new Relay(legs);
-        try {
-            IntStream.range(0, Math.min(legs, Runtime.getRuntime().availableProcessors()))
-                    .parallel()
-                    .forEach(thread -> relay.runLegs(runners.get()));
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+        int threads = Math.min(legs, Runtime.getRuntime().availableProcessors());
+        Relay relay =
+                new Relay(legs, Stream.generate(runners).limit(2L * threads).toList());
+        // A stream that meets an exception does not wait for its other threads, which might still be delivering.
+        IntStream.range(0, threads).parallel().forEach(thread -> relay.runLegs());
+        relay.throwFailure();
     }
 
-    private void runLegs(Runner runner) {
-        boolean isDone = false;
+    private void runLegs() {
         try {
-            for (int leg = taken.getAndIncrement(); leg < legs; leg = taken.getAndIncrement()) {
-                runner.prepare(leg);
-                if (!awaitTurn(leg)) {
-                    return;
+            for (int leg = take(); leg != NONE; leg = take()) {
+                runnerOf(leg).prepare(leg);
+                for (int due = afterPreparing(leg); due != NONE; due = afterDelivering()) {
+                    runnerOf(due).deliver();
                 }
-                runner.deliver();
-                pass();
             }
-            isDone = true;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            if (!isDone) {
-                abandon();
-            }
+        } catch (IOException | RuntimeException | Error e) {
+            abandon(e);
         }
     }
 
-    private synchronized boolean awaitTurn(int leg) throws InterruptedIOException {
+    private Runner runnerOf(int leg) {
+        return runners.get(leg % runners.size());
+    }
+
+    /** The next leg, once its runner is free. */
+    private synchronized int take() throws InterruptedIOException {
         try {
-            while (delivered < leg && !isAbandoned) {
+            while (taken < legs && taken - delivered == runners.size() && failure == null) {
                 wait();
             }
-            return !isAbandoned;
+            return taken == legs || failure != null ? NONE : taken++;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("it was interrupted");
         }
     }
 
-    private synchronized void pass() {
+    /** The leg that this thread is to deliver, if no other thread is at that. */
+    private synchronized int afterPreparing(int leg) {
+        prepared.set(leg);
+        return isDelivering ? NONE : due();
+    }
+
+    private synchronized int afterDelivering() {
         delivered++;
+        notifyAll();
+        return due();
+    }
+
+    private int due() {
+        isDelivering = prepared.get(delivered) && failure == null;
+        return isDelivering ? delivered : NONE;
+    }
+
+    private synchronized void abandon(Throwable cause) {
+        failure = failure == null ? cause : failure;
         notifyAll();
     }
 
-    private synchronized void abandon() {
-        isAbandoned = true;
-        notifyAll();
+    private synchronized void throwFailure() throws IOException {
+        if (failure instanceof IOException e) {
+            throw e;
+        }
+        if (failure instanceof RuntimeException e) {
+            throw e;
+        }
+        if (failure instanceof Error e) {
+            throw e;
+        }
     }
 }

@@ -8,11 +8,14 @@ import static org.modwright.oni.model.environment.EnvironmentPackage.Literals.EN
 import static org.modwright.oni.model.environment.EnvironmentPackage.Literals.ROOM_ARRAY__ROOMS;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.IntList;
+import org.modwright.level.Phases;
+import org.modwright.level.Work;
 import org.modwright.level.akev.Columns;
 import org.modwright.level.akev.Leaves;
 import org.modwright.level.akev.StoredWorld;
@@ -49,9 +52,7 @@ final class IndexCheck {
             return false;
         }
         checkLengths();
-        checkQuads();
-        checkOctree();
-        checkRooms();
+        together(List.of(IndexCheck::checkQuads, IndexCheck::checkOctree, IndexCheck::checkRooms));
         if (breaches.isEmpty()) {
             checkEnds(world.nodes, 0, 8);
             checkEnds(world.faceTrees, 0, 4);
@@ -59,6 +60,17 @@ final class IndexCheck {
             checkEnds(world.roomTrees, Columns.BACK, 2);
         }
         return breaches.isEmpty();
+    }
+
+    /** Each on a core of its own, with their breaches in this order. */
+    private void together(List<Consumer<IndexCheck>> checks) {
+        Work.onAllCores(Phases.NONE)
+                .map(checks.size(), index -> {
+                    IndexCheck own = new IndexCheck(world, new Breaches());
+                    checks.get(index).accept(own);
+                    return own.breaches;
+                })
+                .forEach(breaches::addAll);
     }
 
     /** A link that dangles or leads to the wrong template has a rule of its own, and one by name is not followed. */

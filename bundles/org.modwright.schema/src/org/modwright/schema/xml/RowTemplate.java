@@ -120,13 +120,17 @@ final class RowTemplate {
         int step = list.valueSize();
         for (int first = gap.offset; first < rows.length; first += step) {
             for (int at = first; at < first + size; at += Float.BYTES) {
-                int bits = bitsAt(rows, at, Float.BYTES);
-                if ((bits & Integer.MAX_VALUE) > 0x7F80_0000 && bits != XmlValues.NAN_BITS) {
+                // The highest byte alone rules out nearly all.
+                if ((rows[at + 3] & 0x7F) == 0x7F && isUnusualNan(bitsAt(rows, at, Float.BYTES))) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    private static boolean isUnusualNan(int bits) {
+        return (bits & Integer.MAX_VALUE) > 0x7F80_0000 && bits != XmlValues.NAN_BITS;
     }
 
     /** Adds the rows to what is waiting; but a long list is written on all cores, after that. */
