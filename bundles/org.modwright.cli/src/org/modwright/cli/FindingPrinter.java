@@ -33,9 +33,16 @@ final class FindingPrinter {
 
     private final Terminal terminal;
     private final Detail detail;
+    private final String wayToTheRest;
     private final Map<Severity, Integer> totals = new EnumMap<>(Severity.class);
 
     FindingPrinter(Terminal terminal, Detail detail) {
+        this(terminal, detail, "'check --all' lists them");
+    }
+
+    /** @param wayToTheRest follows the number of findings that are left out */
+    FindingPrinter(Terminal terminal, Detail detail, String wayToTheRest) {
+        this.wayToTheRest = wayToTheRest;
         this.terminal = terminal;
         this.detail = detail;
     }
@@ -63,7 +70,7 @@ final class FindingPrinter {
             if (more > 0) {
                 terminal.print(terminal.styled(
                         Style.FAINT,
-                        file + ": and " + more + " more of " + count.getKey().getKey() + "; 'check --all' lists them"));
+                        file + ": and " + more + " more of " + count.getKey().getKey() + "; " + wayToTheRest));
             }
         }
     }

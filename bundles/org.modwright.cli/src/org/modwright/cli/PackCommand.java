@@ -65,7 +65,9 @@ final class PackCommand extends ReadingCommand {
         if (mod.reads(output)) {
             fail("cannot write " + output + ": it is one of the inputs; choose another folder with -o");
         }
-        FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
+        // Much is found only in the level as a whole, which no one input is.
+        FindingPrinter printer = new FindingPrinter(
+                terminal, FindingPrinter.Detail.PROBLEMS, "'check --all' on the packed level lists them");
         pack.checkAsLoaded(
                 game(),
                 paths.stream().flatMap(path -> mod.targetOf(path).stream()).findFirst());

@@ -2,12 +2,12 @@ package org.modwright.core.io;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Work in numbered legs, which are prepared on all cores at once but delivered one by one, in their order. */
 public final class Relay {
@@ -29,24 +29,27 @@ public final class Relay {
     private int taken;
     private int delivered;
     private boolean isDelivering;
-    private @Nullable Throwable failure;
+    private boolean isAbandoned;
 
     private Relay(int legs, List<Runner> runners) {
         this.legs = legs;
         this.runners = runners;
     }
 
-    /** Returns when every leg is delivered. After a failure no further one is. */
+    /** Returns when every leg is delivered. After a failure no further delivery starts. */
     public static void run(int legs, Supplier<Runner> runners) throws IOException {
         int threads = Math.min(legs, Runtime.getRuntime().availableProcessors());
         Relay relay =
                 new Relay(legs, Stream.generate(runners).limit(2L * threads).toList());
-        // A stream that meets an exception does not wait for its other threads, which might still be delivering.
-        IntStream.range(0, threads).parallel().forEach(thread -> relay.runLegs());
-        relay.throwFailure();
+        try {
+            IntStream.range(0, threads).parallel().forEach(thread -> relay.runLegs());
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
     }
 
     private void runLegs() {
+        boolean isDone = false;
         try {
             for (int leg = take(); leg != NONE; leg = take()) {
                 runnerOf(leg).prepare(leg);
@@ -54,8 +57,13 @@ public final class Relay {
                     runnerOf(due).deliver();
                 }
             }
-        } catch (IOException | RuntimeException | Error e) {
-            abandon(e);
+            isDone = true;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            if (!isDone) {
+                abandon();
+            }
         }
     }
 
@@ -66,10 +74,10 @@ public final class Relay {
     /** The next leg, once its runner is free. */
     private synchronized int take() throws InterruptedIOException {
         try {
-            while (taken < legs && taken - delivered == runners.size() && failure == null) {
+            while (taken < legs && taken - delivered == runners.size() && !isAbandoned) {
                 wait();
             }
-            return taken == legs || failure != null ? NONE : taken++;
+            return taken == legs || isAbandoned ? NONE : taken++;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("it was interrupted");
@@ -89,24 +97,12 @@ public final class Relay {
     }
 
     private int due() {
-        isDelivering = prepared.get(delivered) && failure == null;
+        isDelivering = prepared.get(delivered) && !isAbandoned;
         return isDelivering ? delivered : NONE;
     }
 
-    private synchronized void abandon(Throwable cause) {
-        failure = failure == null ? cause : failure;
+    private synchronized void abandon() {
+        isAbandoned = true;
         notifyAll();
-    }
-
-    private synchronized void throwFailure() throws IOException {
-        if (failure instanceof IOException e) {
-            throw e;
-        }
-        if (failure instanceof RuntimeException e) {
-            throw e;
-        }
-        if (failure instanceof Error e) {
-            throw e;
-        }
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,7 @@ import org.modwright.core.io.Relay;
 class RelayTest {
     private static final int NO_LEG = -1;
 
-    private final List<Integer> delivered = new ArrayList<>();
+    private final List<Integer> delivered = Collections.synchronizedList(new ArrayList<>());
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 5, 20_000})
@@ -35,7 +36,8 @@ class RelayTest {
     @Test
     void aLegThatCannotBePreparedLeavesNoGap() {
         assertThatThrownBy(() -> run(1000, 500, NO_LEG)).isInstanceOf(IllegalStateException.class);
-        assertThat(delivered).hasSizeLessThanOrEqualTo(500).isEqualTo(upTo(delivered.size()));
+        List<Integer> soFar = List.copyOf(delivered);
+        assertThat(soFar).hasSizeLessThanOrEqualTo(500).isEqualTo(upTo(soFar.size()));
     }
 
     private void run(int legs, int unpreparable, int undeliverable) throws IOException {
