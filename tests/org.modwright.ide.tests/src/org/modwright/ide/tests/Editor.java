@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
@@ -23,7 +24,12 @@ import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.FileChangeType;
+import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.FormattingOptions;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializedParams;
@@ -32,6 +38,7 @@ import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -45,36 +52,29 @@ import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
+import org.modwright.core.io.Trees;
 import org.modwright.core.text.Source;
 
-/** An editor that talks to a {@code modwright lsp} process over its real streams. */
+/** An editor that talks to a language server over its streams. */
 final class Editor implements LanguageClient {
     final LanguageServer server;
     final TextDocumentService service;
 
     private final Path folder;
-    private final Process process;
+    private final Served served;
     private final Map<String, String> texts = new HashMap<>();
     private final Map<Path, List<Diagnostic>> diagnostics = new ConcurrentHashMap<>();
-    private final List<String> faults = new ArrayList<>();
+    private final List<String> faults = new CopyOnWriteArrayList<>();
     private int version;
 
-    Editor(Path folder, String... options) throws IOException {
+    Editor(Path folder) throws IOException {
+        this(folder, Served.inThisProcess());
+    }
+
+    Editor(Path folder, Served served) {
         this.folder = folder;
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(
-                java,
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "org.modwright.cli.Main",
-                "lsp",
-                "--stdio"));
-        command.addAll(List.of(options));
-        process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        var launcher = LSPLauncher.createClientLauncher(this, process.getInputStream(), process.getOutputStream());
+        this.served = served;
+        var launcher = LSPLauncher.createClientLauncher(this, served.answers(), served.requests());
         launcher.startListening();
         server = launcher.getRemoteProxy();
         service = server.getTextDocumentService();
@@ -89,16 +89,15 @@ final class Editor implements LanguageClient {
         return request.orTimeout(2, TimeUnit.MINUTES).join();
     }
 
-    void close() throws InterruptedException {
+    void close() throws IOException {
         answer(server.shutdown());
-        server.exit();
-        assertThat(process.waitFor(1, TimeUnit.MINUTES)).isTrue();
-        assertThat(process.exitValue()).isZero();
+        served.stop(server);
+        assertThat(answer(served.end())).as("an orderly end").isTrue();
         assertThat(faults).isEmpty();
     }
 
     long pid() {
-        return process.pid();
+        return served.pid();
     }
 
     TextDocumentIdentifier id(String name) {
@@ -124,6 +123,13 @@ final class Editor implements LanguageClient {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Tells the server of a change on disk. */
+    void changed(String name, FileChangeType type) {
+        server.getWorkspaceService()
+                .didChangeWatchedFiles(
+                        new DidChangeWatchedFilesParams(List.of(new FileEvent(id(name).getUri(), type))));
     }
 
     Position positionOf(String name, String part) {
@@ -212,6 +218,23 @@ final class Editor implements LanguageClient {
                 .findFirst()
                 .orElseThrow();
         apply(name, fix.getEdit().getChanges().get(id(name).getUri()));
+    }
+
+    /** Renames, and applies the edits to the open texts. */
+    void rename(String name, Position position, String newName) {
+        answer(service.rename(new RenameParams(id(name), position, newName))).getDocumentChanges().stream()
+                .map(Either::getLeft)
+                .forEach(change -> apply(
+                        Trees.pathIn(
+                                folder,
+                                Path.of(URI.create(change.getTextDocument().getUri()))),
+                        change.getEdits()));
+    }
+
+    /** Gives the formatted text. */
+    String format(String name) {
+        apply(name, answer(service.formatting(new DocumentFormattingParams(id(name), new FormattingOptions(2, true)))));
+        return text(name);
     }
 
     private static int offset(Source source, Position position) {

@@ -45,8 +45,7 @@ class GameEditingTest {
                 .isZero();
         Editor editor = new Editor(
                 Files.createDirectory(folder.resolve("mod")),
-                "--game",
-                folder.resolve("game").toString());
+                Served.byTheCommand("--game", folder.resolve("game").toString()));
 
         CompletionList all = complete(editor, "a.modw", "objects a { object b { geometry |");
         assertThat(all.isIncomplete()).isTrue();

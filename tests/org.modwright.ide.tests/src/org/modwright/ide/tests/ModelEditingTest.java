@@ -7,9 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.lsp4j.CompletionItem;
-import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.FileChangeType;
-import org.eclipse.lsp4j.FileEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,7 +28,7 @@ class ModelEditingTest {
     }
 
     @AfterEach
-    void stop() throws InterruptedException {
+    void stop() throws IOException {
         editor.close();
     }
 
@@ -85,10 +83,7 @@ class ModelEditingTest {
         editor.open("a.modw", "mesh a from \"models/crane.obj#arm\" texture TXMPa");
         assertThat(editor.rules("a.modw")).isEmpty();
         editor.save("models/crane.obj", CRANE + "f 1 2 9\n");
-        editor.server
-                .getWorkspaceService()
-                .didChangeWatchedFiles(new DidChangeWatchedFilesParams(
-                        List.of(new FileEvent(editor.id("models/crane.obj").getUri(), FileChangeType.Changed))));
+        editor.changed("models/crane.obj", FileChangeType.Changed);
         assertThat(editor.rules("a.modw")).containsExactly("model-bad-index");
     }
 }

@@ -9,7 +9,6 @@ import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.RenameParams;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,7 +32,7 @@ class PlacedEditingTest {
     }
 
     @AfterEach
-    void stop() throws InterruptedException {
+    void stop() throws IOException {
         editor.close();
     }
 
@@ -117,7 +116,7 @@ class PlacedEditingTest {
                 .map(Location.class::cast)
                 .containsExactly(new Location(
                         editor.id("objects.modw").getUri(), new Range(new Position(1, 7), new Position(1, 11))));
-        rename("a.modw", use, "guard post");
+        editor.rename("a.modw", use, "guard post");
         assertThat(editor.text("a.modw")).contains("move_to_flag \"guard post\"");
         assertThat(editor.text("objects.modw")).contains("flag \"guard post\" {");
         assertThat(editor.diagnostics("a.modw")).isEmpty();
@@ -139,7 +138,7 @@ class PlacedEditingTest {
         Position use = editor.open(
                 "c.xml",
                 "<Oni><Particle><Emitters><Emitter><Class>sp|ark</Class></Emitter></Emitters></Particle></Oni>");
-        rename("c.xml", use, "ember");
+        editor.rename("c.xml", use, "ember");
         assertThat(editor.text("objects.modw")).contains("ParticleClass ember");
         assertThat(editor.text("a.modw")).contains(": ember", "\"ember\"");
         assertThat(editor.text("c.xml")).contains(">ember<");
@@ -151,7 +150,7 @@ class PlacedEditingTest {
         editor.open(
                 "ONCPc.xml",
                 "<Oni><ONCP id='0'><Particles><ONCPParticle><Type>spark</Type></ONCPParticle></Particles></ONCP></Oni>");
-        rename("objects.modw", editor.positionOf("objects.modw", "spark"), "ember");
+        editor.rename("objects.modw", editor.positionOf("objects.modw", "spark"), "ember");
         assertThat(editor.text("a.modw")).contains("\"ember\"", "e : ember");
         assertThat(editor.text("ONCPc.xml")).contains(">ember<");
 
@@ -160,16 +159,8 @@ class PlacedEditingTest {
         editor.open(
                 "ONGSc.xml",
                 "<Oni><ONGS id='0'><PowerupGlowTextures><String>glow</String></PowerupGlowTextures></ONGS></Oni>");
-        rename("glow.modw", glow, "halo");
+        editor.rename("glow.modw", glow, "halo");
         assertThat(editor.text("b.modw")).contains("\"halo\"");
         assertThat(editor.text("ONGSc.xml")).contains(">halo<");
-    }
-
-    private void rename(String name, Position position, String newName) {
-        answer(editor.service.rename(new RenameParams(editor.id(name), position, newName)))
-                .getDocumentChanges()
-                .forEach(change -> editor.apply(
-                        change.getLeft().getTextDocument().getUri().replaceFirst(".*/", ""),
-                        change.getLeft().getEdits()));
     }
 }

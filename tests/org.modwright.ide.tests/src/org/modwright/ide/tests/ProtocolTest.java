@@ -12,16 +12,12 @@ import java.util.Random;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.Diagnostic;
-import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
-import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.FileChangeType;
-import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
-import org.eclipse.lsp4j.FormattingOptions;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
@@ -61,7 +57,7 @@ class ProtocolTest {
     }
 
     @AfterEach
-    void stop() throws InterruptedException {
+    void stop() throws IOException {
         editor.close();
     }
 
@@ -82,17 +78,17 @@ class ProtocolTest {
         editor.open("a.modw", "asset M3GA a { Geometries [@crate, @lid] }");
         assertThat(editor.rules("a.modw")).containsExactly("unresolved-link");
         editor.save("parts/lid.modw", "mesh lid " + MESH);
-        changed("parts/lid.modw", FileChangeType.Created);
+        editor.changed("parts/lid.modw", FileChangeType.Created);
         assertThat(editor.rules("a.modw")).isEmpty();
         editor.open("props.modw", "");
         assertThat(editor.rules("a.modw")).containsExactly("unresolved-link");
         editor.service.didClose(new DidCloseTextDocumentParams(editor.id("props.modw")));
         assertThat(editor.rules("a.modw")).isEmpty();
         Files.delete(folder.resolve("parts/lid.modw"));
-        changed("parts/lid.modw", FileChangeType.Deleted);
+        editor.changed("parts/lid.modw", FileChangeType.Deleted);
         assertThat(editor.rules("a.modw")).containsExactly("unresolved-link");
         editor.save("modwright.toml", "silence = ['unresolved-link']");
-        changed("modwright.toml", FileChangeType.Created);
+        editor.changed("modwright.toml", FileChangeType.Created);
         assertThat(editor.rules("a.modw")).isEmpty();
     }
 
@@ -289,16 +285,16 @@ class ProtocolTest {
     @Test
     void movedFoldersAndPoseFilesAreNoticed() throws IOException {
         editor.save("parts/lid.modw", "mesh lid " + MESH);
-        changed("parts", FileChangeType.Created);
+        editor.changed("parts", FileChangeType.Created);
         editor.open("a.modw", "asset M3GA a { Geometries [@lid] }");
         assertThat(editor.rules("a.modw")).isEmpty();
         Files.move(folder.resolve("parts"), folder.resolve(".parts"));
-        changed("parts", FileChangeType.Deleted);
+        editor.changed("parts", FileChangeType.Deleted);
         assertThat(editor.rules("a.modw")).containsExactly("unresolved-link");
         editor.open("b.modw", "corpses b { fixed corpse c pose \"c.dat\" }");
         assertThat(editor.rules("b.modw")).isNotEmpty();
         Files.copy(TestData.home().resolve("examples/pump-house/poses/watchman_corpse.dat"), folder.resolve("c.dat"));
-        changed("c.dat", FileChangeType.Created);
+        editor.changed("c.dat", FileChangeType.Created);
         assertThat(editor.rules("b.modw")).isEmpty();
     }
 
@@ -342,11 +338,7 @@ class ProtocolTest {
         assertThat(answer(editor.service.references(
                         new ReferenceParams(editor.id("b.xml"), use, new ReferenceContext(false)))))
                 .hasSize(3);
-        rename("b.xml", use, "big & box")
-                .getDocumentChanges()
-                .forEach(change -> editor.apply(
-                        change.getLeft().getTextDocument().getUri().replaceFirst(".*/", ""),
-                        change.getLeft().getEdits()));
+        editor.rename("b.xml", use, "big & box");
         assertThat(editor.text("a.modw")).contains("geometry \"big & box\", \"M3GMbig & box\"");
         assertThat(editor.text("b.xml")).contains("M3GMbig &amp; box");
         assertThat(editor.diagnostics("a.modw")).isEmpty();
@@ -365,13 +357,7 @@ class ProtocolTest {
         assertThatThrownBy(() -> rename("a.modw", editor.positionOf("a.modw", "M3GMgame"), "b"))
                 .hasMessageContaining("does not define");
         Position id = editor.open("b.xml", "<Oni><M3GM id='0'><Points>#|1</Points></M3GM><PNTA id='1'/></Oni>");
-        editor.apply(
-                "b.xml",
-                rename("b.xml", id, "points")
-                        .getDocumentChanges()
-                        .get(0)
-                        .getLeft()
-                        .getEdits());
+        editor.rename("b.xml", id, "points");
         assertThat(editor.text("b.xml")).contains("#points<", "id='points'");
     }
 
@@ -384,13 +370,13 @@ class ProtocolTest {
         assertThat(answer(editor.service.foldingRange(new FoldingRangeRequestParams(editor.id("a.modw")))))
                 .containsExactly(new FoldingRange(1, 2), new FoldingRange(0, 3));
         assertThat(colours("a.modw")).startsWith(0, 0, 5, 0, 0, 0, 6, 1, 6, 0, 0, 4, 4, 1, 0);
-        assertThat(format("a.modw")).startsWith("level a { // c\n  door 1 second {\n    geometry");
+        assertThat(editor.format("a.modw")).startsWith("level a { // c\n  door 1 second {\n    geometry");
         editor.open(
                 "b.xml",
                 "<Oni><ONMA id='7'><!-- c --><Markers><ONMAElement><Name> a </Name></ONMAElement></Markers></ONMA></Oni>");
         assertThat(outline("b.xml").getName()).isEqualTo("ONMA #7");
         assertThat(colours("b.xml")).startsWith(0, 1, 3, 4, 0);
-        assertThat(format("b.xml"))
+        assertThat(editor.format("b.xml"))
                 .startsWith("<Oni>\n    <ONMA id='7'> <!-- c -->\n        <Markers>\n")
                 .contains("<Name> a </Name>");
         assertThat(answer(editor.server.getWorkspaceService().symbol(new WorkspaceSymbolParams("CRA")))
@@ -426,7 +412,7 @@ class ProtocolTest {
             answer(editor.service.hover(new HoverParams(editor.id(name), cursor)));
             answer(editor.service.definition(new DefinitionParams(editor.id(name), cursor)));
             answer(editor.service.documentSymbol(new DocumentSymbolParams(editor.id(name))));
-            assertThat(format(name)).isNotNull();
+            assertThat(editor.format(name)).isNotNull();
         }
     }
 
@@ -445,13 +431,6 @@ class ProtocolTest {
         editor.apply("a.xml", List.of(item.getTextEdit().getLeft()));
     }
 
-    private void changed(String name, FileChangeType type) {
-        editor.server
-                .getWorkspaceService()
-                .didChangeWatchedFiles(new DidChangeWatchedFilesParams(
-                        List.of(new FileEvent(editor.id(name).getUri(), type))));
-    }
-
     private WorkspaceEdit rename(String name, Position position, String newName) {
         return answer(editor.service.rename(new RenameParams(editor.id(name), position, newName)));
     }
@@ -465,13 +444,5 @@ class ProtocolTest {
     private List<Integer> colours(String name) {
         return answer(editor.service.semanticTokensFull(new SemanticTokensParams(editor.id(name))))
                 .getData();
-    }
-
-    private String format(String name) {
-        editor.apply(
-                name,
-                answer(editor.service.formatting(
-                        new DocumentFormattingParams(editor.id(name), new FormattingOptions(2, true)))));
-        return editor.text(name);
     }
 }

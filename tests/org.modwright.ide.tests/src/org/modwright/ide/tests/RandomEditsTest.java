@@ -1,6 +1,5 @@
 package org.modwright.ide.tests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -34,6 +33,7 @@ import org.modwright.cli.Main;
 import org.modwright.cli.Terminal;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.io.Trees;
+import org.modwright.testing.Programs;
 import org.modwright.testing.TestData;
 
 /** A server that has been through any edits says what a new one says. */
@@ -80,7 +80,7 @@ class RandomEditsTest {
     @Test
     void nothingFailsAndNoFindingGoesStale() throws Exception {
         layOutTheExample();
-        Editor editor = new Editor(folder);
+        Editor editor = new Editor(folder, Served.byTheCommand());
         originals.forEach(editor::open);
         List<String> names = List.copyOf(originals.keySet());
         int findings = 0;
@@ -89,7 +89,7 @@ class RandomEditsTest {
                 String name = names.get(random.nextInt(names.size()));
                 ask(editor, name, edit(editor, name));
             }
-            Editor fresh = new Editor(folder);
+            Editor fresh = new Editor(folder, Served.byTheCommand());
             names.forEach(name -> fresh.open(name, editor.text(name)));
             for (String name : names) {
                 assertThat(editor.diagnostics(name)).as(name).isEqualTo(fresh.diagnostics(name));
@@ -161,10 +161,9 @@ class RandomEditsTest {
         }
     }
 
-    private static String liveHeap(Editor editor) throws IOException {
+    private static String liveHeap(Editor editor) {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        Process process = new ProcessBuilder(jcmd, String.valueOf(editor.pid()), "GC.class_histogram").start();
-        String histogram = new String(process.getInputStream().readAllBytes(), UTF_8);
+        String histogram = Programs.run(jcmd, editor.pid(), "GC.class_histogram");
         return histogram.substring(histogram.lastIndexOf("Total")).strip();
     }
 }

@@ -6,17 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.modwright.ide.tests.Editor.answer;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.lsp4j.CodeAction;
-import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.DefinitionParams;
-import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
-import org.eclipse.lsp4j.FormattingOptions;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -27,7 +23,6 @@ import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureHelpParams;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -88,11 +83,11 @@ class ScriptEditingTest {
 
     @BeforeAll
     static void start() throws IOException {
-        editor = new Editor(folder);
+        editor = new Editor(folder, Served.byTheCommand());
     }
 
     @AfterAll
-    static void stop() throws InterruptedException {
+    static void stop() throws IOException {
         editor.close();
     }
 
@@ -124,9 +119,11 @@ class ScriptEditingTest {
 
     @Test
     void aHookIsOfferedTheFunctions() {
-        assertThat(labels(YARD, "placed {\n  character a {\n    on death |")).containsExactly("main", "died");
-        assertThat(labels(YARD, "placed {\n  console a {\n    run_script |")).containsExactly("main", "died");
-        assertThat(labels(CAST, "<Oni><Objects><CHAR><OSD><Scripts><Die>|</Die>"))
+        assertThat(editor.labels(YARD, "placed {\n  character a {\n    on death |"))
+                .containsExactly("main", "died");
+        assertThat(editor.labels(YARD, "placed {\n  console a {\n    run_script |"))
+                .containsExactly("main", "died");
+        assertThat(editor.labels(CAST, "<Oni><Objects><CHAR><OSD><Scripts><Die>|</Die>"))
                 .containsExactly("main", "died");
     }
 
@@ -156,9 +153,9 @@ class ScriptEditingTest {
 
     @Test
     void aHoverExplainsCommandsFunctionsAndIds() {
-        assertThat(hover("obj_create")).contains("obj_create(int");
-        assertThat(hover("died")).contains("Counts the fallen.");
-        assertThat(hover("12")).contains("object 'fan'", YARD);
+        assertThat(editor.hover(MAIN, "obj_create")).contains("obj_create(int");
+        assertThat(editor.hover(MAIN, "died")).contains("Counts the fallen.");
+        assertThat(editor.hover(MAIN, "12")).contains("object 'fan'", YARD);
     }
 
     @ParameterizedTest
@@ -296,11 +293,7 @@ class ScriptEditingTest {
                         .getData())
                 .startsWith(0, 0, 3, 0, 0);
         editor.open(MAIN, SCRIPT.replace("\t", "   "));
-        editor.apply(
-                MAIN,
-                answer(editor.service.formatting(
-                        new DocumentFormattingParams(editor.id(MAIN), new FormattingOptions(2, true)))));
-        assertThat(editor.text(MAIN)).isEqualTo(SCRIPT);
+        assertThat(editor.format(MAIN)).isEqualTo(SCRIPT);
     }
 
     private static void assertSound() {
@@ -309,13 +302,7 @@ class ScriptEditingTest {
     }
 
     private static List<String> inMain(String line) {
-        return labels(MAIN, SCRIPT.replace("obj_create 12 13", line));
-    }
-
-    private static List<String> labels(String file, String marked) {
-        return editor.complete(file, editor.open(file, marked)).stream()
-                .map(CompletionItem::getLabel)
-                .toList();
+        return editor.labels(MAIN, SCRIPT.replace("obj_create 12 13", line));
     }
 
     private static Position definition(String file, String at) {
@@ -335,23 +322,7 @@ class ScriptEditingTest {
                 .toList();
     }
 
-    private static String hover(String at) {
-        return answer(editor.service.hover(new HoverParams(editor.id(MAIN), editor.positionOf(MAIN, at))))
-                .getContents()
-                .getRight()
-                .getValue();
-    }
-
     private static void rename(String file, String at, String name) {
-        answer(editor.service.rename(new RenameParams(editor.id(file), editor.positionOf(file, at), name)))
-                .getDocumentChanges()
-                .stream()
-                .map(Either::getLeft)
-                .forEach(change -> editor.apply(
-                        folder.relativize(Path.of(
-                                        URI.create(change.getTextDocument().getUri())))
-                                .toString()
-                                .replace('\\', '/'),
-                        change.getEdits()));
+        editor.rename(file, editor.positionOf(file, at), name);
     }
 }

@@ -30,7 +30,7 @@ class SilencingTest {
     }
 
     @AfterEach
-    void stop() throws InterruptedException {
+    void stop() throws IOException {
         editor.close();
     }
 
