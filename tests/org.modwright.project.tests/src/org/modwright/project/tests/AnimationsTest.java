@@ -27,7 +27,6 @@ import org.modwright.oni.xml.OniXmlWriter;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.Inspection;
-import org.modwright.project.OniAsset;
 import org.modwright.schema.inspect.ValueNode;
 import org.modwright.testing.OniSplit;
 import org.modwright.testing.TestData;
@@ -52,7 +51,7 @@ class AnimationsTest {
     Path folder;
 
     private static CharacterAnimation moveIn(Asset asset) {
-        return (CharacterAnimation) OniFiles.root(((OniAsset) asset).file().model());
+        return (CharacterAnimation) Bench.rootOf(asset);
     }
 
     private static PackedAnimation packed(Asset asset) {
@@ -91,12 +90,7 @@ class AnimationsTest {
         binaries.addAll(TestData.find(TestData.shared(MOD), "compiled/TRAM.*"));
         for (Path binary : binaries) {
             assertThat(moveIn(Bench.asset(binary)).getRotations()).isNotEmpty();
-            for (Form form : List.of(Form.XML, Form.MODW)) {
-                assertThat(binary)
-                        .hasBinaryContent(new Bench(folder)
-                                .byWayOf(form, Bench.asset(binary))
-                                .encode(Form.ONI));
-            }
+            new Bench(folder).assertComesBack(binary);
         }
     }
 
@@ -175,7 +169,7 @@ class AnimationsTest {
                     .forEach(at -> damaged[at] = (byte) random.nextInt());
             for (Asset asset : Bench.input(bench.write("TRAMjab.oni", damaged)).assets()) {
                 bench.assertLossless(asset);
-                models += OniFiles.root(((OniAsset) asset).file().model()) instanceof CharacterAnimation ? 1 : 0;
+                models += Bench.rootOf(asset) instanceof CharacterAnimation ? 1 : 0;
             }
         }
         assertThat(models).isGreaterThan(20);

@@ -18,9 +18,11 @@ import javax.xml.validation.SchemaFactory;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.FileNames;
+import org.modwright.oni.OniFiles;
 import org.modwright.oni.binary.DatWriter;
 import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.binary.Platform;
+import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
@@ -73,6 +75,22 @@ record Bench(Path folder) {
                 .toList();
     }
 
+    /** Each expected finding is {@code severity rule}, with commas between. */
+    static void assertKinds(List<Finding> found, String expected) {
+        assertThat(found.stream()
+                        .map(finding ->
+                                finding.severity().word() + " " + finding.rule().id())
+                        .distinct())
+                .as(found::toString)
+                .containsExactlyInAnyOrder(expected.isEmpty() ? new String[0] : expected.split(", "));
+    }
+
+    static List<Asset> assets(Mod.Purpose purpose, Path... paths) {
+        return read(purpose, Optional.empty(), paths).stream()
+                .flatMap(input -> input.assets().stream())
+                .toList();
+    }
+
     static Input input(Path file) {
         return read(Mod.Purpose.CONVERT, Optional.empty(), file).get(0);
     }
@@ -86,6 +104,10 @@ record Bench(Path folder) {
                                 .toList())
                 .isNotEmpty();
         return input.assets().get(0);
+    }
+
+    static Instance rootOf(Asset asset) {
+        return OniFiles.root(((OniAsset) asset).file().model());
     }
 
     Path write(String name, String text) {
@@ -121,7 +143,7 @@ record Bench(Path folder) {
 
     /** Writes an asset in a form and reads it again. XML must be valid, and a source must be formatted. */
     Asset byWayOf(Form form, Asset asset) throws IOException, SAXException {
-        Path file = write(form + "/" + FileNames.escape(asset.name()) + "." + form, asset.encode(form));
+        Path file = write(nameFor(form, asset), asset.encode(form));
         if (form == Form.XML) {
             SCHEMAS.get(asset.binaryForm()).newValidator().validate(new StreamSource(file.toFile()));
         } else if (form == Form.MODW) {
@@ -131,6 +153,12 @@ record Bench(Path folder) {
                     .isEqualTo(Files.readString(file));
         }
         return asset(file);
+    }
+
+    /** Each has a folder of its own, since a name that a source misses is looked for in all the files beside it. */
+    static String nameFor(Form form, Asset asset) {
+        String name = FileNames.escape(asset.name());
+        return form + "/" + name + "/" + name + "." + form;
     }
 
     /** Both text forms lead back to a binary in which every field is equal. */
@@ -143,6 +171,13 @@ record Bench(Path folder) {
             if (asset.binaryForm() == Form.GMOD) {
                 assertThat(again.encode(Form.GMOD)).isEqualTo(asset.encode(Form.GMOD));
             }
+        }
+    }
+
+    /** A .oni that comes back from both text forms byte for byte. */
+    void assertComesBack(Path binary) throws IOException, SAXException {
+        for (Form form : List.of(Form.XML, Form.MODW)) {
+            assertThat(binary).hasBinaryContent(byWayOf(form, asset(binary)).encode(Form.ONI));
         }
     }
 

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.modwright.core.finding.Finding;
 import org.modwright.geometry.Vector;
-import org.modwright.oni.OniFiles;
 import org.modwright.oni.derive.Corpses;
 import org.modwright.oni.model.level.Corpse;
 import org.modwright.oni.model.level.CorpseArray;
@@ -25,7 +24,6 @@ import org.modwright.oni.model.motion.MoveAttack;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
 import org.modwright.project.LiveMod;
-import org.modwright.project.OniAsset;
 import org.modwright.testing.TestData;
 
 /** Corpses that take their pose from an animation. */
@@ -60,9 +58,7 @@ class CorpsePoseTest {
     }
 
     private static Corpse corpseIn(Asset asset) {
-        return ((CorpseArray) OniFiles.root(((OniAsset) asset).file().model()))
-                .getCorpses()
-                .get(0);
+        return ((CorpseArray) Bench.rootOf(asset)).getCorpses().get(0);
     }
 
     private static void assertBoneAt(Corpse corpse, int bone, float... place) {
@@ -154,8 +150,7 @@ class CorpsePoseTest {
         Files.copy(TestData.find(compiled, "TRBS.*").get(0), folder.resolve("TRBSagent.oni"));
         for (String name : List.of("TRAMTCSCOMcomb_p", "TRAMTCSCOMcomb_k_k", "TRAMTCSCOMkick_fw")) {
             Path file = Files.copy(compiled.resolve(name + ".oni"), folder.resolve(name + ".oni"));
-            MoveAttack attack = ((CharacterAnimation)
-                            OniFiles.root(((OniAsset) Bench.asset(file)).file().model()))
+            MoveAttack attack = ((CharacterAnimation) Bench.rootOf(Bench.asset(file)))
                     .getAttacks()
                     .get(0);
             int frame = (attack.getStart() + attack.getEnd()) / 2;

@@ -12,12 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.modwright.core.finding.Severity;
 import org.modwright.core.io.FileNames;
-import org.modwright.oni.OniFiles;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.placed.ObjectCollection;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
-import org.modwright.project.OniAsset;
 import org.modwright.testing.TestData;
 
 /** The special forms of BINA and OSBD, against what OniSplit made of its cases and of a real mod. */
@@ -68,12 +66,7 @@ class FormCasesTest {
             assertThat(Bench.input(binary).findings().hasErrors())
                     .as(binary.toString())
                     .isFalse();
-            for (Form form : List.of(Form.XML, Form.MODW)) {
-                assertThat(binary)
-                        .hasBinaryContent(new Bench(folder)
-                                .byWayOf(form, Bench.asset(binary))
-                                .encode(Form.ONI));
-            }
+            new Bench(folder).assertComesBack(binary);
         }
     }
 
@@ -100,8 +93,7 @@ class FormCasesTest {
         for (Path xml : cases("level-.*/input/objects/.*\\.xml")) {
             if (Files.readString(xml).contains("<Objects>")) {
                 Asset ours = Bench.asset(xml);
-                ObjectCollection collection = (ObjectCollection)
-                        OniFiles.root(((OniAsset) ours).file().model());
+                ObjectCollection collection = (ObjectCollection) Bench.rootOf(ours);
                 Path theirs = xml.resolveSibling("../../expected/oni/"
                         + ObjectKind.of(collection.getObjects().get(0)).collectionName() + ".oni");
                 assertThat(ours.differencesFrom(Bench.asset(theirs)))

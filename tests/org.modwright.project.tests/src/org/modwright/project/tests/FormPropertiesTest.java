@@ -21,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
-import org.modwright.oni.OniFiles;
 import org.modwright.oni.forms.SpecialForm;
 import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.form.BinaryForm;
@@ -79,7 +78,7 @@ class FormPropertiesTest {
     }
 
     private static boolean isOpened(Asset asset) {
-        return OniFiles.root(((OniAsset) asset).file().model()) instanceof BinaryForm;
+        return Bench.rootOf(asset) instanceof BinaryForm;
     }
 
     @Test

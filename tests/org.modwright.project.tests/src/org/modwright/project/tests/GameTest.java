@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -193,29 +191,12 @@ class GameTest {
         pack.write();
     }
 
+    private static Input read(Path file, Game game) {
+        return Bench.read(Mod.Purpose.CHECK, Optional.empty(), game, file).get(0);
+    }
+
     private static String mesh(String name, int width) {
         return "\nmesh %s { texture TXMPwood vertex (0, 0, 0) vertex (%d, 0, 0) vertex (0, 1, 0) triangle 0 1 2 }\n"
                 .formatted(name, width);
-    }
-
-    private static Input read(Path file, Game game) {
-        List<Input> inputs = new ArrayList<>();
-        Mod mod = new Mod(Mod.Purpose.CHECK, Optional.empty(), game, new Mod.Listener() {
-            @Override
-            public void read(Input input) {
-                inputs.add(input);
-            }
-
-            @Override
-            public void unreadable(Path unread, IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
-
-            @Override
-            public void progress(Path next, int done, int total) {}
-        });
-        mod.add(file, Optional.empty());
-        mod.readAll();
-        return inputs.get(0);
     }
 }

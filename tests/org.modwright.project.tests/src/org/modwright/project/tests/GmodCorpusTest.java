@@ -28,7 +28,7 @@ class GmodCorpusTest {
             for (Form form : List.of(Form.XML, Form.MODW)) {
                 Asset again = new Bench(folder).byWayOf(form, model);
                 assertThat(file).hasBinaryContent(again.encode(Form.GMOD));
-                assertThat(oddities(Bench.input(folder.resolve(form + "/" + model.name() + "." + form))))
+                assertThat(oddities(Bench.input(folder.resolve(Bench.nameFor(form, model)))))
                         .isEqualTo(oddities(Bench.input(file)));
             }
         }

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -149,8 +148,7 @@ class LiveLevelTest {
     }
 
     private void assertBuiltAsAWhole(Path source) {
-        assertThat(Bench.read(Mod.Purpose.BUILD, Optional.empty(), source).stream()
-                        .flatMap(input -> input.assets().stream()))
+        assertThat(Bench.assets(Mod.Purpose.BUILD, source))
                 .isNotEmpty()
                 .allSatisfy(asset -> assertThat(folder.resolve("out/" + asset.name() + ".oni"))
                         .hasBinaryContent(asset.encode(Form.ONI)));

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.modwright.project.tests.Bench.rootOf;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,8 +20,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.modwright.oni.OniFiles;
-import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.sound.MacSound;
 import org.modwright.oni.model.sound.Sound;
 import org.modwright.project.Asset;
@@ -28,7 +27,6 @@ import org.modwright.project.Form;
 import org.modwright.project.Input;
 import org.modwright.project.LiveMod;
 import org.modwright.project.Mod;
-import org.modwright.project.OniAsset;
 import org.modwright.project.convert.Media;
 import org.modwright.testing.TestData;
 
@@ -63,10 +61,6 @@ class MediaTest {
 
     private Asset read(String name, byte[] content) {
         return Bench.asset(new Bench(folder).write(name, content));
-    }
-
-    private static Instance rootOf(Asset asset) {
-        return OniFiles.root(((OniAsset) asset).file().model());
     }
 
     @Test

@@ -180,17 +180,24 @@ class OniCasesTest {
         OniSplit.require();
         List<Path> files = new ArrayList<>(cases(CASES + "/expected/oni/.*|(crsa-)?level-.*/expected/oni/ONLV.*"));
         files.add(new Bench(folder).write("legacy.modw", RoundTripTest.LEGACY_LEVEL));
+        Bench bench = new Bench(folder);
+        Map<String, byte[]> expected = new HashMap<>();
         for (Path file : files) {
             Asset ours = Bench.asset(file);
-            Path xml = new Bench(folder).write(ours.name() + ".xml", ours.encode(Form.XML));
-            OniSplit.run(folder, "-create", folder.resolve("out"), xml);
+            // Cases share names.
+            String name = ours.name() + "_" + expected.size();
+            Path xml = bench.write("ours/" + name + ".xml", ours.encode(Form.XML));
             // It ignores our attributes, so it must give what we give for the same XML without them.
             String bare = Files.readString(xml).replaceAll(" (?!id=|version=|encoding=)\\w+=\"[^\"]*\"", "");
-            assertThat(folder.resolve("out/" + ours.name() + ".oni"))
-                    .as(file.toString())
-                    .hasBinaryContent(Bench.asset(new Bench(folder).write("bare/" + xml.getFileName(), bare))
-                            .encode(Form.ONI));
+            expected.put(
+                    name,
+                    Bench.asset(bench.write(name + "/" + name + ".xml", bare)).encode(Form.ONI));
         }
+
+        OniSplit.run(folder, "-create", folder.resolve("out"), folder.resolve("ours") + "/*.xml");
+
+        expected.forEach((name, bytes) ->
+                assertThat(folder.resolve("out/" + name + ".oni")).hasBinaryContent(bytes));
     }
 
     @Test

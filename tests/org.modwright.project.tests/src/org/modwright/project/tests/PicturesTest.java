@@ -85,9 +85,7 @@ class PicturesTest {
     }
 
     private static List<Asset> assetsIn(Path... folders) {
-        return Bench.read(Mod.Purpose.INSPECT, Optional.empty(), folders).stream()
-                .flatMap(input -> input.assets().stream())
-                .toList();
+        return Bench.assets(Mod.Purpose.INSPECT, folders);
     }
 
     private static List<Asset> tower() {
@@ -228,6 +226,7 @@ class PicturesTest {
     void noSkyIsSeenFromInsideARoomAndEachHasItsGrid() {
         Picture level = pictureOf(tower());
         DisplayList list = level.at(0);
+        assertThat(level.items()).anyMatch(item -> item.label().startsWith("room "));
         for (int item = 0; item < level.items().size(); item++) {
             if (level.items().get(item).label().startsWith("room ")) {
                 Bounds room = list.ofItem(item).bounds();

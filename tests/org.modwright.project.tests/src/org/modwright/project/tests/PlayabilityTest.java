@@ -240,9 +240,7 @@ class PlayabilityTest {
     }
 
     private static List<Asset> assetsOf(Path mod) {
-        return Bench.read(Mod.Purpose.BUILD, Optional.empty(), mod).stream()
-                .flatMap(input -> input.assets().stream())
-                .toList();
+        return Bench.assets(Mod.Purpose.BUILD, mod);
     }
 
     private static Picture pictureOf(Path mod) {

@@ -3,6 +3,7 @@ package org.modwright.project.tests;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.project.tests.Bench.assertKinds;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -437,14 +438,13 @@ class RulesTest {
     @MethodSource("cases")
     void oneChangeGivesItsFindings(Case test) throws Exception {
         Bench bench = new Bench(folder);
-        List<String> expected =
-                test.findings().isEmpty() ? List.of() : List.of(test.findings().split(", "));
-        assertThat(kinds(test.run().apply(bench))).containsExactlyInAnyOrderElementsOf(expected);
+
+        assertKinds(test.run().apply(bench), test.findings());
         if (test.inEveryForm()) {
             Asset asset = Bench.asset(folder.resolve("a.modw"));
             for (Form form : List.of(Form.XML, asset.binaryForm())) {
                 Path file = bench.write(form + "/" + asset.name() + "." + form, asset.encode(form));
-                assertThat(kinds(Bench.check(file))).as("as " + form).containsExactlyInAnyOrderElementsOf(expected);
+                assertKinds(Bench.check(file), test.findings());
             }
         }
     }
@@ -514,13 +514,6 @@ class RulesTest {
                 .extracting(finding ->
                         finding.place().toString().substring(folder.toString().length() + 1))
                 .containsExactly("a.modw:2:9", "b.xml:4:9", "c.oni@0x94");
-    }
-
-    private static List<String> kinds(List<Finding> findings) {
-        return findings.stream()
-                .map(finding -> finding.severity().word() + " " + finding.rule().id())
-                .distinct()
-                .toList();
     }
 
     private static List<Finding> findingsOf(List<Input> inputs) {

@@ -3,7 +3,7 @@ package org.modwright.project.tests;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.modwright.project.tests.WholeLevelTest.assertKinds;
+import static org.modwright.project.tests.Bench.assertKinds;
 
 import java.io.IOException;
 import java.nio.charset.Charset;

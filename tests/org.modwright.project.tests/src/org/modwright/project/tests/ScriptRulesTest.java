@@ -2,7 +2,7 @@ package org.modwright.project.tests;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.modwright.project.tests.WholeLevelTest.assertKinds;
+import static org.modwright.project.tests.Bench.assertKinds;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

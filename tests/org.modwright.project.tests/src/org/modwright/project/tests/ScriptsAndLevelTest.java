@@ -1,13 +1,12 @@
 package org.modwright.project.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.modwright.project.tests.WholeLevelTest.assertKinds;
+import static org.modwright.project.tests.Bench.assertKinds;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -225,9 +224,7 @@ class ScriptsAndLevelTest {
     }
 
     private static List<Asset> assetsOf(Path mod) {
-        return Bench.read(Mod.Purpose.CONVERT, Optional.empty(), mod).stream()
-                .flatMap(input -> input.assets().stream())
-                .toList();
+        return Bench.assets(Mod.Purpose.CONVERT, mod);
     }
 
     private static String objects(int count) {

@@ -26,14 +26,12 @@ import org.modwright.core.io.FileNames;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.gmod.Gtx;
-import org.modwright.oni.OniFiles;
 import org.modwright.oni.model.texture.PixelFormat;
 import org.modwright.oni.model.texture.Texture;
 import org.modwright.oni.texture.Textures;
 import org.modwright.project.Asset;
 import org.modwright.project.LiveMod;
 import org.modwright.project.Mod;
-import org.modwright.project.OniAsset;
 import org.modwright.project.picture.TexturePreview;
 import org.modwright.testing.TestData;
 import org.xml.sax.SAXException;
@@ -50,7 +48,7 @@ class TexturesTest {
     }
 
     private static Texture textureOf(Asset asset) {
-        return (Texture) OniFiles.root(((OniAsset) asset).file().model());
+        return (Texture) Bench.rootOf(asset);
     }
 
     static Stream<Path> xmlOfTheCases() {
@@ -190,8 +188,7 @@ class TexturesTest {
         bench().write(image, format.write(RAMP));
         Path xml = bench().write(
                         "a.xml", "<Oni><TXMA id='0'><Textures><Link>" + image + "</Link></Textures></TXMA></Oni>");
-        assertThat(Bench.read(Mod.Purpose.BUILD, Optional.empty(), xml).stream()
-                        .flatMap(input -> input.assets().stream()))
+        assertThat(Bench.assets(Mod.Purpose.BUILD, xml))
                 .extracting(Asset::name, Asset::needs)
                 .containsExactly(tuple("TXMAa", List.of("TXMPwall")), tuple("TXMPwall", List.of()));
     }

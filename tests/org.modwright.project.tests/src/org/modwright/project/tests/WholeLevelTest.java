@@ -1,6 +1,7 @@
 package org.modwright.project.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.project.tests.Bench.assertKinds;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -258,20 +259,7 @@ class WholeLevelTest {
 
     private Game gameOf(Path sources) throws IOException {
         Bench data = new Bench(folder.resolve("game"));
-        data.pack(
-                Bench.read(Mod.Purpose.CONVERT, Optional.empty(), sources).stream()
-                        .flatMap(input -> input.assets().stream())
-                        .toList(),
-                Platform.WINDOWS);
+        data.pack(Bench.assets(Mod.Purpose.CONVERT, sources), Platform.WINDOWS);
         return Game.open(List.of(data.folder()), folder.resolve("cache"));
-    }
-
-    static void assertKinds(List<Finding> found, String expected) {
-        assertThat(found.stream()
-                        .map(finding ->
-                                finding.severity().word() + " " + finding.rule().id())
-                        .distinct())
-                .as(found::toString)
-                .containsExactlyInAnyOrder(expected.isEmpty() ? new String[0] : expected.split(", "));
     }
 }
