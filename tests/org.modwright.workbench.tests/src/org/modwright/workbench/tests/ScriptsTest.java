@@ -35,7 +35,10 @@ class ScriptsTest extends WorkbenchCase {
         Ui.await(
                 "the script to be saved",
                 () -> Files.readString(script, ISO_8859_1).equals("# caf\u00e9\n" + SCRIPT.replace("guard", "warden")));
-        assertThat(mod.resolve("cast.modw")).hasContent(CAST.replace("character guard", "character warden"));
+        Ui.await(
+                "the source to be saved",
+                () -> Files.readString(mod.resolve("cast.modw"))
+                        .equals(CAST.replace("character guard", "character warden")));
         awaitProblems();
     }
 
