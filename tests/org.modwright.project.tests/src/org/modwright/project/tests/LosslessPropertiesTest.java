@@ -8,12 +8,11 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Stream;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -21,7 +20,9 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.io.Trees;
 import org.modwright.oni.OniFiles;
+import org.modwright.oni.Templates;
 import org.modwright.oni.binary.DatWriter;
 import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
@@ -48,15 +49,23 @@ class LosslessPropertiesTest {
 
     @AfterProperty
     void removeFolder() throws IOException {
-        try (Stream<Path> files = Files.walk(bench.folder())) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        }
+        Trees.delete(bench.folder());
     }
 
     @Property(seed = SEED)
     void anyOniFileSurvivesBothTextForms(@ForAll long seed) throws Exception {
-        Asset original = new RandomAssets(seed).oni();
+        assertSurvivesBothTextForms(new RandomAssets(seed).oni());
+    }
+
+    /** Chance alone would pass some templates over. */
+    @Example
+    void aFileOfEachTemplateSurvivesBothTextForms() throws Exception {
+        for (String tag : Templates.supportedTags()) {
+            assertSurvivesBothTextForms(new RandomAssets(tag.hashCode()).oni(tag));
+        }
+    }
+
+    private void assertSurvivesBothTextForms(Asset original) throws Exception {
         Asset read = bench.byWayOf(Form.ONI, original);
         assertThat(original.differencesFrom(read)).isEmpty();
         bench.assertLossless(read);

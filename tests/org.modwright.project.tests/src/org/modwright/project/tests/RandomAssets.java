@@ -64,7 +64,11 @@ final class RandomAssets {
 
     Asset oni() {
         List<String> tags = Templates.supportedTags();
-        String tag = random.nextBoolean() ? "ONLV" : tags.get(random.nextInt(tags.size()));
+        return oni(random.nextBoolean() ? "ONLV" : tags.get(random.nextInt(tags.size())));
+    }
+
+    Asset oni(String tag) {
+        List<String> tags = Templates.supportedTags();
         instance(tag);
         if (oneIn(5)) {
             String other = tags.get(random.nextInt(tags.size()));
