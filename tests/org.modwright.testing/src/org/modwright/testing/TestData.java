@@ -28,6 +28,11 @@ public final class TestData {
         return found;
     }
 
+    /** Whether the tests on random or on much data are to take their time. */
+    public static boolean isThorough() {
+        return System.getenv("MODWRIGHT_THOROUGH") != null;
+    }
+
     public static void skipUnless(boolean condition, String reason) {
         if (!condition) {
             System.out.println("Skipped: " + reason);

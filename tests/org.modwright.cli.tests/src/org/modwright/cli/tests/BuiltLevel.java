@@ -2,6 +2,7 @@ package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,7 +91,7 @@ final class BuiltLevel {
     }
 
     static BuiltLevel of(Path source, Path output) throws IOException {
-        Run.succeed("build", source, "-o", output);
+        succeeds("build", source, "-o", output);
         return new BuiltLevel(output);
     }
 

@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,17 +48,17 @@ class CommandsTest {
     void xmlThatWasEditedByHandIsReplacedOnlyByForceOrByABuild() throws IOException {
         Path source = write("TRACa.modw", "asset TRAC a {}");
         Path out = folder.resolve("out");
-        Workshop.succeeds("convert", source, "--to", "xml", "-o", out);
-        Workshop.succeeds("convert", source, "--to", "xml", "-o", out);
+        succeeds("convert", source, "--to", "xml", "-o", out);
+        succeeds("convert", source, "--to", "xml", "-o", out);
         Path xml = out.resolve("TRACa.xml");
         String made = Files.readString(xml);
         Files.writeString(xml, made + "<!-- mine -->");
         assertThat(Run.of("convert", source, "--to", "xml", "-o", out).err()).contains("TRACa.xml", "--force");
         assertThat(xml).content().contains("mine");
-        Workshop.succeeds("convert", source, "--to", "xml", "-o", out, "--force");
+        succeeds("convert", source, "--to", "xml", "-o", out, "--force");
         assertThat(xml).hasContent(made);
         Files.writeString(xml, "");
-        Workshop.succeeds("build", source, "--xml", "-o", out);
+        succeeds("build", source, "--xml", "-o", out);
         assertThat(xml).hasContent(made);
     }
 
@@ -210,9 +211,30 @@ class CommandsTest {
     }
 
     @Test
+    void aFormAndWhatCannotBeOpenedAsOneAreComparedAsTheyAreStored() throws IOException {
+        Workshop shop = new Workshop(folder);
+        Path form = shop.write("a/SUBTintro.txt", "01_01_01=Hello\n");
+        Path plain = shop.write("b/a.modw", "asset SUBT intro { Offsets [64] }");
+        assertThat(Run.of("diff", form, plain).out()).contains("SUBT.Offsets[0]");
+    }
+
+    @Test
+    void helpBeforeACommandDescribesIt() {
+        assertThat(succeeds("help", "pack").out())
+                .isEqualTo(succeeds("pack", "--help").out());
+    }
+
+    @Test
     void aWrongChoiceIsAnsweredWithTheRightOnes() {
         assertThat(Run.of("check", folder, "--color", "red").err())
                 .startsWith("modwright: --color takes auto, always or never, not 'red'");
+    }
+
+    @Test
+    void aGameFolderThatIsNotThereIsAWrongCall() {
+        Run run = Run.of("check", TestData.home().resolve("examples"), "--game", folder.resolve("nowhere"));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("cannot read the game: there is no folder");
     }
 
     @Test

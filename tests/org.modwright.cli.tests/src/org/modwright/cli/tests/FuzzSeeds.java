@@ -2,6 +2,7 @@ package org.modwright.cli.tests;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -72,7 +73,7 @@ final class FuzzSeeds {
         SafeFiles.write(folder.resolve("settings/modwright.toml"), SETTINGS.getBytes(UTF_8));
         SafeFiles.write(folder.resolve("mono.wav"), wave(1, 8));
         SafeFiles.write(folder.resolve("stereo.wav"), wave(2, 16));
-        Run.succeed("convert", folder.resolve("mono.wav"), folder.resolve("stereo.wav"), "--to", "aif", "-o", folder);
+        succeeds("convert", folder.resolve("mono.wav"), folder.resolve("stereo.wav"), "--to", "aif", "-o", folder);
     }
 
     private static byte[] wave(int channels, int bits) {

@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,22 +25,23 @@ class LayeringTest {
         shop = new Workshop(folder);
         level = shop.path("old/level1_Final.dat");
         output = shop.path("new/level1_Final.dat");
-        Run.succeed("pack", shop.write("retail/a.modw", LOOP.formatted("one") + LOOP.formatted("two")), "-o", level);
+        succeeds("pack", shop.write("retail/a.modw", LOOP.formatted("one") + LOOP.formatted("two")), "-o", level);
     }
 
     @Test
     void whatALaterLevelFileReplacesIsNamed() throws IOException {
         Path mod = shop.write("mod/a.modw", LOOP.formatted("one"));
-        assertThat(Run.succeed("pack", mod, level, "-o", output))
+        assertThat(succeeds("pack", mod, level, "-o", output).out())
                 .contains("'TRAMone' is not packed", "Name the level file first");
-        assertThat(Run.succeed("pack", level, mod, "-o", output)).doesNotContain("is not packed");
+        assertThat(succeeds("pack", level, mod, "-o", output).out()).doesNotContain("is not packed");
     }
 
     @Test
     void theFindingsOnAReplacedAssetGoWithIt() throws IOException {
-        assertThat(findingsInLevel(Run.succeed("pack", level, "-o", output))).isEqualTo(2);
+        assertThat(findingsInLevel(succeeds("pack", level, "-o", output).out())).isEqualTo(2);
         assertThat(findingsInLevel(
-                        Run.succeed("pack", level, shop.write("mod/a.modw", LOOP.formatted("one")), "-o", output)))
+                        succeeds("pack", level, shop.write("mod/a.modw", LOOP.formatted("one")), "-o", output)
+                                .out()))
                 .isEqualTo(1);
     }
 

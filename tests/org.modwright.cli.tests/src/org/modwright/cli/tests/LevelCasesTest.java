@@ -2,7 +2,7 @@ package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.modwright.cli.tests.Run.succeed;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ class LevelCasesTest {
         Path home = Path.of(master.getParent().getParent().toString().replace("no-root", "boxes"));
         Path extra = master.resolveSibling("extra");
         if (Files.exists(extra)) {
-            succeed("build", extra, "-o", folder.resolve("built"));
+            succeeds("build", extra, "-o", folder.resolve("built"));
         }
         build(master, "built").assertMeansWhatOniSplitBuilt(new BuiltLevel(home.resolve("expected/oni")));
     }
@@ -55,7 +55,7 @@ class LevelCasesTest {
         OniSplit.run(folder, "-extract:dae", folder.resolve("dae"), folder.resolve("built/AKEVtower.oni"));
         assertThat(folder.resolve("dae/tower_bnv.dae")).content().contains("room_8");
         OniSplit.run(folder, "-import:nosep", folder.resolve("built"), folder.resolve("level31_Final.dat"));
-        succeed("unpack", folder.resolve("level31_Final.dat"), "-o", folder.resolve("again"));
+        succeeds("unpack", folder.resolve("level31_Final.dat"), "-o", folder.resolve("again"));
         new BuiltLevel(folder.resolve("again")).assertSameWorldAs(built);
     }
 
@@ -67,12 +67,12 @@ class LevelCasesTest {
         if (hasClasses) {
             call.add(2, storeys("input/shared"));
         }
-        succeed(call.toArray());
+        succeeds(call.toArray());
         assertThat(Files.exists(project.resolve("models/tower_shapes.gltf"))).isNotEqualTo(hasClasses);
         assertThat(project.resolve("tower.modw")).content().doesNotContain("door", "quads");
-        assertThat(succeed("fmt", "--check", project)).isEmpty();
+        assertThat(succeeds("fmt", "--check", project).out()).isEmpty();
         BuiltLevel built = build(project, "built");
-        assertThat(succeed("check", folder.resolve("built"))).endsWith("no problems.\n");
+        assertThat(succeeds("check", folder.resolve("built")).out()).endsWith("no problems.\n");
         BuiltLevel original = new BuiltLevel(storeys("expected/oni"));
         built.assertSameWorldAs(original);
         assertThat(built.differencesFrom(original)).allMatch(difference -> difference.matches(BuiltLevel.UNREAD));
@@ -85,7 +85,7 @@ class LevelCasesTest {
     @Test
     void aMasterFileBecomesAProjectThatBuildsTheSame() throws IOException {
         Path project = folder.resolve("project");
-        succeed("convert", storeys("input/tower.xml"), "--to", "modw", "-o", project);
+        succeeds("convert", storeys("input/tower.xml"), "--to", "modw", "-o", project);
         assertThat(project.resolve("models/tower.gltf")).content().contains("\"pillar\"", "no_decals");
         BuiltLevel built = build(project, "built");
         BuiltLevel direct = build(storeys("input/tower.xml"), "direct");

@@ -1,7 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.modwright.cli.tests.Run.succeed;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -66,8 +66,8 @@ class LevelModelsTest {
     @Test
     void theExampleSurvivesBeingPackedAndTakenApart() throws IOException {
         BuiltLevel first = BuiltLevel.of(EXAMPLE, folder.resolve("first"));
-        succeed("pack", EXAMPLE, "-o", folder.resolve("level30_Final.dat"));
-        succeed("unpack", folder.resolve("level30_Final.dat"), "--project", "-o", folder.resolve("project"));
+        succeeds("pack", EXAMPLE, "-o", folder.resolve("level30_Final.dat"));
+        succeeds("unpack", folder.resolve("level30_Final.dat"), "--project", "-o", folder.resolve("project"));
         BuiltLevel second = BuiltLevel.of(folder.resolve("project"), folder.resolve("second"));
         assertThat(second.differencesFrom(first)).isEmpty();
         assertThat(second.passages()).hasSameSizeAs(first.passages());

@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +78,7 @@ final class Likeness {
 
     private Path made(String command, Path file) {
         Path out = scratch.resolve(Integer.toString(folders++));
-        Models.run("onisplit", command, out, file);
+        succeeds("onisplit", command, out, file);
         return out;
     }
 

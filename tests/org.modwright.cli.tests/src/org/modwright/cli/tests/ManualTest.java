@@ -2,6 +2,7 @@ package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.modwright.cli.tests.ManualPage.matches;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -129,14 +130,14 @@ class ManualTest {
                 folder.resolve("modwright.toml"),
                 new ManualPage("docs/language.md").blocksIn("toml").get(0));
         Files.writeString(folder.resolve("a.modw"), "particles a {}");
-        assertThat(Run.succeed("check", folder)).endsWith(": no problems.\n");
+        assertThat(succeeds("check", folder).out()).endsWith(": no problems.\n");
     }
 
     @Test
     void everyCommandAndOptionIsListed() {
         String table = new ManualPage("docs/command-line.md").text();
         String manual = pages().stream().map(ManualPage::text).collect(Collectors.joining());
-        List<String> commands = matches("(?m)^  ([a-z]+)  ", Run.succeed("--help"));
+        List<String> commands = matches("(?m)^  ([a-z]+)  ", succeeds("--help").out());
         assertThat(matches("(?m)^\\| `([a-z]+)[ `]", table)).hasSameElementsAs(commands);
         for (String command : commands) {
             assertThat(matches("(--[a-z]+)", manual))

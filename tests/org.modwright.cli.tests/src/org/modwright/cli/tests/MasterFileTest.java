@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -173,7 +174,7 @@ class MasterFileTest {
     @Test
     void classesThatOniSplitTakesBuildToTheSame() {
         Path input = TestData.shared("oni/cases/level-small/input");
-        Run.succeed("diff", input.resolve("stubs/TURRstub_turret.xml"), input.resolve("shared/TURRstub_turret.oni"));
+        succeeds("diff", input.resolve("stubs/TURRstub_turret.xml"), input.resolve("shared/TURRstub_turret.oni"));
     }
 
     private BuiltLevel build(String model, String environment, String level) throws IOException {

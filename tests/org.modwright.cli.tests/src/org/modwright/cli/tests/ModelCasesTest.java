@@ -7,8 +7,8 @@ import static org.modwright.cli.tests.Models.assertSameMotion;
 import static org.modwright.cli.tests.Models.assertSameTriangles;
 import static org.modwright.cli.tests.Models.convert;
 import static org.modwright.cli.tests.Models.root;
-import static org.modwright.cli.tests.Models.run;
 import static org.modwright.cli.tests.Models.scene;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +48,7 @@ class ModelCasesTest {
     void meshesFromObjAndColladaAreOniSplits() throws IOException {
         Files.copy(inCase("m3gm-from-models/input/ramp.obj"), folder.resolve("ramp.obj"));
         Path source = Files.writeString(folder.resolve("a.modw"), "mesh ramp from \"ramp.obj\" texture TXMPcrate");
-        run("build", source, inCase("m3gm-from-models/input/block.dae"), "-o", folder);
+        succeeds("build", source, inCase("m3gm-from-models/input/block.dae"), "-o", folder);
         assertSameTriangles(
                 scene(folder.resolve("M3GMramp.oni")), scene(inCase("m3gm-from-models/expected/oni/M3GMramp.oni")));
         // OniSplit turns half of three of the block's quads inside out.
@@ -59,7 +59,7 @@ class ModelCasesTest {
 
     @Test
     void anObjectAnimationIsOniSplits() {
-        run("build", inCase("oban-from-dae/input/hoist.dae"), "-o", folder);
+        succeeds("build", inCase("oban-from-dae/input/hoist.dae"), "-o", folder);
         assertSameKeys(folder.resolve("OBANhoist_anim.oni"), inCase("oban-from-dae/expected/oni/OBANhoist_anim.oni"));
     }
 
@@ -139,7 +139,7 @@ class ModelCasesTest {
         Path model = convert(move, format, folder, "--body", inMod("compiled/" + BODY + ".oni"));
         Path source = Files.writeString(
                 folder.resolve("a.modw"), "asset CharacterAnimation punch from \"" + model.getFileName() + "\"");
-        run("build", source, "-o", folder);
+        succeeds("build", source, "-o", folder);
         assertSameMotion(
                 root(folder.resolve("TRAMpunch.oni"), CharacterAnimation.class),
                 root(move, CharacterAnimation.class),
@@ -170,7 +170,7 @@ class ModelCasesTest {
         int count = 0;
         for (Path xml : TestData.find(inCase(""), ".*/expected/xml/.*\\.xml")) {
             if (Files.readString(xml).contains(".dae<")) {
-                run("build", xml, "-o", folder.resolve("out" + count++));
+                succeeds("build", xml, "-o", folder.resolve("out" + count++));
             }
         }
         assertThat(count).isGreaterThan(5);
@@ -179,9 +179,9 @@ class ModelCasesTest {
     @Test
     void theDoorsOfALevelBecomeNamedMeshesAsInOniSplit() throws IOException, InterruptedException {
         Path xml = inCase("onlv-doors/expected/xml/ONLVdepot.xml");
-        run("build", xml, "-o", folder.resolve("ours"));
+        succeeds("build", xml, "-o", folder.resolve("ours"));
         OniSplit.run(folder, "-create", folder.resolve("theirs"), xml);
-        run("diff", folder.resolve("ours/ONLVdepot.oni"), folder.resolve("theirs/ONLVdepot.oni"));
+        succeeds("diff", folder.resolve("ours/ONLVdepot.oni"), folder.resolve("theirs/ONLVdepot.oni"));
         for (Path mesh : TestData.find(folder.resolve("theirs"), "M3GM.*")) {
             assertSameTriangles(scene(folder.resolve("ours").resolve(mesh.getFileName())), scene(mesh));
         }

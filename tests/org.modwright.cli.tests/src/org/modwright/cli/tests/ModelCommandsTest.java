@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.modwright.cli.tests.Models.convert;
 import static org.modwright.cli.tests.Models.root;
-import static org.modwright.cli.tests.Models.run;
 import static org.modwright.cli.tests.Models.scene;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -197,7 +197,7 @@ class ModelCommandsTest {
                         .mapToInt(Mesh::faceCount)
                         .sum())
                 .isEqualTo(6000);
-        assertThat(run("info", folder.resolve("build/OBOAyard.oni")).out()).contains("3 M3GM");
+        assertThat(succeeds("info", folder.resolve("build/OBOAyard.oni")).out()).contains("3 M3GM");
         assertThat(build("asset M3GA town from \"town.glb\"").out()).contains("needs 10 meshes", "at most 8");
         assertThat(Run.of("convert", folder.resolve("town.glb"), "--to", "gmod", "-o", folder)
                         .out())
@@ -208,7 +208,7 @@ class ModelCommandsTest {
     @Test
     void aGmodComesBackFromOurGltfAsItWas() throws IOException {
         Path source = write("flag.modw", FLAG);
-        run("diff", source, convert(convert(source, "glb", folder), "gmod", folder));
+        succeeds("diff", source, convert(convert(source, "glb", folder), "gmod", folder));
     }
 
     @ParameterizedTest
@@ -232,8 +232,8 @@ class ModelCommandsTest {
         write(
                 "desk.xml",
                 "<Oni><OFGA id='0'><EnvParticle/><Elements><OFGAElement><GunkFlags/><Geometry>leaf.glb</Geometry></OFGAElement></Elements></OFGA></Oni>");
-        run("check", folder);
-        run("build", folder, "-o", folder.resolve("build"));
+        succeeds("check", folder);
+        succeeds("build", folder, "-o", folder.resolve("build"));
         assertThat(folder.resolve("build").toFile().list())
                 .containsOnly("M3GAgate.oni", "M3GMleaf.oni", "OFGAdesk.oni");
         assertThat(scene(folder.resolve("build/OFGAdesk.oni")).bounds().max()).isEqualTo(new Vector(10, 20, 0));
@@ -262,7 +262,7 @@ class ModelCommandsTest {
         Run run = Run.of("convert", source, "--to", "glb", "-o", folder.resolve("build"));
         assertThat(run.err()).contains("'ONLDa' has no shape");
         assertThat(run.status()).isEqualTo(2);
-        run("convert", folder, "--to", "glb", "-o", folder.resolve("build"));
+        succeeds("convert", folder, "--to", "glb", "-o", folder.resolve("build"));
         assertThat(folder.resolve("build").toFile().list()).containsOnly("flag.glb");
     }
 
@@ -306,7 +306,9 @@ class ModelCommandsTest {
                             .apply(Vector.Z)
                             .x())
                     .isCloseTo(side.equals("left") ? 0.707 : -0.707, within(0.01));
-            assertThat(move.getAttacks()).allMatch(attack -> attack.getExtents().size() == 3);
+            assertThat(move.getAttacks())
+                    .map(attack -> attack.getExtents().size())
+                    .isEqualTo(side.equals("left") ? List.of() : List.of(3));
         }
         assertThat(Run.of("convert", folder.resolve("build/TRAMleft.oni"), "--to", "glb", "-o", folder)
                         .err())

@@ -51,7 +51,7 @@ class ModelJudgesTest {
     private record Shape(int triangles, Bounds bounds, double metresPerUnit) {}
 
     /** Assimp is started for each file, so as a rule it gets only every tenth GMOD. */
-    private static final boolean IS_THOROUGH = System.getenv("MODWRIGHT_THOROUGH") != null;
+    private static final boolean IS_THOROUGH = TestData.isThorough();
 
     private static final Map<String, Shape> SHAPES = new TreeMap<>();
     private static final Map<String, Run> RUNS = new TreeMap<>();

@@ -2,6 +2,7 @@ package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,15 +36,8 @@ import org.modwright.oni.scene.OniScenes;
 final class Models {
     private Models() {}
 
-    /** The command must succeed. */
-    static Run run(Object... args) {
-        Run run = Run.of(args);
-        assertThat(run.status()).as(run.out() + run.err()).isZero();
-        return run;
-    }
-
     static Path convert(Path file, String format, Path folder, Object... more) {
-        run(Stream.concat(Stream.of("convert", file, "--to", format, "-o", folder), Stream.of(more))
+        succeeds(Stream.concat(Stream.of("convert", file, "--to", format, "-o", folder), Stream.of(more))
                 .toArray());
         return folder.resolve(FileNames.baseName(file) + "." + format);
     }

@@ -80,7 +80,7 @@ class PitfallsTest {
         Path output = folder.resolve("level0_MyVeryFirstCharacterMod.dat");
         assertThat(Run.of("pack", write("a.modw", "asset ONCC a {}"), "-o", output)
                         .err())
-                .contains("31");
+                .contains("characters, but the game takes 31");
         assertThat(output).doesNotExist();
     }
 

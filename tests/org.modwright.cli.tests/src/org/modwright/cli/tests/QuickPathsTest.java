@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,8 +76,8 @@ class QuickPathsTest {
         assertThat(Models.root(oni, IndexArray.class).getIndices()).isEqualTo(numbers);
         assertThat(Models.convert(Models.convert(oni, "xml", folder.resolve("xml")), "oni", folder.resolve("back")))
                 .hasSameBinaryContentAs(oni);
-        Models.run("pack", oni, "-o", folder.resolve("level1_Final.dat"));
-        Models.run("unpack", folder.resolve("level1_Final.dat"), "-o", folder.resolve("unpacked"));
+        succeeds("pack", oni, "-o", folder.resolve("level1_Final.dat"));
+        succeeds("unpack", folder.resolve("level1_Final.dat"), "-o", folder.resolve("unpacked"));
         assertThat(folder.resolve("unpacked/IDXAlong.oni")).hasSameBinaryContentAs(oni);
     }
 }

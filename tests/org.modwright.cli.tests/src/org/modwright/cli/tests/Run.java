@@ -15,13 +15,4 @@ record Run(int status, String out, String err) {
         int status = Main.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
         return new Run(status, out.toString(), err.toString());
     }
-
-    /** Gives what it printed, and fails the test if it does. */
-    static String succeed(Object... args) {
-        Run run = of(args);
-        if (run.status != 0) {
-            throw new AssertionError(run.out + run.err);
-        }
-        return run.out;
-    }
 }

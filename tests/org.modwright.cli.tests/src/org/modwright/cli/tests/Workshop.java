@@ -49,6 +49,7 @@ record Workshop(Path folder) {
         return path("Oni");
     }
 
+    /** Fails the test if the command does. */
     static Run succeeds(Object... args) {
         Run run = Run.of(args);
         assertThat(run.status()).as(run.toString()).isZero();

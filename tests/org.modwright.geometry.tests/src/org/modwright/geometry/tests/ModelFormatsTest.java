@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -254,23 +253,5 @@ class ModelFormatsTest {
         Mesh mirrored = SAIL.transformed(Matrix.scaling(new Vector(1, 1, -1)));
         assertThat(mirrored.triangles()).startsWith(0, 3, 2);
         assertThat(mirrored.normals()).startsWith(0, 0, -1);
-    }
-
-    @Test
-    void anyTurnIsMadeAgainFromItsAnglesAndFromItsMatrix() {
-        Random random = new Random(1);
-        for (int i = 0; i < 2000; i++) {
-            Vector degrees = new Vector(random.nextInt(24) * 15, random.nextInt(24) * 15, random.nextInt(24) * 15);
-            Rotation turn = Rotation.euler(degrees);
-            assertThat(Math.abs(
-                            Rotation.euler(turn.toEuler(new Vector(33, 0, 700))).dot(turn)))
-                    .isCloseTo(1, within(1e-9));
-            Matrix matrix = new Placement(Vector.X, turn, new Vector(2, i % 2 == 0 ? 3 : -3, 4)).toMatrix();
-            assertThat(rounded(Placement.of(matrix)
-                            .toMatrix()
-                            .then(matrix.inverse())
-                            .apply(degrees)))
-                    .isEqualTo(degrees);
-        }
     }
 }

@@ -38,7 +38,7 @@ import org.modwright.testing.TestData;
 
 /** A server that has been through any edits says what a new one says. */
 class RandomEditsTest {
-    private static final boolean THOROUGH = System.getenv("MODWRIGHT_THOROUGH") != null;
+    private static final boolean THOROUGH = TestData.isThorough();
     private static final int ROUNDS = THOROUGH ? 10 : 1;
     private static final int EDITS_IN_A_ROUND = THOROUGH ? 1000 : 200;
     private static final List<String> TYPED = List.of(

@@ -22,10 +22,11 @@ import org.modwright.level.world.WorldCompiler;
 import org.modwright.oni.binary.OniWriter;
 import org.modwright.oni.model.environment.Room;
 import org.modwright.oni.scene.LinkTargets;
+import org.modwright.testing.TestData;
 
 /** What the game relies on holds for seeded, random levels, as judged by {@link Engine}. */
 class RandomLevelsTest {
-    private static final int SEEDS = System.getenv("MODWRIGHT_THOROUGH") == null ? 4 : 150;
+    private static final int SEEDS = TestData.isThorough() ? 150 : 4;
 
     static IntStream seeds() {
         // The last has a crack between two slanted floors, right in a doorway.
