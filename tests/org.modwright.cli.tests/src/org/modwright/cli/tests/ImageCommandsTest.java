@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,8 +80,8 @@ class ImageCommandsTest {
     @Test
     void renderDrawsTheLevelOfAFolder() throws IOException {
         Path project = TestData.home().resolve("examples/pump-house");
-        Run.succeed("render", project, "-o", folder.resolve("a.png"), "--size", "80x40");
-        Run.succeed("render", project.resolve("pump_house.modw"), "-o", folder.resolve("b.png"), "--size", "80x40");
+        succeeds("render", project, "-o", folder.resolve("a.png"), "--size", "80x40");
+        succeeds("render", project.resolve("pump_house.modw"), "-o", folder.resolve("b.png"), "--size", "80x40");
         assertThat(imageAt("a.png")).isEqualTo(imageAt("b.png"));
     }
 
@@ -99,7 +100,7 @@ class ImageCommandsTest {
                 .contains("more than one level", "b.modw", "c.modw")
                 .doesNotContain("a.modw");
         assertThat(picture).doesNotExist();
-        Run.succeed("render", folder, "-o", picture, "--asset", "sign", "--size", "8x8");
+        succeeds("render", folder, "-o", picture, "--asset", "sign", "--size", "8x8");
         assertThat(picture).exists();
     }
 

@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -49,7 +50,8 @@ class PackTest {
     @CsvSource({"level30_Final, false", "level31_Final, true", "level0_Menu, false"})
     void aLevelsEntryInTheMenuIsHeldAgainstItsFile(String name, boolean isWrong) throws IOException {
         Path level = write("dock/a.modw", "level dock { environment AKEVdock } asset ONLD dock { LevelNumber 30 }");
-        String report = Run.succeed("pack", level, "-o", folder.resolve(name + ".dat"));
+        String report =
+                succeeds("pack", level, "-o", folder.resolve(name + ".dat")).out();
         assertThat(report.contains("this entry is for level 30, but the level is packed as " + name))
                 .as(report)
                 .isEqualTo(isWrong);
@@ -59,7 +61,8 @@ class PackTest {
     void aLevelWithoutItsLevelFileIsToldThatAndNotAllThatFollows() throws IOException {
         Path level =
                 write("dock/a.modw", "level dock { environment AKEVdock door 1 { geometry M3GMleaf } corpses {} }");
-        assertThat(Run.succeed("pack", level, "-o", folder.resolve("level30_Final.dat")))
+        assertThat(succeeds("pack", level, "-o", folder.resolve("level30_Final.dat"))
+                        .out())
                 .contains("name its level file first")
                 .doesNotContain("onlv-no-player", "oboa-orphan-door-leaf");
     }
