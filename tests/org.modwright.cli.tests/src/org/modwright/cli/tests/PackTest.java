@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -240,6 +241,26 @@ class PackTest {
         assertThat(Run.of("pack", mod, "-o", plugIn).out()).contains("[needs-patched-game]");
     }
 
+    /** No input has these findings by itself, so a check of the inputs would not list them. */
+    @Test
+    void findingsThatAreHeldBackAreListedWherePackSays() throws IOException {
+        Path flags = write("flags.modw", "placed { flag { id 7 } }");
+        Path patrol = write(
+                "patrol/a.modw",
+                IntStream.range(10, 18)
+                        .mapToObj(flag -> "move_to_flag " + flag)
+                        .collect(Collectors.joining(" ", "placed { patrol_path { ", " } }")));
+        Path level = folder.resolve("out/level3_Final.dat");
+        assertThat(succeeds("check", "--all", patrol).out()).endsWith("no problems.\n");
+        assertThat(succeeds("pack", flags, patrol, "-o", level).out())
+                .contains(
+                        "names flag 14",
+                        patrol + ": and 3 more of unknown-flag; 'check --all' on the packed level lists them\n")
+                .doesNotContain("names flag 15")
+                .endsWith("8 warnings.\n");
+        assertThat(succeeds("check", "--all", level).out()).contains("names flag 15", "names flag 16", "names flag 17");
+    }
+
     @Test
     void theOtherLevelFilesOfTheFolderAreHeeded() throws IOException {
         pack("game/level0_Final.dat", false, source);
@@ -297,8 +318,7 @@ class PackTest {
     private Path pack(String name, boolean sep, Path... inputs) {
         List<Object> arguments = new ArrayList<>(List.of("pack", "-o", folder.resolve(name), "--sep=" + sep));
         arguments.addAll(List.of(inputs));
-        Run run = Run.of(arguments.toArray());
-        assertThat(run.status()).as(run.toString()).isZero();
+        succeeds(arguments.toArray());
         return folder.resolve(name);
     }
 
