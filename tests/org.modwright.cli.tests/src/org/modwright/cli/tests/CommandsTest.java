@@ -6,6 +6,7 @@ import static org.modwright.cli.tests.Workshop.succeeds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.modwright.testing.TestData;
 
@@ -47,7 +49,6 @@ class CommandsTest {
     @Test
     void xmlThatWasEditedByHandIsReplacedOnlyByForceOrByABuild() throws IOException {
         Path source = write("TRACa.modw", "asset TRAC a {}");
-        Path out = folder.resolve("out");
         succeeds("convert", source, "--to", "xml", "-o", out);
         succeeds("convert", source, "--to", "xml", "-o", out);
         Path xml = out.resolve("TRACa.xml");
@@ -175,7 +176,7 @@ class CommandsTest {
     void manyFindingsOfOneRuleAreCountedUnlessAllAreAskedFor() throws IOException {
         Path source = write("a.modw", "corpses a {\n" + "fixed slot\n".repeat(8) + "}");
         assertThat(Run.of("check", source).out())
-                .contains("and 3 more of crsa-no-class", "8 warnings")
+                .contains("and 3 more of crsa-no-class; 'check --all' lists them\n", "8 warnings")
                 .doesNotContain("slot 7");
         assertThat(Run.of("check", source, "--all").out()).contains("slot 7");
     }
@@ -317,11 +318,15 @@ class CommandsTest {
         assertThat(run.err()).isNotBlank().doesNotContain("Exception");
     }
 
+    static List<String> commands() {
+        return ManualPage.matches("(?m)^  ([a-z]+)  ", succeeds("--help").out());
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"build", "check", "convert", "info", "diff", "fmt", "explain", "new", "schema", "lsp"})
+    @MethodSource("commands")
     void everyCommandHasHelp(String command) {
-        assertThat(Run.of(command, "--help").out()).contains("Usage: modwright " + command);
-        assertThat(Run.of("--help").out()).contains("\n  " + command + " ");
+        assertThat(succeeds(command, "--help").out())
+                .contains(command.equals("onisplit") ? "Usage: onisplit " : "Usage: modwright " + command);
     }
 
     private Path write(String name, String text) throws IOException {
@@ -331,7 +336,6 @@ class CommandsTest {
     @Test
     void aFormForOneKindOfAssetTakesThoseOfAFolderAndRefusesAnother() throws IOException {
         Path mod = Files.createDirectory(folder.resolve("mod"));
-        Path out = folder.resolve("out");
         Files.writeString(mod.resolve("SUBTlines.txt"), "a=b\r\n");
         Path other = Files.writeString(mod.resolve("other.modw"), "asset ONLD other {}\n");
         assertThat(Run.of("convert", mod, "--to", "txt", "-o", out).status()).isZero();

@@ -47,10 +47,10 @@ class LayeringTest {
 
     @Test
     void aLevelWithoutItsWorldIsToldSoUnlessItIsAPlugIn() throws IOException {
-        Path mod = shop.write("mod/a.modw", "asset ONLV yard { Environment @AKEVyard }");
+        Path mod = shop.write("mod/a.modw", "level yard { environment AKEVyard }");
         String warning = "the level's world, 'AKEVyard', is not among what is packed";
-        assertThat(Run.of("pack", mod, "-o", output).out()).contains(warning);
-        assertThat(Run.of("pack", mod, "-o", shop.path("new/level1_Mine.dat")).out())
+        assertThat(succeeds("pack", mod, "-o", output).out()).contains(warning);
+        assertThat(succeeds("pack", mod, "-o", shop.path("new/level1_Mine.dat")).out())
                 .doesNotContain(warning);
     }
 

@@ -137,7 +137,7 @@ class ManualTest {
     void everyCommandAndOptionIsListed() {
         String table = new ManualPage("docs/command-line.md").text();
         String manual = pages().stream().map(ManualPage::text).collect(Collectors.joining());
-        List<String> commands = matches("(?m)^  ([a-z]+)  ", succeeds("--help").out());
+        List<String> commands = CommandsTest.commands();
         assertThat(matches("(?m)^\\| `([a-z]+)[ `]", table)).hasSameElementsAs(commands);
         for (String command : commands) {
             assertThat(matches("(--[a-z]+)", manual))

@@ -1,6 +1,7 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,6 +79,7 @@ class PackedCasesTest {
             Path dirty = bytes.saveIn(scratch("dirty", dat));
             assertThat(Run.of("check", dirty).status()).as(dat.toString()).isZero();
             assertThat(Run.of("diff", dirty, dat).out().lines().filter(line -> !line.startsWith(" ")))
+                    .isNotEmpty()
                     .allMatch(line -> line.matches(".*UnusedBytes|\\w+ differences?\\."));
             Path text = scratch("text", dat);
             Run.of("convert", dirty, "--to", "modw", "-o", text);
@@ -98,8 +100,7 @@ class PackedCasesTest {
 
     private Path repack(Path dat, Path input) {
         Path ours = scratch("packed", dat).resolve(dat.getFileName());
-        Run run = Run.of("pack", input, "-o", ours, "--sep=" + dat.getParent().endsWith("mac"));
-        assertThat(run.status()).as(run.toString()).isZero();
+        succeeds("pack", input, "-o", ours, "--sep=" + dat.getParent().endsWith("mac"));
         return ours;
     }
 
