@@ -31,7 +31,7 @@ class DamagedInputsTest {
     @ParameterizedTest
     @EnumSource
     void aDamagedFileIsNoFaultOfOurs(Fuzzed parser, @TempDir Path home) throws IOException {
-        Fuzzed.copy(made, home);
+        Workshop.copy(made, home);
         List<Path> seeds = seedsOf(parser);
         Random random = new Random(parser.name().hashCode());
         for (int i = 0; i < INPUTS; i++) {
@@ -51,9 +51,9 @@ class DamagedInputsTest {
     @ParameterizedTest
     @EnumSource
     void aWholeFileIsTakenIn(Fuzzed parser, @TempDir Path home) throws IOException {
-        Fuzzed.copy(made, home);
+        Workshop.copy(made, home);
         if (parser == Fuzzed.MASTER) {
-            Fuzzed.copy(TestData.shared("oni/cases/level-small/input"), home);
+            Workshop.copy(TestData.shared("oni/cases/level-small/input"), home);
         }
         boolean isTakenIn = false;
         for (Iterator<Path> seeds = seedsOf(parser).iterator(); !isTakenIn && seeds.hasNext(); ) {

@@ -33,9 +33,9 @@ public final class FuzzTarget {
         }
         for (Fuzzed each : Fuzzed.values()) {
             Path folder = Path.of(args[0], each.folderName());
-            Fuzzed.copy(made, folder.resolve("home"));
+            Workshop.copy(made, folder.resolve("home"));
             if (each == Fuzzed.MASTER) {
-                Fuzzed.copy(cases.resolve("level-small/input"), folder.resolve("home"));
+                Workshop.copy(cases.resolve("level-small/input"), folder.resolve("home"));
             }
             Path corpus = Files.createDirectories(folder.resolve("corpus"));
             for (Path source : new Path[] {made, texts, cases}) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.modwright.core.io.SafeFiles;
 import org.modwright.core.io.Trees;
 import org.modwright.testing.TestData;
 
@@ -74,7 +73,7 @@ enum Fuzzed {
     static void furnish(Path home) throws IOException {
         Path examples = TestData.home().resolve("examples");
         Run.of("new", "mod", home.resolve("mod"));
-        copy(examples.resolve("pump-house"), home);
+        Workshop.copy(examples.resolve("pump-house"), home);
         Run.of("build", examples, "--xml", "-o", home);
         for (String form : List.of("gltf", "glb", "obj", "dae")) {
             Run.of("convert", home.resolve("windmill.gmod"), "--to", form, "-o", home);
@@ -101,12 +100,6 @@ enum Fuzzed {
                 }
                 """);
         Files.writeString(yard.resolve("CRSAimported.xml"), "<Oni><Corpses><Import>a.dat</Import></Corpses></Oni>");
-    }
-
-    static void copy(Path from, Path to) throws IOException {
-        for (Path file : Trees.filesIn(from)) {
-            SafeFiles.write(to.resolve(Trees.pathIn(from, file)), Files.readAllBytes(file));
-        }
     }
 
     /** What a command said, if it met anything but a finding or a plain refusal. */

@@ -17,7 +17,7 @@ final class ManualEdits {
                         "}\\s*$",
                         page.blocksIn("text").get(0) + "}\n");
             case "docs/corpses.md: modwright pack level1_Final.dat mymod -o out/level1_Final.dat" -> {
-                ManualShell.copy(
+                Workshop.copy(
                         reader.stock().resolve("lvl_1_guard_corpse.dat"),
                         folder.resolve("mymod/lvl_1_guard_corpse.dat"));
                 replace(

@@ -23,7 +23,7 @@ final class ManualInputs {
 
     static void makeIn(Path folder) throws IOException {
         ManualInputs inputs = new ManualInputs(folder);
-        ManualShell.copy(TestData.home().resolve("examples"), folder.resolve("examples"));
+        Workshop.copy(TestData.home().resolve("examples"), folder.resolve("examples"));
         inputs.looseFiles();
         inputs.characters();
         inputs.levels();
@@ -164,7 +164,7 @@ final class ManualInputs {
 
     private void copy(String from, String... targets) throws IOException {
         for (String target : targets) {
-            ManualShell.copy(stock.path(from), stock.path(target));
+            Workshop.copy(stock.path(from), stock.path(target));
         }
     }
 }

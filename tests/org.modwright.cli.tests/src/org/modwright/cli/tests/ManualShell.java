@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.modwright.core.io.SafeFiles;
-import org.modwright.core.io.Trees;
 
 /**
  * Runs lines of the manual in this process, as a shell would in the folder. A file that a line reads and the folder
@@ -57,7 +55,8 @@ record ManualShell(Path folder, Path stock) {
             case "cp" -> {
                 Path target = Path.of(arguments.remove(arguments.size() - 1));
                 for (String source : arguments) {
-                    copy(Path.of(source), target.resolve(Path.of(source).getFileName()));
+                    Workshop.copy(
+                            Path.of(source), target.resolve(Path.of(source).getFileName()));
                 }
             }
             default -> throw new AssertionError("no test can run " + words + "; give the reason in ManualTest");
@@ -82,21 +81,14 @@ record ManualShell(Path folder, Path stock) {
     void supply(String path) throws IOException {
         String first = path.replace("\"", "").split("/")[0];
         if (first.equals(".")) {
-            copy(stock.resolve("mymod"), folder);
+            Workshop.copy(stock.resolve("mymod"), folder);
         } else if (!Files.exists(folder.resolve(first))) {
             String pattern = first.replaceFirst("\\..*", "") + "{,.*}";
             try (DirectoryStream<Path> entries = Files.newDirectoryStream(stock, pattern)) {
                 for (Path entry : entries) {
-                    copy(entry, folder.resolve(entry.getFileName()));
+                    Workshop.copy(entry, folder.resolve(entry.getFileName()));
                 }
             }
-        }
-    }
-
-    /** A file or a whole folder. */
-    static void copy(Path from, Path to) throws IOException {
-        for (Path file : Files.isDirectory(from) ? Trees.filesIn(from) : List.of(from)) {
-            SafeFiles.write(to.resolve(from.relativize(file)), Files.readAllBytes(file));
         }
     }
 

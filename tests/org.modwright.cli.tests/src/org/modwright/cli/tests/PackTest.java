@@ -323,7 +323,6 @@ class PackTest {
     }
 
     private Path write(String name, String text) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        return Files.writeString(folder.resolve(name), text);
+        return new Workshop(folder).write(name, text);
     }
 }

@@ -47,7 +47,8 @@ class PitfallsTest {
     @Test
     void aWallWhoseTextureIsMissingIsNeitherBuiltNorPacked() throws IOException {
         Path game = game();
-        Path mod = copyOfTheSmallLevel();
+        Path mod = folder.resolve("mod");
+        Workshop.copy(TestData.shared(SMALL_LEVEL), mod);
         Files.delete(mod.resolve("TXMPfloor.oni"));
         String finding =
                 "error: neither the mod nor the game has 'TXMPfloor', so the game crashes as it loads the level";
@@ -160,16 +161,6 @@ class PitfallsTest {
         return folder.resolve("game");
     }
 
-    private Path copyOfTheSmallLevel() throws IOException {
-        Path copy = Files.createDirectory(folder.resolve("mod"));
-        for (Path file : TestData.find(TestData.shared(SMALL_LEVEL), ".*")) {
-            if (Files.isRegularFile(file)) {
-                Files.copy(file, copy.resolve(file.getFileName()));
-            }
-        }
-        return copy;
-    }
-
     private static List<String> findings(Object... arguments) {
         return Run.of(arguments)
                 .out()
@@ -179,7 +170,6 @@ class PitfallsTest {
     }
 
     private Path write(String name, String text) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        return Files.writeString(folder.resolve(name), text);
+        return new Workshop(folder).write(name, text);
     }
 }

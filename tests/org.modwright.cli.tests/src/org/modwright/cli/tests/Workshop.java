@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.core.io.Trees;
 
 /** A folder in which a test makes mods, and a stand-in for the game. */
@@ -54,6 +55,13 @@ record Workshop(Path folder) {
         Run run = Run.of(args);
         assertThat(run.status()).as(run.toString()).isZero();
         return run;
+    }
+
+    /** A file or a whole folder. */
+    static void copy(Path from, Path to) throws IOException {
+        for (Path file : Files.isDirectory(from) ? Trees.filesIn(from) : List.of(from)) {
+            SafeFiles.write(to.resolve(from.relativize(file)), Files.readAllBytes(file));
+        }
     }
 
     /** Every file by its path, with its bytes as letters; and every folder, with a slash after its path. */
