@@ -3,6 +3,8 @@ package org.modwright.cli.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,6 +15,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.modwright.cli.Main;
+import org.modwright.cli.Terminal;
 import org.modwright.testing.TestData;
 
 /** A small, seeded share of what releng/fuzz does. */
@@ -61,6 +66,29 @@ class DamagedInputsTest {
                     parser.runs(Files.readAllBytes(seeds.next()), home).stream().anyMatch(run -> run.status() == 0);
         }
         assertThat(isTakenIn).isTrue();
+    }
+
+    static List<Throwable> faults() {
+        return List.of(new IllegalStateException(), new StackOverflowError(), new OutOfMemoryError());
+    }
+
+    /** A fault is told by its wording, so with other words no input would ever show one. */
+    @ParameterizedTest
+    @MethodSource("faults")
+    void aFaultWouldBeNoticed(Throwable fault) {
+        StringWriter failing = new StringWriter() {
+            @Override
+            public void write(String text, int start, int length) {
+                if (fault instanceof Error error) {
+                    throw error;
+                }
+                throw (RuntimeException) fault;
+            }
+        };
+        StringWriter err = new StringWriter();
+        Terminal terminal = new Terminal(new PrintWriter(failing), new PrintWriter(err), false);
+        assertThat(Main.run(terminal, "explain", "syntax")).isEqualTo(2);
+        assertThat(err.toString().lines()).singleElement().matches(Fuzzed::tellsOfAFault);
     }
 
     private static List<Path> seedsOf(Fuzzed parser) throws IOException {

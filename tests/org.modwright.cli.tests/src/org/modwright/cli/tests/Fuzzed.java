@@ -106,8 +106,12 @@ enum Fuzzed {
     Optional<String> fault(byte[] input, Path home) throws IOException {
         return runs(input, home).stream()
                 .flatMap(run -> (run.err() + run.out()).lines())
-                .filter(line -> line.contains("a fault in Modwright") || line.contains("not enough memory"))
+                .filter(Fuzzed::tellsOfAFault)
                 .findFirst();
+    }
+
+    static boolean tellsOfAFault(String line) {
+        return line.contains("a fault in Modwright") || line.contains("not enough memory");
     }
 
     List<Run> runs(byte[] input, Path home) throws IOException {
