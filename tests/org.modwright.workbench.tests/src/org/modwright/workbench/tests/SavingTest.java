@@ -49,6 +49,8 @@ class SavingTest extends WorkbenchCase {
         Editor editor = Editor.open(mod.resolve("dock.modw"));
         editor.replace("crate", "crane");
         editor.save();
+        // The console may have this line from an earlier test.
+        awaitBuild();
         awaitInConsole("did not build dock.modw, which has 1 error");
         assertThat(mod.resolve("build/ONLVdock.oni")).hasBinaryContent(before);
     }
