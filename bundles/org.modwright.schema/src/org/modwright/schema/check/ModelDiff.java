@@ -175,7 +175,7 @@ public final class ModelDiff {
         }
     }
 
-    /** Without the blank records at its end, as a list of corpses has. */
+    /** Without the free slots at its end, as a list of corpses has. */
     private int usedLength(FieldLayout field, EObject owner) {
         int length = field.length(owner);
         boolean mayHaveSlots =
@@ -183,10 +183,18 @@ public final class ModelDiff {
         while (mayHaveSlots
                 && length > 0
                 && field.item(owner, length - 1) instanceof EObject item
-                && field.struct().isBlank(item)) {
+                && isFreeSlot(field.struct(), item)) {
             length--;
         }
         return length;
+    }
+
+    /** OniSplit leaves a name in a slot that holds nothing else. */
+    private static boolean isFreeSlot(StructLayout layout, EObject item) {
+        List<FieldLayout> content = layout.fields().stream()
+                .filter(field -> field.kind() != DiskType.Kind.TEXT)
+                .toList();
+        return content.isEmpty() ? layout.isBlank(item) : content.stream().allMatch(field -> field.isBlank(item));
     }
 
     /** In a list of fixed length each place has its own meaning, and in bulk data equal items are often chance. */

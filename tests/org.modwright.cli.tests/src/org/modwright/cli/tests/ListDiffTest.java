@@ -47,6 +47,14 @@ class ListDiffTest {
     }
 
     @Test
+    void aNameInAFreeSlotIsNoCorpse() throws IOException {
+        Path named = corpses("a", "capacity 20 used 1", "1");
+        Files.writeString(named, Files.readString(named).replace("}", " slot { set Name \"x\" } }"));
+        assertThat(Run.of("diff", named, corpses("b", "", "1")).out())
+                .isEqualTo("CRSA.Corpses[1].Name\n  - \"x\"\n  + \"\"\n1 difference.\n");
+    }
+
+    @Test
     void aListWithoutAFreeSlotIsAlignedToo() throws IOException {
         assertThat(Run.of("diff", corpses("a", "capacity 4", "1 2 3 4"), corpses("b", "capacity 4", "9 1 2 3"))
                         .out())
