@@ -65,20 +65,23 @@ final class PackCommand extends ReadingCommand {
         if (mod.reads(output)) {
             fail("cannot write " + output + ": it is one of the inputs; choose another folder with -o");
         }
-        // Much is found only in the level as a whole, which no one input is.
-        FindingPrinter printer = new FindingPrinter(
-                terminal, FindingPrinter.Detail.PROBLEMS, "'check --all' on the packed level lists them");
         pack.checkAsLoaded(
                 game(),
                 paths.stream().flatMap(path -> mod.targetOf(path).stream()).findFirst());
         List<Findings> findings = pack.check();
-        findings.forEach(printer::print);
         boolean hasErrors = findings.stream().anyMatch(Findings::hasErrors);
+        boolean isRefused = !pack.isComplete() || (hasErrors && !force);
+        // Much is found only in the level as a whole, which no one input is.
+        FindingPrinter printer = new FindingPrinter(
+                terminal,
+                FindingPrinter.Detail.PROBLEMS,
+                isRefused ? "mend those above, and pack again" : "'check --all' on the packed level lists them");
+        findings.forEach(printer::print);
         raise(hasErrors ? ExitStatus.ERRORS : ExitStatus.DONE);
         if (hasFailed()) {
             return;
         }
-        if (!pack.isComplete() || (hasErrors && !force)) {
+        if (isRefused) {
             terminal.print("Nothing was packed: " + printer.totals() + ".");
         } else if (pack.size() == 0) {
             fail("found none of Oni's assets to pack");

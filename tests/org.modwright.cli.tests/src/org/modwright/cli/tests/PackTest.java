@@ -262,6 +262,15 @@ class PackTest {
     }
 
     @Test
+    void aLevelThatIsNotWrittenIsNotPointedTo() throws IOException {
+        Path flags = write("flags.modw", "placed { " + "flag { id 1 } ".repeat(25) + "}");
+        assertThat(Run.of("pack", flags, "-o", folder.resolve("level3_Final.dat"))
+                        .out())
+                .contains("and 4 more of placed-duplicate-id; mend those above, and pack again\n")
+                .endsWith("Nothing was packed: 24 errors.\n");
+    }
+
+    @Test
     void theOtherLevelFilesOfTheFolderAreHeeded() throws IOException {
         pack("game/level0_Final.dat", false, source);
         assertThat(Run.of("pack", source, "-o", folder.resolve("game/level5_ca.dat"))
