@@ -1,11 +1,5 @@
 package org.modwright.testing;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** The reference tool, if {@code ONISPLIT} names its executable. */
@@ -17,24 +11,13 @@ public final class OniSplit {
         TestData.skipUnless(System.getenv("ONISPLIT") != null, "ONISPLIT does not name OniSplit's executable");
     }
 
-    /** Gives what it printed, and fails the test if it does. The log is kept in the folder. */
-    public static String run(Path folder, Object... arguments) throws IOException, InterruptedException {
+    /** Gives what it printed, and fails the test if it does. */
+    public static String run(Object... arguments) {
         require();
         String executable = System.getenv("ONISPLIT");
-        List<String> command = new ArrayList<>(List.of(executable));
-        if (executable.endsWith(".exe") && !System.getProperty("os.name").startsWith("Windows")) {
-            command.add(0, "mono");
-        }
-        Stream.of(arguments).forEach(argument -> command.add(argument.toString()));
-        Path log = folder.resolve("onisplit.log");
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        if (!process.waitFor(1, TimeUnit.MINUTES) || process.exitValue() != 0) {
-            process.destroy();
-            throw new AssertionError(command + " failed: " + Files.readString(log));
-        }
-        return Files.readString(log);
+        boolean needsMono =
+                executable.endsWith(".exe") && !System.getProperty("os.name").startsWith("Windows");
+        Stream<String> program = needsMono ? Stream.of("mono", executable) : Stream.of(executable);
+        return Programs.run(Stream.concat(program, Stream.of(arguments)).toArray());
     }
 }

@@ -47,14 +47,14 @@ class LevelCasesTest {
         OniSplit.require();
         BuiltLevel built = build(storeys("input/tower.xml"), "built");
         Path files = folder.resolve("built/*.oni");
-        OniSplit.run(folder, "-extract:xml", folder.resolve("xml"), files);
+        OniSplit.run("-extract:xml", folder.resolve("xml"), files);
         built.files
                 .keySet()
                 .forEach(name ->
                         assertThat(folder.resolve("xml/" + name + ".xml")).isNotEmptyFile());
-        OniSplit.run(folder, "-extract:dae", folder.resolve("dae"), folder.resolve("built/AKEVtower.oni"));
+        OniSplit.run("-extract:dae", folder.resolve("dae"), folder.resolve("built/AKEVtower.oni"));
         assertThat(folder.resolve("dae/tower_bnv.dae")).content().contains("room_8");
-        OniSplit.run(folder, "-import:nosep", folder.resolve("built"), folder.resolve("level31_Final.dat"));
+        OniSplit.run("-import:nosep", folder.resolve("built"), folder.resolve("level31_Final.dat"));
         succeeds("unpack", folder.resolve("level31_Final.dat"), "-o", folder.resolve("again"));
         new BuiltLevel(folder.resolve("again")).assertSameWorldAs(built);
     }

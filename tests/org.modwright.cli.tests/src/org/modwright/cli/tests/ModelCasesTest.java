@@ -112,7 +112,7 @@ class ModelCasesTest {
                         .replaceAll(
                                 "(<scale [^/]*/scale>)((?:\\s*<rotate[^/]*/rotate>){3})\\s*(<translate[^/]*/translate>)",
                                 "$3$2$1"));
-        OniSplit.run(folder, "-create", folder, "-blender", Files.copy(xml, folder.resolve("TRAMtheirs.xml")));
+        OniSplit.run("-create", folder, "-blender", Files.copy(xml, folder.resolve("TRAMtheirs.xml")));
         CharacterAnimation ours = root(convert(xml, "oni", folder), CharacterAnimation.class);
         CharacterAnimation theirs = root(folder.resolve("TRAMtheirs.oni"), CharacterAnimation.class);
         assertThat(ours.getAttackRing()).containsExactly(theirs.getAttackRing(), within(0.05f));
@@ -156,8 +156,8 @@ class ModelCasesTest {
                 folder.resolve("TRAMagain.xml"),
                 Files.readString(inMod("TCTFagent/animations/blender/TRAMTCSCOMpunch_fw_fw.xml"))
                         .replace("TCSCOMpunch_fw.dae", model.getFileName().toString()));
-        OniSplit.run(folder, "-create", folder, xml);
-        OniSplit.run(folder, "-create:trbs", folder, convert(body, "dae", folder));
+        OniSplit.run("-create", folder, xml);
+        OniSplit.run("-create:trbs", folder, convert(body, "dae", folder));
         assertSameMotion(
                 root(folder.resolve("TRAMagain.oni"), CharacterAnimation.class),
                 root(move, CharacterAnimation.class),
@@ -180,7 +180,7 @@ class ModelCasesTest {
     void theDoorsOfALevelBecomeNamedMeshesAsInOniSplit() throws IOException, InterruptedException {
         Path xml = inCase("onlv-doors/expected/xml/ONLVdepot.xml");
         succeeds("build", xml, "-o", folder.resolve("ours"));
-        OniSplit.run(folder, "-create", folder.resolve("theirs"), xml);
+        OniSplit.run("-create", folder.resolve("theirs"), xml);
         succeeds("diff", folder.resolve("ours/ONLVdepot.oni"), folder.resolve("theirs/ONLVdepot.oni"));
         for (Path mesh : TestData.find(folder.resolve("theirs"), "M3GM.*")) {
             assertSameTriangles(scene(folder.resolve("ours").resolve(mesh.getFileName())), scene(mesh));

@@ -60,11 +60,11 @@ class PackedCasesTest {
         OniSplit.require();
         for (Path dat : packed()) {
             Path ours = repack(dat, inputOf(dat));
-            assertThat(OniSplit.run(folder, "-list", ours).lines())
+            assertThat(OniSplit.run("-list", ours).lines())
                     .containsExactlyInAnyOrderElementsOf(
-                            OniSplit.run(folder, "-list", dat).lines().toList());
+                            OniSplit.run("-list", dat).lines().toList());
             Path exported = ours.resolveSibling("exported");
-            OniSplit.run(folder, "-export", exported, ours);
+            OniSplit.run("-export", exported, ours);
             assertSameFiles(
                     exported, dat.getParent().resolveSibling(dat.getParent().getFileName() + "-unpacked"));
         }

@@ -172,7 +172,7 @@ class PatchTest {
             Path newer = real.resolve("compiled/" + name + ".oni");
             Path out = Files.createDirectory(shop.path(name));
             succeeds("build", xml, "-o", out);
-            OniSplit.run(out, "-extract:xml", out, out.resolve(name + ".oni"));
+            OniSplit.run("-extract:xml", out, out.resolve(name + ".oni"));
             succeeds("patch", "make", newer, "--base", out.resolve(name + ".oni"), "-o", out);
             succeeds(
                     "patch",
@@ -182,7 +182,7 @@ class PatchTest {
                     out.resolve(name + ".xml"),
                     "-o",
                     out.resolve("new"));
-            OniSplit.run(out, "-create", out.resolve("new"), out.resolve("new/" + name + ".xml"));
+            OniSplit.run("-create", out.resolve("new"), out.resolve("new/" + name + ".xml"));
             succeeds("diff", out.resolve("new/" + name + ".oni"), newer);
         }
     }

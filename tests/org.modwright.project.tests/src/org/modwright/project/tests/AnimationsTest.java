@@ -212,7 +212,7 @@ class AnimationsTest {
             String bare = Files.readString(xml).replaceAll(" (?!version=|encoding=)\\w+=\"[^\"]*\"", "");
             bench.write("bare/" + xml.getFileName(), bare);
         }
-        OniSplit.run(folder, "-create", folder.resolve("out"), folder.resolve("bare") + "/*.xml");
+        OniSplit.run("-create", folder.resolve("out"), folder.resolve("bare") + "/*.xml");
         for (Path xml : TestData.find(folder.resolve("bare"), ".*\\.xml")) {
             assertThat(folder.resolve("out/" + FileNames.baseName(xml) + ".oni"))
                     .hasBinaryContent(Bench.asset(xml).encode(Form.ONI));

@@ -101,7 +101,7 @@ class FormPropertiesTest {
                 .containsExactlyInAnyOrder("OtherValue", "OtherAction", "TimeCycle", "Restart", "LoopFrom");
         Bench bench = new Bench(folder);
         samples.forEach(sample -> bench.write(sample.name() + ".xml", sample.encode(Form.XML)));
-        OniSplit.run(folder, "-create", folder.resolve("out"), folder + File.separator + "*.xml");
+        OniSplit.run("-create", folder.resolve("out"), folder + File.separator + "*.xml");
         for (Asset sample : samples) {
             Path theirs = folder.resolve("out/" + sample.name() + ".oni");
             assertThat(theirs)

@@ -194,7 +194,7 @@ class OniCasesTest {
                     Bench.asset(bench.write(name + "/" + name + ".xml", bare)).encode(Form.ONI));
         }
 
-        OniSplit.run(folder, "-create", folder.resolve("out"), folder.resolve("ours") + "/*.xml");
+        OniSplit.run("-create", folder.resolve("out"), folder.resolve("ours") + "/*.xml");
 
         expected.forEach((name, bytes) ->
                 assertThat(folder.resolve("out/" + name + ".oni")).hasBinaryContent(bytes));
@@ -219,7 +219,7 @@ class OniCasesTest {
                     arguments.add(new Bench(folder).write(file.getName() + ".xml", OniXmlWriter.write(file)));
                     expected.put(file.getName() + ".oni", OniWriter.write(file));
                 });
-        OniSplit.run(folder, arguments.toArray());
+        OniSplit.run(arguments.toArray());
         assertThat(expected)
                 .hasSizeGreaterThan(80)
                 .allSatisfy((name, bytes) ->

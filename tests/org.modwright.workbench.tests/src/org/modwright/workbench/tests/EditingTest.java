@@ -165,7 +165,6 @@ class EditingTest extends WorkbenchCase {
         Ui.command("org.eclipse.ui.genericeditor.findReferences");
         Ui.open(Ui.row("geometry crate  line 5"));
         Editor.active("dock.modw");
-        Ui.run(() -> Ui.page().showView(Ids.PROBLEMS_VIEW));
     }
 
     @Test

@@ -2,17 +2,11 @@ package org.modwright.workbench.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.modwright.workbench.Ids;
 
 class LevelChecksTest extends WorkbenchCase {
     private static final String PLACED = "placed {\n  console : CONSpanel {}\n}\n";
-
-    @AfterEach
-    void showTheProblemsAgain() {
-        Ui.run(() -> Ui.page().showView(Ids.PROBLEMS_VIEW));
-    }
 
     @Test
     void theBudgetFollowsWhatIsTyped() throws Exception {

@@ -9,10 +9,8 @@ import java.util.stream.Stream;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IPageLayout;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.keys.IBindingService;
 import org.eclipse.ui.part.ISetSelectionTarget;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.modwright.project.game.GameSetting;
@@ -23,12 +21,6 @@ import org.modwright.workbench.game.InstalledGame;
 
 class ShippingTest extends WorkbenchCase {
     private static final String ENTRY = "asset ONLD dock { LevelNumber 33 DisplayName \"%s\" }\n";
-
-    /** Playing and exporting bring the console to the front. */
-    @AfterEach
-    void showTheProblemsAgain() {
-        Ui.run(() -> Ui.page().showView(Ids.PROBLEMS_VIEW, null, IWorkbenchPage.VIEW_VISIBLE));
-    }
 
     @Test
     void theExportWizardKeepsItsAnswersAndItsPackageCanBeImported() throws Exception {

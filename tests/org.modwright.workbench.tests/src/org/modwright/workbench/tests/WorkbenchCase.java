@@ -19,6 +19,7 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchPage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,6 +76,8 @@ abstract class WorkbenchCase {
                     .toList()
                     .forEach(Shell::dispose);
             Ui.page().closeAllEditors(false);
+            // A test may have brought another view of its stack to the front.
+            Ui.page().showView(Ids.PROBLEMS_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
         });
         awaitBuild();
         for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
