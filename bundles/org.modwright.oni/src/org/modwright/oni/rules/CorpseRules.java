@@ -23,6 +23,7 @@ import org.modwright.oni.model.level.Corpse;
 import org.modwright.oni.model.level.CorpseArray;
 import org.modwright.oni.model.level.Level;
 import org.modwright.schema.check.Reporter;
+import org.modwright.schema.layout.Vocabulary;
 
 /** CRSA. The documented rule is 0 &lt;= FixedCount &lt;= UsedCount &lt;= capacity; the game needs the last to be less. */
 final class CorpseRules {
@@ -64,6 +65,11 @@ final class CorpseRules {
             "A bone of a corpse lies outside its box.",
             "The corpse shows or hides according to whether the wrong place is in view.",
             "Make the box hold every bone. In the language, delete the corpse's bounds line.");
+    static final Rule TORN = BOOK.warning(
+            "crsa-torn-pose",
+            "A bone of a corpse lies more than 10 units, and five times the usual length of its limbs, from one that it is joined to.",
+            "Each bone has a place of its own in the world, so the body is drawn in pieces.",
+            "Put the bone back. In the language, an 'at' in the corpse's own block moves all its bones.");
     static final Rule COSMETIC_NAME = BOOK.warning(
             "crsa-cosmetic-name",
             "A corpse's name starts with an underscore.",
@@ -195,6 +201,21 @@ final class CorpseRules {
                     + " hides the corpse at low graphics quality";
             reporter.report(COSMETIC_NAME, corpse, CORPSE__NAME, message);
         }
+        // The box of a torn body is likely the right one.
+        StrayBone.of(corpse)
+                .ifPresentOrElse(stray -> reportTorn(corpse, stray, reporter), () -> checkBox(corpse, reporter));
+    }
+
+    private static void reportTorn(Corpse corpse, StrayBone stray, Reporter reporter) {
+        String message = "the corpse is torn apart: its bone "
+                + Vocabulary.wordFor(stray.bone().getName()) + " lies " + Math.round(stray.distance()) + " units from "
+                + Vocabulary.wordFor(stray.neighbour().getName());
+        reporter.report(TORN, corpse, message)
+                .withFix(
+                        "Put that bone back. To move the whole body in a .modw source, add an 'at' line to the corpse's own block");
+    }
+
+    private static void checkBox(Corpse corpse, Reporter reporter) {
         Bounds bounds = Meshes.bounds(corpse.getBoundingBox());
         long outside = Corpses.bonePositions(corpse).stream()
                 .filter(bone -> bounds.overshoot(bone) > BOX_TOLERANCE)

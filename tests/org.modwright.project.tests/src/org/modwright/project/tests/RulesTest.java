@@ -266,6 +266,7 @@ class RulesTest {
                 level("warning crsa-corpse-not-fixed", "fixed corpse", "corpse"),
                 level("warning crsa-no-class", "corpses {", "corpses { fixed slot"),
                 level("warning crsa-bounds-miss-pose", "ONCCbody", "ONCCbody bounds (1, 1, 1) (2, 2, 2)"),
+                level("warning crsa-torn-pose", "bone pelvis {}", "bone pelvis { at (11, 0, 0) }"),
                 level("warning crsa-cosmetic-name", "corpse body", "corpse _body"),
                 level("error character-unknown-class", ": ONCCclerk", ""),
                 level("warning character-name-unreachable", "character clerk", "character guard"),
