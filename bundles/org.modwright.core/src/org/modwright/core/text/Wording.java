@@ -7,6 +7,8 @@ import java.util.List;
 public final class Wording {
     private static final int LONGEST_QUOTE = 80;
 
+    private static final int MOST_LISTED = 8;
+
     private Wording() {}
 
     /** Quotes what a user wrote, cut short if it is long. */
@@ -26,9 +28,23 @@ public final class Wording {
 
     /** {@code a, b or c}. */
     public static String either(Collection<String> words) {
-        List<String> list = List.copyOf(words);
-        int last = list.size() - 1;
-        return last < 1 ? String.join("", list) : String.join(", ", list.subList(0, last)) + " or " + list.get(last);
+        return listed(List.copyOf(words), " or ");
+    }
+
+    /** {@code 'a', 'b' and 'c'}, or the first few and how many more there are. */
+    public static String some(Collection<String> names) {
+        List<String> shown =
+                names.stream().limit(MOST_LISTED).map(Wording::quote).toList();
+        return names.size() > MOST_LISTED
+                ? String.join(", ", shown) + " and " + (names.size() - MOST_LISTED) + " more"
+                : listed(shown, " and ");
+    }
+
+    private static String listed(List<String> words, String beforeLast) {
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + beforeLast + words.get(last);
     }
 
     public static String capitalized(String word) {

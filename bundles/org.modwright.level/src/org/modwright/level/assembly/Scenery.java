@@ -2,9 +2,10 @@ package org.modwright.level.assembly;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +55,8 @@ public final class Scenery {
     private final Map<String, StandIn> shapes = new TreeMap<>();
     private final Set<Node> roomNodes = Collections.newSetFromMap(new IdentityHashMap<>());
     private final IdentityHashMap<Material, SurfaceSettings> ofMaterials = new IdentityHashMap<>();
-    private final Set<Place> unmapped = new HashSet<>();
+    private final Map<Place, Set<String>> unmapped = new LinkedHashMap<>();
+    private final Map<Place, Set<String>> untextured = new LinkedHashMap<>();
     private final Set<String> names = new TreeSet<>();
 
     private Scenery(WorldPlan plan, Findings findings) {
@@ -84,6 +86,11 @@ public final class Scenery {
             for (ModelUse use : plan.scenery()) {
                 next.next().ifPresent(model -> scenery.addModel(model, use));
             }
+            scenery.report(scenery.untextured, "faces without a texture", "Give them a material with an image");
+            scenery.report(
+                    scenery.unmapped,
+                    "an image but no UVs, so it shows one flat colour",
+                    "Unwrap it, and export the model with its UVs");
             if (models.stream().allMatch(Optional::isPresent)) {
                 scenery.checkNames(
                         plan.surfaces(), scenery.names, "the level's models have no node, material or texture called ");
@@ -203,7 +210,6 @@ public final class Scenery {
         }
     }
 
-    /** One finding for a model is enough, as the cause is usually a setting of its export. */
     private void checkMapping(String node, Mesh mesh, List<Optional<Surface>> seen, Place place) {
         boolean showsImage = mesh.uvs().length == 0
                 && IntStream.range(0, seen.size())
@@ -212,26 +218,27 @@ public final class Scenery {
                                         .filter(surface -> (surface.flags() & Gunk.UNDRAWN) == 0
                                                 && !MarkerTextures.isMarker(surface.texture()))
                                         .isPresent());
-        if (showsImage && unmapped.add(place)) {
-            findings.report(
-                            AssemblyRules.MISSING_TEXTURE,
-                            place,
-                            "the node " + Wording.quote(node) + " has an image but no UVs, so it shows one flat colour")
-                    .withFix("Unwrap it, and export the model with its UVs");
+        if (showsImage) {
+            unmapped.computeIfAbsent(place, first -> new LinkedHashSet<>()).add(node);
         }
+    }
+
+    /** One finding for all such nodes of a model, as the cause is usually a setting of its export. */
+    private void report(Map<Place, Set<String>> nodesByModel, String lack, String fix) {
+        nodesByModel.forEach((place, nodes) -> findings.report(
+                        AssemblyRules.MISSING_TEXTURE,
+                        place,
+                        (nodes.size() == 1 ? "the node " : "each of the nodes ") + Wording.some(nodes) + " has " + lack)
+                .withFix(fix));
     }
 
     private Surface surfaceOf(String node, Material material, SurfaceSettings ofNode, NamedFile model) {
         String name = COPY_NUMBER.matcher(material.name()).replaceFirst("");
         String texture = MarkerTextures.isMarker(name) ? name : textureOf(material);
-        if (texture.equals(MarkerTextures.NOT_FOUND)
-                && !textures.containsKey(texture)
-                && material.texture().isEmpty()) {
-            findings.report(
-                            AssemblyRules.MISSING_TEXTURE,
-                            model.place(),
-                            "the node " + Wording.quote(node) + " has faces without a texture")
-                    .withFix("Give them a material with an image");
+        if (texture.equals(MarkerTextures.NOT_FOUND) && material.texture().isEmpty()) {
+            untextured
+                    .computeIfAbsent(model.place(), first -> new LinkedHashSet<>())
+                    .add(node);
         }
         names.add(material.name());
         names.add(texture);

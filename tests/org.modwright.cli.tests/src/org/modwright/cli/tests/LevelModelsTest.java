@@ -142,7 +142,28 @@ class LevelModelsTest {
         write("yard/yard.modw", "level yard { environment \"floor.obj\" }");
         assertThat(Run.of("check", folder.resolve("yard")).out())
                 .containsOnlyOnce("Rename it to _marker_stairs")
-                .contains("has an image but no UVs");
+                .contains("the node '_marker_stair' has an image but no UVs");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            2 | usemtl pane | each of the nodes 'n0' and 'n1' has an image but no UVs
+            2 | s off | each of the nodes 'n0' and 'n1' has faces without a texture
+            11 | s off | 'n6', 'n7' and 3 more has faces without a texture
+            """)
+    void oneFindingNamesAllTheNodesWithAFault(int nodes, String look, String message) throws IOException {
+        SafeFiles.write(folder.resolve("yard/pane.png"), ImageFormat.PNG.write(Image.of(8, 8, (x, y) -> 0xFF0000FF)));
+        write("yard/floor.mtl", "newmtl pane\nmap_Kd pane.png\n");
+        StringBuilder model = new StringBuilder("mtllib floor.mtl\n");
+        for (int node = 0; node < nodes; node++) {
+            model.append("o n" + node + "\n" + look + "\n"
+                    + "v 0 Y 0\nv 0 Y 90\nv 90 Y 0\nf -3 -2 -1\n".replace("Y", "" + node * 30));
+        }
+        write("yard/floor.obj", model.toString());
+        write("yard/yard.modw", "level yard { environment \"floor.obj\" }");
+        assertThat(Run.of("check", folder.resolve("yard")).out())
+                .containsOnlyOnce("[level-missing-texture]")
+                .contains(message);
     }
 
     @ParameterizedTest
