@@ -2,9 +2,12 @@ package org.modwright.level.akev;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
 
 /** The quads that one stands on, as the octree of any AKEV lists them. */
@@ -19,6 +22,9 @@ public final class Ground {
 
     /** Where a floor is sampled, on the way from its middle to each corner. */
     private static final double[] SHARES = {0.3, 0.6, 0.9};
+
+    private static final double BESIDE = 3;
+    private static final int SAMPLES_OF_A_SIDE = 12;
 
     private final StoredWorld world;
 
@@ -65,6 +71,25 @@ public final class Ground {
                         .y())
                 .toArray();
         return ups.length > 0 && DoubleStream.of(ups).allMatch(up -> up < 0);
+    }
+
+    /** A point just outside a room, level with its floor, where the ground faces down as a flipped ramp does. */
+    public Optional<Vector> upsideDownBeside(Bounds room) {
+        Vector size = room.max().minus(room.min());
+        Vector start = room.min().minus(new Vector(BESIDE, 0, BESIDE));
+        double width = size.x() + 2 * BESIDE;
+        double depth = size.z() + 2 * BESIDE;
+        return IntStream.range(0, SAMPLES_OF_A_SIDE)
+                .mapToDouble(sample -> (sample + 0.5) / SAMPLES_OF_A_SIDE)
+                .boxed()
+                .flatMap(share -> Stream.of(
+                        new Vector(share * width, 0, 0),
+                        new Vector(share * width, 0, depth),
+                        new Vector(0, 0, share * depth),
+                        new Vector(width, 0, share * depth)))
+                .map(start::plus)
+                .filter(this::isUpsideDown)
+                .findFirst();
     }
 
     /** The two heights must be no farther apart than the smallest leaf is high. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.geometry.Bounds;
@@ -94,9 +95,16 @@ public final class PlayRules {
         rules.checkPatrols();
         if (level.knows(ObjectKind.CHAR)) {
             Walks.unreachedRooms(level, terrain.rooms(), terrain.ways()).stream()
-                    .forEach(room -> level.report(
-                            UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + rules.describe(room)));
+                    .forEach(rules::reportUnreached);
         }
+    }
+
+    private void reportUnreached(int room) {
+        Finding finding = level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + describe(room));
+        terrain.ground()
+                .upsideDownBeside(boundsOf(room))
+                .ifPresent(point -> finding.withFix("The ground beside it at " + rounded(point)
+                        + " faces down, so it is taken for a ceiling. If that is the way in, flip its normals"));
     }
 
     private void checkCrowds() {

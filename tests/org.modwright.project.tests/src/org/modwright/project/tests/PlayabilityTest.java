@@ -152,6 +152,20 @@ class PlayabilityTest {
     }
 
     @Test
+    void aRampThatFacesDownIsNamedAsWhyARoomIsOutOfReach() {
+        String level =
+                "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (10, 0, 10) flags is_player } }";
+        String platform = quad(230, 15, 0, 230, 15, 100, 280, 15, 100, 280, 15, 0);
+        String flipped = quad(200, 0, 40, 230, 15, 40, 230, 15, 60, 200, 0, 60);
+        assertThat(Bench.check(write(level, platform + flipped, "")))
+                .filteredOn(finding -> finding.fix() != null)
+                .singleElement()
+                .matches(finding -> finding.message().contains("room 2 between (228, 15, 0)"))
+                .matches(finding -> finding.fix().matches(".* at \\(225, 15, [45]\\d\\) faces down.*"));
+        assertThat(Bench.check(write(level, platform, ""))).isNotEmpty().allMatch(finding -> finding.fix() == null);
+    }
+
+    @Test
     void aFloorThatFacesDownIsNamedAsTheCause() {
         String level =
                 "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (550, 0, 50) flags is_player } }";
