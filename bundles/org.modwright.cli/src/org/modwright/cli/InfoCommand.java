@@ -54,7 +54,7 @@ final class InfoCommand extends ReadingCommand {
                 .toList();
         List<Asset> assets =
                 read.stream().flatMap(input -> input.assets().stream()).toList();
-        Optional<Map<String, Object>> levelFile = read.isEmpty() ? Optional.empty() : levelFile();
+        Optional<Map<String, Object>> levelFile = read.isEmpty() ? Optional.empty() : levelFile(assets);
         List<Budget> budgets = read.isEmpty() ? List.of() : mod.budgetsOf(file, assets);
         if (format == OutputFormat.JSON) {
             Map<String, Object> document = new LinkedHashMap<>();
@@ -96,9 +96,11 @@ final class InfoCommand extends ReadingCommand {
         return new TreeMap<>(Map.of("assets", counts, "needs", List.copyOf(needs)));
     }
 
-    private Optional<Map<String, Object>> levelFile() {
+    private Optional<Map<String, Object>> levelFile(List<Asset> assets) {
         try {
-            return LevelFile.isOne(file) && !Files.isDirectory(file) ? LevelFile.summary(file) : Optional.empty();
+            return LevelFile.isOne(file) && !Files.isDirectory(file)
+                    ? LevelFile.summary(file, assets)
+                    : Optional.empty();
         } catch (IOException e) {
             cannotRead(file, e);
             return Optional.empty();

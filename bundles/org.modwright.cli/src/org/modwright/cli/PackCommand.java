@@ -7,8 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import org.modwright.core.finding.BadValueException;
 import org.modwright.core.finding.Findings;
+import org.modwright.core.io.SafeFiles;
+import org.modwright.core.io.Trees;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Wording;
+import org.modwright.oni.binary.LevelFileName;
+import org.modwright.project.LevelFile;
 import org.modwright.project.Mod;
 import org.modwright.project.Pack;
 import picocli.CommandLine.Command;
@@ -58,9 +62,7 @@ final class PackCommand extends ReadingCommand {
         Mod mod = quietMod(Mod.Purpose.CONVERT, Optional.empty(), pack::add);
         readAll(mod, paths, Optional.empty());
         if (!hasFailed()) {
-            pack.idleFolders()
-                    .forEach(folder -> fail("found nothing to pack in " + folder
-                            + "; an image or a model counts only if a source names it, or you name the file itself"));
+            pack.idleFolders().forEach(folder -> fail("found nothing to pack in " + folder + "; " + whyIdle(folder)));
         }
         if (mod.reads(output)) {
             fail("cannot write " + output + ": it is one of the inputs; choose another folder with -o");
@@ -87,6 +89,19 @@ final class PackCommand extends ReadingCommand {
             fail("found none of Oni's assets to pack");
         } else {
             write(pack, printer);
+        }
+    }
+
+    private static String whyIdle(Path folder) {
+        try {
+            return Trees.filesIn(folder).stream()
+                    .filter(file ->
+                            LevelFile.isOne(file) && LevelFileName.find(file).isPresent())
+                    .findFirst()
+                    .map(file -> "a level file counts only if you name it itself, as in " + file)
+                    .orElse("an image or a model counts only if a source names it, or you name the file itself");
+        } catch (IOException e) {
+            return SafeFiles.reason(e);
         }
     }
 

@@ -170,8 +170,12 @@ public final class LevelFile {
                 .array();
     }
 
-    /** What the tables say of the file as a whole. The keys are a contract. Nothing if they cannot be read. */
-    public static Optional<Map<String, Object>> summary(Path path) throws IOException {
+    /**
+     * The file as a whole. The keys are a contract. Nothing if its tables cannot be read.
+     *
+     * @param assets those of the file. The tables lack what they name in text, as placed objects do their classes
+     */
+    public static Optional<Map<String, Object>> summary(Path path, List<Asset> assets) throws IOException {
         Optional<DatFile> opened = DatFile.open(path, new Findings());
         if (opened.isEmpty()) {
             return Optional.empty();
@@ -187,7 +191,10 @@ public final class LevelFile {
             summary.put(
                     "names",
                     file.entries().stream().map(DatFile.Entry::name).sorted().toList());
-            summary.put("needs", List.copyOf(file.needs()));
+            Set<String> needs = new TreeSet<>(file.needs());
+            assets.forEach(asset -> needs.addAll(asset.needs()));
+            file.entries().forEach(entry -> needs.remove(entry.name()));
+            summary.put("needs", List.copyOf(needs));
             return Optional.of(summary);
         }
     }

@@ -324,6 +324,26 @@ class PackTest {
         assertThat(Run.of("info", dat, "--format", "json").out()).contains("\"levelFile\"", "\"template\"");
     }
 
+    @Test
+    void aLevelFileNeedsWhatItsSourcesDo() throws IOException {
+        Path mod = write("mod/a.modw", """
+                placed { character : ONCChero {} weapon : ONWCown {} }
+                asset ONWC own {}
+                mesh lid { texture TXMPwood vertex (0, 0, 0) }
+                """).getParent();
+        for (Path form : List.of(mod, pack("level2_My.dat", false, mod))) {
+            assertThat(succeeds("info", form).out()).containsPattern("needs +ONCChero\n +TXMPwood\n(?! )");
+        }
+    }
+
+    @Test
+    void aLevelFileIsToBeNamedItself() throws IOException {
+        Path dat = pack("original/level2_Final.dat", false, source);
+        assertThat(Run.of("pack", dat.getParent(), source, "-o", folder.resolve("level2_Final.dat"))
+                        .err())
+                .contains("a level file counts only if you name it itself, as in " + dat);
+    }
+
     private Path pack(String name, boolean sep, Path... inputs) {
         List<Object> arguments = new ArrayList<>(List.of("pack", "-o", folder.resolve(name), "--sep=" + sep));
         arguments.addAll(List.of(inputs));

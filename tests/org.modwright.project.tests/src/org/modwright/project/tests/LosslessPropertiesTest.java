@@ -98,7 +98,8 @@ class LosslessPropertiesTest {
         Files.write(file, seed % 8 == 0 ? Arrays.copyOf(bytes, new Random(seed).nextInt(bytes.length)) : bytes);
         Input input = readWithLittleMemory(Mod.Purpose.CHECK, file);
         if (input.findings().all().isEmpty()) {
-            assertThat((List<?>) LevelFile.summary(file).orElseThrow().get("names"))
+            assertThat((List<?>)
+                            LevelFile.summary(file, List.of()).orElseThrow().get("names"))
                     .hasSameSizeAs(input.assets());
         }
         input.assets().forEach(read -> assertThat(read.encode(Form.ONI)).isNotEmpty());
