@@ -29,6 +29,11 @@ public final class ModelRules {
             "A model file names an image outside its project, or an OBJ names materials that are not there.",
             "The geometry is read. Of such an image only the name is used; without materials, faces have no texture.",
             "Put the file beside the model, and export with relative paths.");
+    public static final Rule NAMESAKES = BOOK.warning(
+            "model-image-namesakes",
+            "Two materials of a model, or of a level's models, have different images with the same name.",
+            "A texture is known by that name alone, so all those faces show one of the images.",
+            "Rename one of the image files.");
     public static final Rule WRONG_CONTENT = BOOK.fatal(
             "model-wrong-content",
             "A model lacks what is asked of it: the node, a mesh, an animation, or the 19 parts of a body.",

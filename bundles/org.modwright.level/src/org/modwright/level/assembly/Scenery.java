@@ -22,6 +22,7 @@ import org.modwright.core.text.Wording;
 import org.modwright.geometry.Matrix;
 import org.modwright.geometry.Rotation;
 import org.modwright.geometry.Vector;
+import org.modwright.geometry.format.Namesakes;
 import org.modwright.geometry.scene.Material;
 import org.modwright.geometry.scene.Mesh;
 import org.modwright.geometry.scene.Node;
@@ -57,11 +58,14 @@ public final class Scenery {
     private final IdentityHashMap<Material, SurfaceSettings> ofMaterials = new IdentityHashMap<>();
     private final Map<Place, Set<String>> unmapped = new LinkedHashMap<>();
     private final Map<Place, Set<String>> untextured = new LinkedHashMap<>();
+    private final Set<Material> compared = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Namesakes namesakes;
     private final Set<String> names = new TreeSet<>();
 
     private Scenery(WorldPlan plan, Findings findings) {
         this.plan = plan;
         this.findings = findings;
+        namesakes = Namesakes.acrossModels(findings);
     }
 
     /** It is the same object for as long as the plan and its models are. */
@@ -262,7 +266,7 @@ public final class Scenery {
         if (isBlended && !isSaid && !MarkerTextures.isMarker(texture)) {
             flags |= MarkerTextures.SEE_THROUGH;
         }
-        textures.merge(texture, new TextureUse(model, material, flags), TextureUse::and);
+        addTexture(texture, new TextureUse(model, material, flags));
         return new Surface(
                 texture, flags, settings.scriptId().orElse(Surface.NO_SCRIPT), Quads.NO_OBJECT, node, model.place());
     }
@@ -295,10 +299,16 @@ public final class Scenery {
                 .flatMap(part -> Stream.ofNullable(part.mesh()))
                 .flatMap(mesh -> mesh.materials().stream())
                 .filter(material -> !material.texture().isEmpty())
-                .forEach(material -> textures.merge(
+                .forEach(material -> addTexture(
                         withoutTag(material.texture()),
-                        new TextureUse(use.model(), material, GunkFlag.TWO_SIDED_VALUE),
-                        TextureUse::and));
+                        new TextureUse(use.model(), material, GunkFlag.TWO_SIDED_VALUE)));
+    }
+
+    private void addTexture(String name, TextureUse use) {
+        textures.merge(name, use, TextureUse::and);
+        if (compared.add(use.material())) {
+            use.addTo(namesakes);
+        }
     }
 
     private void checkNotEmpty() {

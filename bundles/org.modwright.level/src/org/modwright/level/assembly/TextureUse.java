@@ -2,6 +2,7 @@ package org.modwright.level.assembly;
 
 import java.util.Optional;
 import org.modwright.geometry.format.ModelPath;
+import org.modwright.geometry.format.Namesakes;
 import org.modwright.geometry.scene.Material;
 import org.modwright.level.plan.NamedFile;
 
@@ -21,10 +22,19 @@ public record TextureUse(NamedFile model, Material material, int flags) {
         return new TextureUse(pictured.model, pictured.material, flags | other.flags);
     }
 
+    void addTo(Namesakes namesakes) {
+        new NamedFile(model.source(), modelFile(), model.place())
+                .resolve()
+                .ifPresent(file -> namesakes.add(material, file.normalize(), model.place()));
+    }
+
+    private String modelFile() {
+        return ModelPath.parse(model.path()).map(ModelPath::file).orElse("").replace('\\', '/');
+    }
+
     /** Nothing if the material names no image beside the model. */
     Optional<NamedFile> imageFile() {
-        String file =
-                ModelPath.parse(model.path()).map(ModelPath::file).orElse("").replace('\\', '/');
+        String file = modelFile();
         String folder = file.substring(0, file.lastIndexOf('/') + 1);
         return Optional.ofNullable(material.image())
                 .map(image -> new NamedFile(

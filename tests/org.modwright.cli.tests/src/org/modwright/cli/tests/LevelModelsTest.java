@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,6 +166,37 @@ class LevelModelsTest {
         assertThat(Run.of("check", folder.resolve("yard")).out())
                 .containsOnlyOnce("[level-missing-texture]")
                 .contains(message);
+    }
+
+    @Test
+    void differentImagesOfOneNameAreReportedInOneModelAndAcrossTwo() throws IOException {
+        Image blue = Image.of(8, 8, (x, y) -> 0xFF0000FF);
+        SafeFiles.write(folder.resolve("yard/a/diffuse.png"), ImageFormat.PNG.write(blue));
+        SafeFiles.write(folder.resolve("yard/copy/diffuse.tga"), ImageFormat.TGA.write(blue));
+        SafeFiles.write(folder.resolve("yard/b/diffuse.png"), ImageFormat.PNG.write(Image.of(8, 8, (x, y) -> -1)));
+        write(
+                "yard/all.mtl",
+                "newmtl a\nmap_Kd a/diffuse.png\nnewmtl b\nmap_Kd b/diffuse.png\nnewmtl copy\nmap_Kd copy/diffuse.tga\n");
+        for (String name : List.of("a", "b", "copy", "a-b", "a-copy")) {
+            write(
+                    "yard/" + name + ".obj",
+                    "mtllib all.mtl\n"
+                            + Stream.of(name.split("-"))
+                                    .map(material -> "usemtl " + material + "\n" + FLOOR)
+                                    .collect(Collectors.joining()));
+        }
+        assertThat(checkOfLevelWith("\"a-b.obj\""))
+                .containsOnlyOnce("[model-image-namesakes]")
+                .contains("the materials 'a' and 'b' have different images called 'diffuse'");
+        assertThat(checkOfLevelWith("\"a.obj\", \"b.obj\""))
+                .containsOnlyOnce("[model-image-namesakes]")
+                .contains("the materials 'a' of a.obj and 'b' of b.obj have");
+        assertThat(checkOfLevelWith("\"a-copy.obj\", \"copy.obj\"")).doesNotContain("namesakes");
+    }
+
+    private String checkOfLevelWith(String models) throws IOException {
+        write("yard/yard.modw", "level yard { environment " + models + " }");
+        return succeeds("check", folder.resolve("yard")).out();
     }
 
     @ParameterizedTest

@@ -137,6 +137,16 @@ class RulesTest {
                         "warning model-number-replaced, warning m3gm-no-texture",
                         "a.obj",
                         triangle.replace("v 0 0", "v nan 0").getBytes(UTF_8)),
+                new Case(
+                        "warning model-image-namesakes",
+                        bench -> {
+                            bench.write("a.mtl", paints.replace("b.png", "b/a.png"));
+                            bench.write("a.png", ImageFormat.PNG.write(Image.of(1, 1, (x, y) -> 0)));
+                            bench.write("b/a.png", ImageFormat.PNG.write(Image.of(1, 1, (x, y) -> -1)));
+                            bench.write("a.obj", painted);
+                            return Bench.check(bench.write("a.modw", "mesh a from \"a.obj\""));
+                        },
+                        false),
                 named.apply("error model-wrong-content", "animation a from \"a.obj\""),
                 named.apply("error model-too-large", "mesh a from \"a.obj\""),
                 named.apply("info model-split", "asset M3GA a from \"a.obj\""));
