@@ -234,8 +234,16 @@ public final class Levels {
                 && homes.read(main.file(), main.name())
                         .filter(file -> OniFiles.root(file.model()) instanceof Level level
                                 && level.getEnvironment() instanceof Link.Named world
-                                && homes.byName().containsKey(world.name()))
+                                && homes.byName().getOrDefault(world.name(), List.of()).stream()
+                                        .anyMatch(home -> !isOfNamesake(home, main)))
                         .isPresent();
+    }
+
+    /** A level may be a changed copy of one in another folder, where all the rest of it is. */
+    private boolean isOfNamesake(Path file, Home main) {
+        List<Home> nearest = ownersOf(file);
+        return nearest.stream().noneMatch(owner -> identityOf(owner).equals(identityOf(main)))
+                && nearest.stream().anyMatch(owner -> owner.name().equals(main.name()));
     }
 
     private List<Home> ownersOf(Path file) {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.modwright.testing.TestData;
 
 /** Level files of our own making. */
 class PackTest {
@@ -334,6 +335,15 @@ class PackTest {
         for (Path form : List.of(mod, pack("level2_My.dat", false, mod))) {
             assertThat(succeeds("info", form).out()).containsPattern("needs +ONCChero\n +TXMPwood\n(?! )");
         }
+    }
+
+    @Test
+    void aChangedCopyOfALevelDoesNotLackWhatIsBesideTheOriginal() {
+        Path original = folder.resolve("original");
+        Path copy = folder.resolve("mymod");
+        succeeds("build", TestData.home().resolve("examples/pump-house"), "-o", original);
+        succeeds("convert", original.resolve("ONLVpump_house.oni"), "--to", "modw", "-o", copy);
+        assertThat(succeeds("check", original, copy).out()).doesNotContain("warning");
     }
 
     @Test
