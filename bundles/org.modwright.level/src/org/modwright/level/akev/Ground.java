@@ -23,6 +23,7 @@ public final class Ground {
     /** Where a floor is sampled, on the way from its middle to each corner. */
     private static final double[] SHARES = {0.3, 0.6, 0.9};
 
+    private static final int MOST_STEPS = 100;
     private static final double BESIDE = 3;
     private static final int SAMPLES_OF_A_SIDE = 12;
 
@@ -59,6 +60,16 @@ public final class Ground {
                 .mapToDouble(quad -> riseOver(point, world.cornersOf(quad)))
                 .filter(rise -> rise >= -ROUNDING && rise <= MOST_RISE)
                 .max();
+    }
+
+    /** The lowest drawn ground in a room that is straight above or below a point. */
+    public Optional<Vector> inLineWith(Vector point, Bounds room) {
+        return DoubleStream.iterate(room.min().y(), y -> y <= room.max().y(), y -> y + MOST_RISE)
+                .limit(MOST_STEPS)
+                .mapToObj(y -> new Vector(point.x(), y, point.z()))
+                .filter(start -> room.overshoot(start) <= 0)
+                .flatMap(start -> riseOver(start).stream().mapToObj(rise -> start.plus(Vector.Y.times(rise))))
+                .findFirst();
     }
 
     /** Whether the only solid ground at a point faces down, as a floor with a flipped normal does. */

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
+import org.modwright.core.text.Numbers;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Plane;
 import org.modwright.geometry.Vector;
@@ -20,6 +22,7 @@ import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.walk.Ways;
 import org.modwright.oni.Limits;
+import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.ai.CharacterData;
 import org.modwright.oni.model.ai.JobKind;
@@ -31,6 +34,7 @@ import org.modwright.oni.model.placed.FlagData;
 import org.modwright.oni.model.placed.PlacedObject;
 import org.modwright.oni.rules.CastRules;
 import org.modwright.oni.rules.WholeLevel;
+import org.modwright.oni.scene.OniScenes;
 
 /** What would otherwise show only in play. */
 public final class PlayRules {
@@ -61,9 +65,6 @@ public final class PlayRules {
             "One room holds more than 8,192 drawn quads, or more than 2,048 transparent ones. What is seen through its openings is not counted.",
             "When all are in view, the rest are not drawn; so many transparent ones are reported to crash the game.",
             "Use fewer polygons there, or divide the space by walls.");
-
-    private static final String WHOLE_MODEL =
-            ". No character stands on a floor, so check too that the model was exported with +Y up, and in metres, or as OBJ with Scale 10";
 
     private static final String FLIPPED = "The floor there faces down, so it is taken for a ceiling: flip its normals";
 
@@ -182,21 +183,41 @@ public final class PlayRules {
         boolean isInWorld = new Bounds(Vector.ZERO, Vector.ZERO).overshoot(feet) <= Limits.REACH;
         if (isInWorld && terrain.ways().roomAt(feet).isEmpty()) {
             PlacedObject object = WholeLevel.ownerOf(data);
-            int nearest = IntStream.range(0, terrain.rooms().size())
-                    .boxed()
-                    .min(Comparator.comparingDouble(room -> distanceTo(boundsOf(room), feet)))
-                    .orElseThrow();
             level.report(
                             OUTSIDE_ROOMS,
                             object.getHeader(),
                             OBJECT_HEADER__POSITION,
                             WholeLevel.describe(object) + " stands in no room")
-                    .withFix(
-                            terrain.ground().isUpsideDown(feet)
-                                    ? FLIPPED
-                                    : "Move it into one; the nearest is " + describe(nearest)
-                                            + (isNobodyGrounded() ? WHOLE_MODEL : ""));
+                    .withFix(terrain.ground().isUpsideDown(feet) ? FLIPPED : wayIntoRoom(feet) + doubtOfModel());
         }
+    }
+
+    private String wayIntoRoom(Vector feet) {
+        int nearest = IntStream.range(0, terrain.rooms().size())
+                .boxed()
+                .min(Comparator.comparingDouble(room -> distanceTo(boundsOf(room), feet)))
+                .orElseThrow();
+        return terrain.ground()
+                .inLineWith(feet, boundsOf(nearest))
+                .filter(floor -> terrain.ways().roomAt(floor).isPresent())
+                .map(floor -> "Move it " + (floor.y() > feet.y() ? "up" : "down") + " onto the floor, which is at y = "
+                        + Numbers.format(Math.round(floor.y() * 10) / 10f))
+                .orElseGet(() -> "Move it into one; the nearest is " + describe(nearest));
+    }
+
+    /** While nobody stands on a floor, the model may be at fault. Its size shows whether it is. */
+    private String doubtOfModel() {
+        return level.environment()
+                .filter(world -> isNobodyGrounded())
+                .map(world -> Meshes.bounds(world.getBoundingBox()))
+                .map(box -> box.max().minus(box.min()).times(OniScenes.METRES_PER_UNIT))
+                .map(size -> String.format(
+                        Locale.ROOT,
+                        ". The level is %.1f by %.1f metres, and %.1f high; if it should not be, export it with +Y up, and in metres, or as OBJ with Scale 10",
+                        size.x(),
+                        size.z(),
+                        size.y()))
+                .orElse("");
     }
 
     private void checkPatrols() {

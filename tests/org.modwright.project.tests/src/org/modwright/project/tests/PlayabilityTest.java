@@ -138,7 +138,7 @@ class PlayabilityTest {
                 .singleElement()
                 .asString()
                 .contains("the nearest is room 1 between (100, ")
-                .doesNotContain("exported");
+                .doesNotContain("export");
     }
 
     @Test
@@ -148,7 +148,22 @@ class PlayabilityTest {
                         "",
                         PORTAL)))
                 .map(Finding::fix)
-                .anyMatch(fix -> fix != null && fix.contains("exported with +Y up"));
+                .anyMatch(fix -> fix != null
+                        && fix.contains(
+                                "40.0 by 10.0 metres, and 0.0 high; if it should not be, export it with +Y up"));
+    }
+
+    @Test
+    void whoIsUnderOrOverAFloorIsToldItsHeight() {
+        String level =
+                "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (10, 0, 10) flags is_player } flag { at (550, %d, 50) } }";
+        String platform = quad(500, 20, 0, 500, 20, 100, 600, 20, 100, 600, 20, 0);
+        assertThat(Bench.check(write(level.formatted(0), platform, "")))
+                .map(Finding::fix)
+                .contains("Move it up onto the floor, which is at y = 20");
+        assertThat(Bench.check(write(level.formatted(200), platform, "")))
+                .map(Finding::fix)
+                .contains("Move it down onto the floor, which is at y = 20");
     }
 
     @Test
