@@ -18,6 +18,7 @@ import org.modwright.project.ship.OpenPackage;
 import org.modwright.project.ship.Shipment;
 import org.modwright.project.ship.ShipmentReader;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -46,11 +47,8 @@ final class CheckCommand extends ReadingCommand {
     @Option(names = "--all", description = "List every finding, not just the first few of each rule in a file.")
     boolean all;
 
-    @Option(
-            names = "--textures",
-            paramLabel = "DIR",
-            description = "Golgotha's g_compressed folder, to find textures that are missing.")
-    Optional<Path> textures = Optional.empty();
+    @Mixin
+    TexturesOption textures = new TexturesOption();
 
     @Override
     void take(PlainCall call) {
@@ -59,8 +57,8 @@ final class CheckCommand extends ReadingCommand {
 
     @Override
     void run() {
-        if (textures.isPresent() && !Files.isDirectory(textures.get())) {
-            fail("--textures needs a folder, but " + textures.get() + " is none");
+        if (textures.mistake().isPresent()) {
+            fail(textures.mistake().get());
         } else if (format == Format.SARIF) {
             Sarif sarif = new Sarif();
             check(findings -> findings.all().forEach(sarif::add));
@@ -83,7 +81,7 @@ final class CheckCommand extends ReadingCommand {
     private int check(Consumer<Findings> consumer) {
         Consumer<Findings> report =
                 consumer.andThen(findings -> raise(findings.hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE));
-        Mod mod = mod(Mod.Purpose.CHECK, textures, input -> consumer.accept(input.findings()));
+        Mod mod = mod(Mod.Purpose.CHECK, textures.folder, input -> consumer.accept(input.findings()));
         int count = 0;
         for (Path path : paths) {
             if (OpenPackage.isOne(path)) {

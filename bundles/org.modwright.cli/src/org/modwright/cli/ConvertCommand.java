@@ -19,6 +19,7 @@ import org.modwright.project.convert.ModelConversion;
 import org.modwright.project.convert.ModelExport;
 import org.modwright.project.ship.OpenPackage;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -46,6 +47,9 @@ final class ConvertCommand extends WritingCommand {
     @Option(names = "--body", paramLabel = "FILE", description = "The TRBS or ONCC that moves in the model of a TRAM.")
     Optional<Path> body = Optional.empty();
 
+    @Mixin
+    TexturesOption textures = new TexturesOption();
+
     @Override
     void take(PlainCall call) {
         output = call.path("-o");
@@ -56,7 +60,9 @@ final class ConvertCommand extends WritingCommand {
 
     @Override
     void run() {
-        if (output.toString().equals("-")) {
+        if (textures.mistake().isPresent()) {
+            fail(textures.mistake().get());
+        } else if (output.toString().equals("-")) {
             print();
         } else if (paths.size() == 1
                 && OpenPackage.isOne(paths.get(0))
@@ -93,12 +99,12 @@ final class ConvertCommand extends WritingCommand {
             if (form == Form.MODW && LevelUnpacking.isMaster(input)) {
                 writeProject(input, outputs);
             } else if (form.isImage()) {
-                ImageConversion.convert(input, form, paths.contains(input.file()), outputs);
+                ImageConversion.convert(input, form, paths.contains(input.file()), textures.folder, outputs);
             } else if (ModelConversion.isNeeded(input, form)) {
                 body.ifPresent(mod()::lookBeside);
                 new ModelConversion(
                                 outputs,
-                                new ModelExport(mod().namesFor(input.file()).library(), bones))
+                                new ModelExport(mod().namesFor(input.file()).library(), bones, textures.folder))
                         .convert(input, form, paths.contains(input.file()));
             } else {
                 outputs.convert(fitting(input), form);

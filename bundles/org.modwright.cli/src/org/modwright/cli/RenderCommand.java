@@ -34,6 +34,7 @@ import org.modwright.project.picture.Pictures;
 import org.modwright.project.picture.Surroundings;
 import org.modwright.project.picture.TexturePreview;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -97,11 +98,8 @@ final class RenderCommand extends ReadingCommand {
     @Option(names = "--hide", paramLabel = "LAYER", split = ",", description = "Leave these out.")
     List<Layer> hidden = new ArrayList<>();
 
-    @Option(
-            names = "--textures",
-            paramLabel = "DIR",
-            description = "Golgotha's g_compressed folder, if it is not near the model.")
-    Optional<Path> textures = Optional.empty();
+    @Mixin
+    TexturesOption textures = new TexturesOption();
 
     @Override
     void run() {
@@ -126,7 +124,7 @@ final class RenderCommand extends ReadingCommand {
                                 scene -> write(imageOf(Pictures.of(
                                         ModelExport.ofModelFile(file, scene),
                                         Place.startOf(Source.ofBinary(file.toString()))))),
-                                () -> draw(input.assets(), mod.surroundings(input, textures))));
+                                () -> draw(input.assets(), mod.surroundings(input, textures.folder))));
     }
 
     /** The one file that has the asset which was asked for, or else a level. */
@@ -167,8 +165,8 @@ final class RenderCommand extends ReadingCommand {
             mistake = "--yaw needs a number, and --pitch one from -90 to 90";
         } else if (frame < 0) {
             mistake = "--frame counts from 0";
-        } else if (textures.isPresent() && !Files.isDirectory(textures.get())) {
-            mistake = "--textures needs a folder, but " + textures.get() + " is none";
+        } else if (textures.mistake().isPresent()) {
+            mistake = textures.mistake().get();
         }
         return Optional.ofNullable(mistake);
     }

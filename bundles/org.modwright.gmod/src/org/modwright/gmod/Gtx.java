@@ -132,6 +132,18 @@ public final class Gtx {
         return withGamesTextures(folder).anyMatch(each -> Files.exists(each.resolve(fileName(stem))));
     }
 
+    /** The names of the textures that the images in a file's folder would be. */
+    public static List<String> imageNamesBeside(Path file) {
+        try (Stream<Path> files = Files.list(file.toAbsolutePath().resolveSibling("."))) {
+            return files.filter(each -> ImageFormat.ofName(each.toString()).isPresent())
+                    .map(image -> FileNames.unescape(FileNames.baseName(image)))
+                    .sorted()
+                    .toList();
+        } catch (IOException unlisted) {
+            return List.of();
+        }
+    }
+
     private static Stream<Path> withGamesTextures(Path folder) {
         return Stream.of(folder, folder.resolve("g_compressed"));
     }

@@ -54,8 +54,8 @@ final class Previews {
                         mod.document(file).filter(text -> text.declares(asset)).isPresent())
                 .findFirst()
                 .stream();
-        Surroundings surroundings =
-                new Surroundings(all, mod.game().library(mod.levelOf(file)), Surroundings.textureFoldersNear(file));
+        Surroundings surroundings = new Surroundings(
+                all, mod.game().library(mod.levelOf(file)), Surroundings.textureFolders(Optional.empty(), file));
         for (Asset asset :
                 Stream.concat(atOffset, Pictures.byInterest(assets).stream()).toList()) {
             Optional<Preview> preview = known.computeIfAbsent(asset, unseen -> make(asset, surroundings, mod));

@@ -141,8 +141,7 @@ public final class Mod {
 
     /** Where a picture of an input's assets finds the rest of the mod. */
     public Surroundings surroundings(Input input, Optional<Path> textures) {
-        List<Path> folders = new ArrayList<>(textures.stream().toList());
-        folders.addAll(Surroundings.textureFoldersNear(input.file()));
+        List<Path> folders = Surroundings.textureFolders(textures, input.file());
         return new Surroundings(input.assets(), namesFor(input.file()).library(), folders).withNames(names);
     }
 

@@ -6,15 +6,18 @@ import static org.modwright.gmod.model.GmodPackage.Literals.MOUNT__NAME;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.core.text.ByteText;
+import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
 import org.modwright.gmod.Gmods;
 import org.modwright.gmod.Gtx;
@@ -112,12 +115,25 @@ final class NameRules {
             String message = "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no "
                     + Gtx.fileName(stem);
             reporter.report(MISSING_TEXTURE, face, FACE__TEXTURE, message)
-                    .withFix(Stream.of(stem.toLowerCase(Locale.ROOT), stem.toUpperCase(Locale.ROOT))
-                            .filter(spelling -> Gtx.isIn(folder.get(), spelling))
-                            .map(spelling -> "Letter case counts: change it to " + Wording.quote(spelling))
-                            .findFirst()
-                            .orElse("Correct the name, or convert an image of that name with --to gtx"));
+                    .withFix(adviceOn(stem, folder.get(), reporter.placeOf(face, FACE__TEXTURE)));
         }
+    }
+
+    /** The name of a .gtx hides that of its texture, but the image that it was made from may lie beside the model. */
+    private static String adviceOn(String stem, Path folder, Place place) {
+        List<String> beside = Gtx.imageNamesBeside(Path.of(place.source().name()));
+        if (beside.contains(stem)) {
+            return "Convert the image of that name with --to gtx";
+        }
+        return Stream.concat(
+                        Stream.of(stem.toLowerCase(Locale.ROOT), stem.toUpperCase(Locale.ROOT)),
+                        Spelling.nearest(stem, beside).stream())
+                .filter(spelling -> beside.contains(spelling) || Gtx.isIn(folder, spelling))
+                .map(spelling ->
+                        (spelling.equalsIgnoreCase(stem) ? "Letter case counts: change it to " : "Change it to ")
+                                + Wording.quote(spelling))
+                .findFirst()
+                .orElse("Correct the name, or convert an image of that name with --to gtx");
     }
 
     private void checkName(EObject owner, EStructuralFeature feature) {

@@ -23,8 +23,8 @@ final class GmodTextures {
     private GmodTextures() {}
 
     /** By their names. Those that are not found are reported, and if none is, that is a failure. */
-    static Map<String, Image> of(GmodAsset model, Input input) throws IOException {
-        List<Path> folders = Surroundings.textureFoldersNear(input.file());
+    static Map<String, Image> of(GmodAsset model, Input input, Optional<Path> textures) throws IOException {
+        List<Path> folders = Surroundings.textureFolders(textures, input.file());
         Map<String, Image> images = new LinkedHashMap<>();
         List<String> missing = new ArrayList<>();
         for (String stem : model.needs().stream().map(Gmods::stemOf).distinct().toList()) {
@@ -45,7 +45,7 @@ final class GmodTextures {
                                             missing.stream()
                                                     .map(stem -> Gtx.fileName(stem) + " for " + Wording.quote(stem))
                                                     .toList())
-                                    + " in the game's g_compressed folder, beside the model or one level up"));
+                                    + " in the game's g_compressed folder; name that with --textures"));
         }
         for (String stem : missing) {
             String message =

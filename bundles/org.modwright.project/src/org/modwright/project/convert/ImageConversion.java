@@ -59,7 +59,7 @@ public final class ImageConversion {
     }
 
     /** Unless it was asked for by itself, an asset that is no texture is passed over. */
-    public static void convert(Input input, Form form, boolean isNamed, Outputs outputs) {
+    public static void convert(Input input, Form form, boolean isNamed, Optional<Path> textures, Outputs outputs) {
         List<Asset> assets = input.assets().stream()
                 .filter(asset -> textureIn(asset).isPresent() || (isNamed && asset instanceof GmodAsset))
                 .toList();
@@ -75,7 +75,7 @@ public final class ImageConversion {
             try {
                 if (asset instanceof GmodAsset model) {
                     for (Map.Entry<String, Image> texture :
-                            GmodTextures.of(model, input).entrySet()) {
+                            GmodTextures.of(model, input, textures).entrySet()) {
                         encode(texture.getKey(), StoredImage.of(texture.getValue()), form, files);
                     }
                     outputs.writeShared(files);

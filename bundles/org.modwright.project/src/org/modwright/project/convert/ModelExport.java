@@ -33,9 +33,11 @@ import org.modwright.project.picture.Surroundings;
 public final class ModelExport {
     private final Library library;
     private final Optional<Instance> body;
+    private final Optional<Path> textures;
 
-    /** The body is the TRBS or ONCC on which character animations are shown. */
-    public ModelExport(Library library, Optional<Asset> body) {
+    /** The body is the TRBS or ONCC on which character animations are shown, and the folder is for a GMOD. */
+    public ModelExport(Library library, Optional<Asset> body, Optional<Path> textures) {
+        this.textures = textures;
         this.library = library;
         this.body = body.filter(ModelExport::isBody)
                 .map(asset -> OniFiles.root(((OniAsset) asset).file().model()));
@@ -55,7 +57,7 @@ public final class ModelExport {
     /** Nothing if it has no shape. Links lead first to the other assets of its input. */
     Optional<Scene> of(Asset asset, Input input) {
         if (asset instanceof GmodAsset gmod) {
-            List<Path> folders = Surroundings.textureFoldersNear(input.file());
+            List<Path> folders = Surroundings.textureFolders(textures, input.file());
             return Optional.of(TextureImages.ofGolgotha(
                     GmodScenes.of(gmod.name(), gmod.file().model()), folders));
         }

@@ -47,13 +47,12 @@ public final class Surroundings {
         return this;
     }
 
-    /** Beside a model, and where the game keeps them from there. */
-    public static List<Path> textureFoldersNear(Path model) {
+    /** The folder that the user named; then beside a model, and where the game keeps them from there. */
+    public static List<Path> textureFolders(Optional<Path> named, Path model) {
         Path folder = Folders.parentOf(model.toAbsolutePath().normalize());
-        return Stream.of(".", "textures", "../g_compressed", "../textures")
-                .map(relative -> folder.resolve(relative).normalize())
-                .filter(Files::isDirectory)
-                .toList();
+        Stream<Path> near = Stream.of(".", "textures", "../g_compressed", "../textures")
+                .map(relative -> folder.resolve(relative).normalize());
+        return Stream.concat(named.stream(), near).filter(Files::isDirectory).toList();
     }
 
     Optional<Sourced<OniFile>> find(String name) {

@@ -1,14 +1,18 @@
 package org.modwright.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.modwright.core.io.SafeFiles;
 import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.gmod.Gtx;
@@ -53,5 +57,51 @@ class RetextureTest {
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("'b' is left out");
         assertThat(out.toFile().list()).containsExactly("a.png");
+    }
+
+    @Test
+    void aModelAwayFromTheGameFindsItsTexturesInTheFolderThatIsNamed() throws IOException {
+        Path game = gameWith("bark");
+        Path source = modelWith("bark");
+        for (String form : List.of("png", "obj")) {
+            Path out = folder.resolve(form);
+            succeeds("convert", source, "--to", form, "-o", out, "--textures", game);
+            assertThat(out.resolve("bark.png")).exists();
+        }
+        assertThat(Run.of("convert", source, "--to", "png", "-o", folder, "--textures", source)
+                        .err())
+                .contains("--textures needs a folder");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            burnt_bark | Letter case counts: change it to 'Burnt_Bark'
+            Burnt_Brak | Change it to 'Burnt_Bark'
+            Burnt_Bark | Convert the image of that name with --to gtx
+            MOSS | Letter case counts: change it to 'moss'
+            stone | Correct the name, or convert an image
+            """)
+    void aMissingTextureIsTracedToTheImagesBesideTheModel(String written, String fix) throws IOException {
+        Path source = modelWith(written);
+        Files.write(source.resolveSibling("Burnt_Bark.png"), ImageFormat.PNG.write(Image.of(1, 1, (x, y) -> -1)));
+        assertThat(succeeds("check", source, "--textures", gameWith("moss")).out())
+                .contains("fix: " + fix);
+    }
+
+    private Path gameWith(String texture) throws IOException {
+        SafeFiles.write(
+                folder.resolve("golg/g_compressed/" + Gtx.fileName(texture)),
+                Gtx.write(Image.of(1, 1, (x, y) -> -1), texture));
+        return folder.resolve("golg");
+    }
+
+    private Path modelWith(String texture) throws IOException {
+        return new Workshop(folder).write("mine/tree.modw", """
+                gmod tree {
+                  texture a = "%s.tga"
+                  animation s { frame { (0, 0, 0) (1, 0, 0) (0, 1, 0) } }
+                  triangle 0 1 2 texture a
+                }
+                """.formatted(texture));
     }
 }
