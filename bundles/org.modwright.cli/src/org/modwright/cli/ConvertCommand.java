@@ -3,6 +3,7 @@ package org.modwright.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,6 +111,14 @@ final class ConvertCommand extends WritingCommand {
                 outputs.convert(fitting(input), form);
             }
         });
+    }
+
+    @Override
+    void explainIdleness() {
+        paths.stream()
+                .filter(Files::isDirectory)
+                .forEach(folder -> fail("found nothing in " + folder + " that converts to " + form
+                        + "; an image or a model counts only if you name the file itself"));
     }
 
     private void writeProject(Input master, Outputs outputs) {

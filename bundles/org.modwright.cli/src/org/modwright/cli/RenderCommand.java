@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.modwright.core.finding.Place;
 import org.modwright.core.io.FileNames;
+import org.modwright.core.io.ReadFiles;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.ByteText;
 import org.modwright.core.text.Source;
@@ -108,23 +109,34 @@ final class RenderCommand extends ReadingCommand {
             fail(mistake.get());
             return;
         }
+        try (ReadFiles read = ReadFiles.fromNow()) {
+            Optional<Image> image = draw();
+            if (read.includes(output)) {
+                fail("-o names an image that the picture is made from; choose another file");
+            } else if (image.isPresent()) {
+                SafeFiles.write(output, ImageFormat.PNG.write(image.get()));
+                terminal.print("Wrote " + ByteText.printable(output.toString()) + ".");
+            }
+        } catch (IOException e) {
+            cannotWrite(output, e);
+        }
+    }
+
+    /** Nothing if it has said why not. */
+    private Optional<Image> draw() {
         FindingPrinter printer = new FindingPrinter(terminal, FindingPrinter.Detail.PROBLEMS);
         List<Input> inputs = new ArrayList<>();
         Mod mod = mod(Mod.Purpose.INSPECT, Optional.empty(), inputs::add);
         readAll(mod, List.of(file), Optional.empty());
         inputs.stream().filter(input -> input.findings().hasErrors()).forEach(input -> printer.print(input.findings()));
         inputs.removeIf(Input::isLost);
-        (Files.isDirectory(file)
-                        ? chosenInFolder(inputs)
-                        : inputs.stream()
-                                .filter(input -> input.file().equals(file))
-                                .findFirst())
-                .ifPresent(input -> input.scene()
-                        .ifPresentOrElse(
-                                scene -> write(imageOf(Pictures.of(
-                                        ModelExport.ofModelFile(file, scene),
-                                        Place.startOf(Source.ofBinary(file.toString()))))),
-                                () -> draw(input.assets(), mod.surroundings(input, textures.folder))));
+        Optional<Input> chosen = Files.isDirectory(file)
+                ? chosenInFolder(inputs)
+                : inputs.stream().filter(input -> input.file().equals(file)).findFirst();
+        return chosen.flatMap(input -> input.scene()
+                .map(scene -> imageOf(Pictures.of(
+                        ModelExport.ofModelFile(file, scene), Place.startOf(Source.ofBinary(file.toString())))))
+                .or(() -> draw(input.assets(), mod.surroundings(input, textures.folder))));
     }
 
     /** The one file that has the asset which was asked for, or else a level. */
@@ -175,7 +187,7 @@ final class RenderCommand extends ReadingCommand {
         return Integer.parseInt(size.split("x", -1)[which]);
     }
 
-    private void draw(List<Asset> assets, Surroundings surroundings) {
+    private Optional<Image> draw(List<Asset> assets, Surroundings surroundings) {
         List<Asset> chosen = Pictures.byInterest(assets).stream()
                 .filter(asset -> name.map(wanted -> isCalled(asset, wanted)).orElse(true))
                 .toList();
@@ -184,19 +196,19 @@ final class RenderCommand extends ReadingCommand {
                     name.get(), assets.stream().map(Asset::name).toList());
             fail(file + " has no asset " + Wording.quote(name.get())
                     + (nearest.isEmpty() ? "" : "; use " + Wording.either(nearest)));
-            return;
+            return Optional.empty();
         }
         Pictures pictures = new Pictures();
-        chosen.stream()
+        Optional<Image> image = chosen.stream()
                 .map(asset -> pictures.of(asset, surroundings)
                         .map(this::imageOf)
                         .or(() -> TexturePreview.of(asset).map(preview -> preview.at(frame))))
                 .flatMap(Optional::stream)
-                .findFirst()
-                .ifPresentOrElse(
-                        this::write,
-                        () -> fail(name.map(Wording::quote).orElse(file.toString())
-                                + " has no model, level or readable texture to draw"));
+                .findFirst();
+        if (image.isEmpty()) {
+            fail(name.map(Wording::quote).orElse(file.toString()) + " has no model, level or readable texture to draw");
+        }
+        return image;
     }
 
     private static boolean isCalled(Asset asset, String wanted) {
@@ -206,17 +218,9 @@ final class RenderCommand extends ReadingCommand {
     }
 
     private Image imageOf(Picture picture) {
-        List<String> missing = picture.missing();
-        if (!missing.isEmpty()) {
-            int more = missing.size() - MOST_NAMES_LISTED;
-            String names = String.join(
-                    ", ",
-                    missing.stream()
-                            .limit(MOST_NAMES_LISTED)
-                            .map(ByteText::printable)
-                            .toList());
-            terminal.print(
-                    "Not found, so drawn plain or as markers: " + names + (more > 0 ? " and " + more + " more." : "."));
+        list("Not found, so drawn plain or as markers", picture.missing());
+        if (textures.folder.isPresent()) {
+            list("Drawn from an image, but the game has no .gtx yet", picture.unconverted());
         }
         Set<Layer> layers = Layer.usual();
         layers.addAll(shown);
@@ -229,12 +233,14 @@ final class RenderCommand extends ReadingCommand {
         return new SoftwareRenderer().drawSmooth(list, new View(camera, side(0), side(1)), Map.of());
     }
 
-    private void write(Image image) {
-        try {
-            SafeFiles.write(output, ImageFormat.PNG.write(image));
-            terminal.print("Wrote " + ByteText.printable(output.toString()) + ".");
-        } catch (IOException e) {
-            cannotWrite(output, e);
+    private void list(String heading, List<String> names) {
+        if (!names.isEmpty()) {
+            int more = names.size() - MOST_NAMES_LISTED;
+            List<String> shown = names.stream()
+                    .limit(MOST_NAMES_LISTED)
+                    .map(ByteText::printable)
+                    .toList();
+            terminal.print(heading + ": " + String.join(", ", shown) + (more > 0 ? " and " + more + " more." : "."));
         }
     }
 }

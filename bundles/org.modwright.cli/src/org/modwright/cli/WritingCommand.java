@@ -76,6 +76,9 @@ abstract class WritingCommand extends ReadingCommand {
         raise(ofAll.hasErrors() ? ExitStatus.ERRORS : ExitStatus.DONE);
         List<Path> written = outputs.written();
         list(written);
+        if (outputs.count() == 0 && refused == 0 && !hasFailed()) {
+            explainIdleness();
+        }
         if (filesRead() > 0) {
             String skipped =
                     refused == 0 ? "" : " Nothing was written from " + Wording.count(refused, "file") + " with errors.";
@@ -83,6 +86,9 @@ abstract class WritingCommand extends ReadingCommand {
             terminal.print("Wrote " + Wording.count(written.size(), "file") + totals + "." + skipped);
         }
     }
+
+    /** For when nothing was written, although nothing went wrong. */
+    void explainIdleness() {}
 
     void list(List<Path> written) {
         if (written.size() <= MOST_NAMES_LISTED) {

@@ -70,6 +70,7 @@ public final class SafeFiles {
     }
 
     public static byte[] read(Path file) throws IOException {
+        ReadFiles.note(file);
         int size = sizeOfInput(file);
         if (size <= SLICE) {
             return Files.readAllBytes(file);

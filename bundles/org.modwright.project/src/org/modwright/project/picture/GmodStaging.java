@@ -44,6 +44,7 @@ final class GmodStaging {
     private final Memo memo;
     private final Map<String, Paint> paints = new HashMap<>();
     private final SortedSet<String> missing = new TreeSet<>();
+    private final SortedSet<String> unconverted = new TreeSet<>();
     private final List<Prop> props = new ArrayList<>();
 
     GmodStaging(GmodAsset asset, List<Path> folders, Memo memo) {
@@ -75,7 +76,7 @@ final class GmodStaging {
                         item, Optional.empty(), List.of(Markers.diamond(world, size > 0 ? size / 60 : 1, MOUNT))));
             }
         });
-        return new Picture(props, TICKS_PER_SECOND, missing);
+        return new Picture(props, TICKS_PER_SECOND, missing, unconverted);
     }
 
     private void addFaces(Mesh mesh, Matrix world) {
@@ -149,6 +150,8 @@ final class GmodStaging {
                 stem.isEmpty() ? Optional.empty() : Gtx.find(folders, stem).flatMap(file -> Samplers.of(file, memo));
         if (found.isEmpty() && !stem.isEmpty()) {
             missing.add(stem);
+        } else if (found.isPresent() && folders.stream().noneMatch(folder -> Gtx.isIn(folder, stem))) {
+            unconverted.add(stem);
         }
         Sampler sampler = found.orElseGet(() -> Samplers.standIn(stem, memo));
         return new Paint(sampler, sampler.blend(), false);

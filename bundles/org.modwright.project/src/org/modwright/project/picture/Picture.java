@@ -24,8 +24,14 @@ public final class Picture {
     private final IdentityHashMap<Item, Integer> numbers = new IdentityHashMap<>();
     private final int framesPerSecond;
     private final List<String> missing;
+    private final List<String> unconverted;
 
     Picture(List<Prop> props, int framesPerSecond, Collection<String> missing) {
+        this(props, framesPerSecond, missing, List.of());
+    }
+
+    Picture(List<Prop> props, int framesPerSecond, Collection<String> missing, Collection<String> unconverted) {
+        this.unconverted = List.copyOf(unconverted);
         this.props = List.copyOf(props);
         this.framesPerSecond = framesPerSecond;
         this.missing = List.copyOf(missing);
@@ -81,6 +87,11 @@ public final class Picture {
     /** The textures, meshes and classes that could not be found or read. Plain colours and markers stand for them. */
     public List<String> missing() {
         return missing;
+    }
+
+    /** Golgotha's textures that are drawn from an image, for want of a .gtx. */
+    public List<String> unconverted() {
+        return unconverted;
     }
 
     /** For a model file: a node for each layer, under which what has only a marker is an empty node. */

@@ -88,6 +88,37 @@ class RetextureTest {
                 .contains("fix: " + fix);
     }
 
+    @Test
+    void anImageThatIsNotInTheGameYetIsNotPassedOverInSilence() throws IOException {
+        Path game = gameWith("moss");
+        Path source = modelWith("bark");
+        Path image =
+                Files.write(source.resolveSibling("bark.png"), ImageFormat.PNG.write(Image.of(1, 1, (x, y) -> -1)));
+        Object[] render = {"render", source, "--textures", game, "--size", "8x8", "-o", folder.resolve("a.png")};
+        assertThat(succeeds(render).out()).contains("the game has no .gtx yet: bark.");
+        Run ofFolder = Run.of("convert", source.getParent(), "--to", "gtx", "-o", game.resolve("g_compressed"));
+        assertThat(ofFolder.status()).isEqualTo(2);
+        assertThat(ofFolder.err()).contains("an image or a model counts only if you name the file itself");
+        succeeds("convert", image, "--to", "gtx", "-o", game.resolve("g_compressed"));
+        assertThat(succeeds(render).out()).startsWith("Wrote");
+    }
+
+    @Test
+    void aPictureNeverReplacesAnImageThatItShows() throws IOException {
+        byte[] painting = ImageFormat.PNG.write(Image.of(8, 8, (x, y) -> -1));
+        Path model = modelWith("bark");
+        succeeds("new", "level", folder.resolve("dock"));
+        assertIsKept(model, Files.write(model.resolveSibling("bark.png"), painting));
+        assertIsKept(folder.resolve("dock"), Files.write(folder.resolve("dock/images/dock_metal.png"), painting));
+    }
+
+    private static void assertIsKept(Path source, Path image) throws IOException {
+        byte[] before = Files.readAllBytes(image);
+        assertThat(Run.of("render", source, "--size", "8x4", "-o", image).err())
+                .contains("-o names an image that the picture is made from");
+        assertThat(image).hasBinaryContent(before);
+    }
+
     private Path gameWith(String texture) throws IOException {
         SafeFiles.write(
                 folder.resolve("golg/g_compressed/" + Gtx.fileName(texture)),
