@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.modwright.core.finding.Findings;
@@ -28,7 +29,7 @@ public final class Companions {
     private final Path namedBy;
     private final Findings findings;
     private final Map<Path, byte[]> read = new HashMap<>();
-    private boolean toldOfImage;
+    private final Map<String, Place> foreignImages = new LinkedHashMap<>();
 
     Companions(Path model, Findings findings) {
         this(model, model, findings);
@@ -82,20 +83,42 @@ public final class Companions {
         } catch (IOException notAPath) {
             return textured;
         }
-        if (!toldOfImage) {
-            toldOfImage = true;
-            findings.report(
-                    ModelRules.MISSING_COMPANION,
-                    place,
-                    "the image " + Wording.quote(path) + " lies outside the model's project; only its name is used");
+        foreignImages.putIfAbsent(path, place);
+        return isInside(fileNameOf(path))
+                ? textured.withImage(new Material.Picture(fileNameOf(path), new byte[0]))
+                : textured;
+    }
+
+    private boolean isInside(String path) {
+        try {
+            return ProjectFolder.inside(model, path, namedBy).isPresent();
+        } catch (IOException notAPath) {
+            return false;
         }
-        return textured;
+    }
+
+    /** Once all is read. One finding is enough, as the cause is a setting of the export. */
+    void reportForeignImages() {
+        foreignImages.values().stream()
+                .findFirst()
+                .ifPresent(
+                        place -> findings.report(
+                                        ModelRules.MISSING_COMPANION,
+                                        place,
+                                        (foreignImages.size() == 1 ? "the image " : "each of the images ")
+                                                + Wording.some(foreignImages.keySet())
+                                                + " lies outside the model's project, so a file of its name is looked for beside the model")
+                                .withFix(
+                                        "Put a copy there, and export with relative paths; Blender does both with Path Mode Copy"));
+    }
+
+    private static String fileNameOf(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 
     /** The name of an image without its folders and extension. */
     public static String textureOf(String path) {
-        String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-        return FileNames.unescape(IMAGE_EXTENSION.matcher(name).replaceFirst(""));
+        return FileNames.unescape(IMAGE_EXTENSION.matcher(fileNameOf(path)).replaceFirst(""));
     }
 
     /** Where a written model expects the image of a material. */

@@ -101,6 +101,7 @@ public final class ModelReader {
                 case DAE -> ColladaReader.read(name, source, bytes, companions, findings);
                 case OBJ -> new ObjReader(source, companions, findings).read(name);
             };
+            companions.reportForeignImages();
             Namesakes namesakes = Namesakes.inOneModel(findings);
             scene.materials().forEach(material -> namesakes.add(material, file, Place.startOf(source)));
             return Optional.of(FiniteScene.of(scene, findings, Place.startOf(source)))

@@ -27,7 +27,7 @@ public final class ModelRules {
     public static final Rule MISSING_COMPANION = BOOK.warning(
             "model-companion-unread",
             "A model file names an image outside its project, or an OBJ names materials that are not there.",
-            "The geometry is read. Of such an image only the name is used; without materials, faces have no texture.",
+            "The geometry is read. Such an image is looked for beside the model instead; without materials, faces have no texture.",
             "Put the file beside the model, and export with relative paths.");
     public static final Rule NAMESAKES = BOOK.warning(
             "model-image-namesakes",

@@ -194,6 +194,16 @@ class LevelModelsTest {
         assertThat(checkOfLevelWith("\"a-copy.obj\", \"copy.obj\"")).doesNotContain("namesakes");
     }
 
+    @Test
+    void imagesOutsideTheProjectAreAllNamedAndLookedForBesideTheModel() throws IOException {
+        write("yard/models/a.mtl", "newmtl a\nmap_Kd D:\\art\\rust.png\nnewmtl b\nmap_Kd /art/moss.png\n");
+        write("yard/models/a.obj", "mtllib a.mtl\nusemtl a\n" + FLOOR + "usemtl b\n" + FLOOR);
+        SafeFiles.write(folder.resolve("yard/models/rust.png"), ImageFormat.PNG.write(Image.of(8, 8, (x, y) -> -1)));
+        assertThat(checkOfLevelWith("\"models/a.obj\""))
+                .contains("rust.png' and '/art/moss.png' lies outside", "or as the image 'models/moss.png'")
+                .doesNotContain("'rust' is not found");
+    }
+
     private String checkOfLevelWith(String models) throws IOException {
         write("yard/yard.modw", "level yard { environment " + models + " }");
         return succeeds("check", folder.resolve("yard")).out();
