@@ -94,6 +94,18 @@ public final class SyntaxErrors {
             reportMissingAfter(lexemes.get(at - 2), expectedBefore);
             return at - 1;
         }
+        Block closed = justClosed;
+        if (unclosedBraces < 0 && closed != null && closed.statement().words().contains(found.text())) {
+            error(
+                            lexemes.get(at - 1),
+                            "this '}' is one too many, and ends the block before " + Wording.quote(found.text()))
+                    .withNote("the block opens here", placeOf(closed.brace()))
+                    .withFix("Delete it");
+            blocks.push(closed);
+            unclosedBraces++;
+            justClosed = null;
+            return at;
+        }
         if (expected.others().contains(BLOCK_END) && belongsFurtherOut(found)) {
             Lexeme brace = blocks.element().brace();
             Finding finding = error(found, Wording.quote(found.text()) + " cannot stand inside this block")

@@ -13,6 +13,7 @@ class MistakesTest {
             level a { object b { scirpt 1 } }            | 1:22 'scirpt' has no meaning here -> Change it to script
             level a { corpses {} fixed corpse b }        | 1:22 'fixed' stands after the end of its block -> Move it before the '}'
             level a { object b {} geometry c }           | 1:23 'geometry' stands after the end of its block -> Move it before the '}'
+            level a {~corpses {~}~fixed slot~slot~}~}    | 3:1 this '}' is one too many, and ends the block before 'fixed' -> Delete it
             levle a {}                                   | 1:1 'levle' has no meaning here -> Change it to level
             level a { object b { at 1, 2, 3 } }          | 1:25 expected '(', but found '1'
             level a { object b { at (1 2 3) } }          | 1:28 expected ',' or ')', but found '2'
