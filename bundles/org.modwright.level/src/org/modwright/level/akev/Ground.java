@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
+import org.modwright.oni.Limits;
 
 /** The quads that one stands on, as the octree of any AKEV lists them. */
 public final class Ground {
@@ -23,6 +24,13 @@ public final class Ground {
     /** Where a floor is sampled, on the way from its middle to each corner. */
     private static final double[] SHARES = {0.3, 0.6, 0.9};
 
+    /** How far feet may be under the floor that they stand on. */
+    private static final double SUNKEN = 2;
+
+    /** The height of the smallest leaf. */
+    private static final double COLUMN_STEP = 16;
+
+    private static final int MOST_COLUMN_STEPS = 512;
     private static final int MOST_STEPS = 100;
     private static final double BESIDE = 3;
     private static final int SAMPLES_OF_A_SIDE = 12;
@@ -72,14 +80,27 @@ public final class Ground {
                 .findFirst();
     }
 
+    /** Whether anything solid that faces up lies under a point, however far, or just over it. */
+    public boolean carries(Vector feet) {
+        return DoubleStream.iterate(SUNKEN, rise -> feet.y() + rise >= -Limits.REACH, rise -> rise - COLUMN_STEP)
+                .limit(MOST_COLUMN_STEPS)
+                .anyMatch(rise -> quadsNear(feet, rise - COLUMN_STEP, rise)
+                        .filter(quad -> (world.flags(quad) & Gunk.PASSABLE) == 0)
+                        .mapToObj(world::cornersOf)
+                        .anyMatch(corners -> riseOver(feet, corners) <= SUNKEN && upOf(corners) > 0));
+    }
+
+    private static double upOf(List<Vector> corners) {
+        return Vector.normalOf(corners.get(0), corners.get(1), corners.get(2)).y();
+    }
+
     /** Whether the only solid ground at a point faces down, as a floor with a flipped normal does. */
     public boolean isUpsideDown(Vector feet) {
         double[] ups = quadsNear(feet, -FOOTING, FOOTING)
                 .filter(quad -> (world.flags(quad) & Gunk.PASSABLE) == 0)
                 .mapToObj(world::cornersOf)
                 .filter(corners -> Math.abs(riseOver(feet, corners)) <= FOOTING)
-                .mapToDouble(corners -> Vector.normalOf(corners.get(0), corners.get(1), corners.get(2))
-                        .y())
+                .mapToDouble(Ground::upOf)
                 .toArray();
         return ups.length > 0 && DoubleStream.of(ups).allMatch(up -> up < 0);
     }

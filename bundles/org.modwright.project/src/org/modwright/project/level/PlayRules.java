@@ -50,6 +50,11 @@ public final class PlayRules {
             "A character stands on the floor inside something solid, more than two tiles from any that the path grid has free.",
             "The AI finds no way to or from there.",
             "Move it into the open.");
+    private static final Rule NO_FLOOR = BOOK.warning(
+            "character-without-floor",
+            "A character stands in a room, but has nothing solid under it. A room may reach past its floor, or below it.",
+            "It falls out of the level.",
+            "Move it onto the floor.");
     private static final Rule BLOCKED = BOOK.warning(
             "patrol-blocked",
             "Even with every door open, the path grids have no way from one goal of a patrol to the next, or from a character to its patrol.",
@@ -141,6 +146,7 @@ public final class PlayRules {
         for (CharacterData character : level.data(ObjectKind.CHAR, CharacterData.class)) {
             checkPlace(character);
             checkSpace(character);
+            checkFloor(character);
         }
         level.data(ObjectKind.FLAG, FlagData.class).stream()
                 .filter(flag -> !onlySeen.contains(flag.getFlagId()))
@@ -174,6 +180,23 @@ public final class PlayRules {
         }
     }
 
+    private void checkFloor(CharacterData character) {
+        Vector feet = Walks.positionOf(character);
+        terrain.ways().roomAt(feet).stream()
+                .filter(room -> !terrain.ground().carries(feet))
+                .forEach(room -> level.report(
+                                NO_FLOOR,
+                                WholeLevel.ownerOf(character).getHeader(),
+                                OBJECT_HEADER__POSITION,
+                                WholeLevel.describe(WholeLevel.ownerOf(character)) + " has no floor under it")
+                        .withFix(
+                                terrain.ground().isUpsideDown(feet)
+                                        ? FLIPPED
+                                        : floorInLine(feet, room)
+                                                .map(floor -> wayOnto(floor, feet))
+                                                .orElse("Move it onto the floor")));
+    }
+
     private static boolean patrols(CharacterData character) {
         return character.getJob().getKind() == JobKind.PATROL_VALUE && !CastRules.isPlayer(character);
     }
@@ -188,7 +211,7 @@ public final class PlayRules {
                             object.getHeader(),
                             OBJECT_HEADER__POSITION,
                             WholeLevel.describe(object) + " stands in no room")
-                    .withFix(terrain.ground().isUpsideDown(feet) ? FLIPPED : wayIntoRoom(feet) + doubtOfModel());
+                    .withFix(terrain.ground().isUpsideDown(feet) ? FLIPPED : wayIntoRoom(feet));
         }
     }
 
@@ -197,12 +220,23 @@ public final class PlayRules {
                 .boxed()
                 .min(Comparator.comparingDouble(room -> distanceTo(boundsOf(room), feet)))
                 .orElseThrow();
+        Optional<Vector> floor = floorInLine(feet, nearest);
+        boolean isNearMiss = floor.filter(point -> Math.abs(point.y() - feet.y()) <= HIGH_OVER_FLOOR)
+                .isPresent();
+        return floor.map(point -> wayOnto(point, feet))
+                        .orElseGet(() -> "Move it into one; the nearest is " + describe(nearest))
+                + (isNearMiss ? "" : doubtOfModel());
+    }
+
+    private Optional<Vector> floorInLine(Vector feet, int room) {
         return terrain.ground()
-                .inLineWith(feet, boundsOf(nearest))
-                .filter(floor -> terrain.ways().roomAt(floor).isPresent())
-                .map(floor -> "Move it " + (floor.y() > feet.y() ? "up" : "down") + " onto the floor, which is at y = "
-                        + Numbers.format(Math.round(floor.y() * 10) / 10f))
-                .orElseGet(() -> "Move it into one; the nearest is " + describe(nearest));
+                .inLineWith(feet, boundsOf(room))
+                .filter(floor -> terrain.ways().roomAt(floor).isPresent());
+    }
+
+    private static String wayOnto(Vector floor, Vector feet) {
+        return "Move it " + (floor.y() > feet.y() ? "up" : "down") + " onto the floor, which is at y = "
+                + Numbers.format(Math.round(floor.y() * 10) / 10f);
     }
 
     /** While nobody stands on a floor, the model may be at fault. Its size shows whether it is. */

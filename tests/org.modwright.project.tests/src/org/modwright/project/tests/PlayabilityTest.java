@@ -28,6 +28,7 @@ class PlayabilityTest {
     static final List<String> RULES = List.of(
             "placed-outside-rooms",
             "character-in-obstacle",
+            "character-without-floor",
             "patrol-blocked",
             "room-unreachable",
             "akev-too-many-visible-quads");
@@ -151,6 +152,16 @@ class PlayabilityTest {
                 .anyMatch(fix -> fix != null
                         && fix.contains(
                                 "40.0 by 10.0 metres, and 0.0 high; if it should not be, export it with +Y up"));
+    }
+
+    @Test
+    void aRoomThatReachesPastItsFloorCarriesNobodyThere() {
+        String level =
+                "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (50, %d, %d) flags is_player } }";
+        assertThat(messagesOn(write(level.formatted(0, 103), "", "")))
+                .contains("character 'hero' has no floor under it");
+        assertThat(messagesOn(write(level.formatted(0, 100), "", ""))).noneMatch(message -> message.contains("hero"));
+        assertThat(messagesOn(write(level.formatted(35, 50), "", ""))).noneMatch(message -> message.contains("hero"));
     }
 
     @Test
