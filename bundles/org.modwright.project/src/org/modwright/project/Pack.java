@@ -46,7 +46,11 @@ public final class Pack {
     /** Of two with one name, the later argument wins; within one argument, a source wins over a binary. */
     private record Candidate(OniAsset asset, Input input, int argument) {
         int rank() {
-            return 2 * argument + (asset.place().source().isText() ? 1 : 0);
+            return 2 * argument + (isText() ? 1 : 0);
+        }
+
+        boolean isText() {
+            return asset.place().source().isText();
         }
     }
 
@@ -121,13 +125,14 @@ public final class Pack {
             Findings stale = new Findings();
             replaced.asset().check(Optional.empty(), stale);
             replaced.input().findings().withdraw(stale);
-        } else if (LevelFile.isOne(winner.input().file())) {
+        } else if (LevelFile.isOne(winner.input().file())
+                || (replaced.argument() < winner.argument() && replaced.isText() && !winner.isText())) {
             own.report(
                             ProjectRules.SHADOWED,
                             replaced.asset().place(),
                             Wording.quote(replaced.asset().name()) + " is not packed, as "
                                     + winner.input().file() + " comes later and has one too")
-                    .withFix("Name the level file first, to lay this over it");
+                    .withFix("Name the original first, to lay this over it");
         }
     }
 

@@ -32,7 +32,11 @@ class LayeringTest {
     void whatALaterLevelFileReplacesIsNamed() throws IOException {
         Path mod = shop.write("mod/a.modw", LOOP.formatted("one"));
         assertThat(succeeds("pack", mod, level, "-o", output).out())
-                .contains("'TRAMone' is not packed", "Name the level file first");
+                .contains("'TRAMone' is not packed", "Name the original first");
+        Path unpacked = folder.resolve("unpacked");
+        succeeds("unpack", level, "-o", unpacked);
+        assertThat(succeeds("pack", mod, unpacked, "-o", output).out()).contains("'TRAMone' is not packed");
+        assertThat(succeeds("pack", unpacked, mod, "-o", output).out()).doesNotContain("is not packed");
         assertThat(succeeds("pack", level, mod, "-o", output).out()).doesNotContain("is not packed");
     }
 
