@@ -12,6 +12,9 @@ import org.modwright.schema.layout.StructLayout;
 
 /** The slots, counts and boxes of a CRSA. */
 public final class Corpses {
+    /** The bone that each hangs on, in the order of the matrices. The pelvis has none. */
+    public static final List<Integer> PARENTS = List.of(0, 0, 1, 2, 0, 4, 5, 0, 7, 8, 9, 9, 11, 12, 13, 9, 15, 16, 17);
+
     /** Both Bungie's importer and OniSplit make at least this many slots. */
     private static final int LEAST_CAPACITY = 20;
 

@@ -11,9 +11,6 @@ import org.modwright.oni.model.level.Corpse;
 
 /** A bone of a corpse that lies farther from one that it is joined to than any limb is long. */
 record StrayBone(Bone bone, Bone neighbour, double distance) {
-    /** The bone that each hangs on. The pelvis has none. */
-    private static final List<Integer> PARENTS = List.of(0, 0, 1, 2, 0, 4, 5, 0, 7, 8, 9, 9, 11, 12, 13, 9, 15, 16, 17);
-
     /** More than twice a thigh. */
     private static final double LONGEST_LIMB = 10;
 
@@ -22,7 +19,7 @@ record StrayBone(Bone bone, Bone neighbour, double distance) {
 
     static Optional<StrayBone> of(Corpse corpse) {
         List<Vector> bones = Corpses.bonePositions(corpse);
-        List<Integer> byLength = IntStream.range(1, Math.min(bones.size(), PARENTS.size()))
+        List<Integer> byLength = IntStream.range(1, Math.min(bones.size(), Corpses.PARENTS.size()))
                 .boxed()
                 .sorted(Comparator.comparingDouble(bone -> lengthTo(bone, bones)))
                 .toList();
@@ -30,7 +27,7 @@ record StrayBone(Bone bone, Bone neighbour, double distance) {
             return Optional.empty();
         }
         int child = byLength.get(byLength.size() - 1);
-        int parent = PARENTS.get(child);
+        int parent = Corpses.PARENTS.get(child);
         double length = lengthTo(child, bones);
         double usual = lengthTo(byLength.get(byLength.size() / 2), bones);
         if (!Double.isFinite(length) || length <= Math.max(LONGEST_LIMB, LONGEST_SHARE * usual)) {
@@ -43,7 +40,7 @@ record StrayBone(Bone bone, Bone neighbour, double distance) {
     }
 
     private static double lengthTo(int bone, List<Vector> bones) {
-        return bones.get(bone).minus(bones.get(PARENTS.get(bone))).length();
+        return bones.get(bone).minus(bones.get(Corpses.PARENTS.get(bone))).length();
     }
 
     private static double remoteness(int bone, List<Vector> bones) {

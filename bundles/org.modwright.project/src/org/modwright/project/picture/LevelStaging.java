@@ -63,7 +63,9 @@ final class LevelStaging {
         } else if (part.model() instanceof ParticleArray array) {
             addParticles(new Sourced<>(array, origins), Matrix.IDENTITY);
         } else if (part.model() instanceof CorpseArray array) {
-            array.getCorpses().forEach(corpse -> new CorpseStaging(stage).add(corpse, origins));
+            for (int slot = 0; slot < array.getCorpses().size(); slot++) {
+                new CorpseStaging(stage).add(array.getCorpses().get(slot), slot < array.getFixedCount(), origins);
+            }
         } else {
             placed.add();
         }

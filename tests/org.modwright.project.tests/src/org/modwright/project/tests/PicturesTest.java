@@ -78,6 +78,18 @@ class PicturesTest {
         return pictures.of(Pictures.byInterest(assets).get(0), surroundings).orElseThrow();
     }
 
+    @Test
+    void aCorpseThatTheGameNeverDrawsLooksUnlikeOneThatItDoes() throws IOException {
+        Files.copy(TestData.home().resolve("examples/pump-house/poses/watchman_corpse.dat"), folder.resolve("a.dat"));
+        String list = "corpses a { %s corpse b pose \"a.dat\" }";
+        assertThat(List.of("fixed", "fixed ", ""))
+                .map(word -> pictureOf(yard(list.formatted(word))).at(0))
+                .map(shapes -> new SoftwareRenderer()
+                        .drawSmooth(shapes, new View(Camera.USUAL.framing(shapes, 1), 64, 64), Map.of()))
+                .satisfies(images ->
+                        assertThat(images.get(0)).isEqualTo(images.get(1)).isNotEqualTo(images.get(2)));
+    }
+
     private List<Asset> yard(String text) {
         Bench bench = new Bench(folder);
         bench.write("red.png", ImageFormat.PNG.write(Image.of(2, 2, (x, y) -> 0xFFFF0000)));
