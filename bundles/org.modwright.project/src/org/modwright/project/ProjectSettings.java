@@ -17,7 +17,6 @@ import org.modwright.core.text.Spelling;
 import org.modwright.core.text.Wording;
 import org.modwright.oni.Engine;
 import org.modwright.project.ship.PackageSettings;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
@@ -71,7 +70,7 @@ public record ProjectSettings(boolean usable, Set<String> silenced, Optional<Eng
     }
 
     static ProjectSettings read(Source source, Findings findings) {
-        TomlParseResult toml = Toml.parse(source.text());
+        TomlParseResult toml = TomlText.parse(source.text());
         // Once the parser is out of step, its further errors on that line say nothing.
         Set<Integer> lines = new HashSet<>();
         for (TomlParseError error : toml.errors()) {

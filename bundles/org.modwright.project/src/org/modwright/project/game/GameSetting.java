@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.TextDecoder;
+import org.modwright.project.TomlText;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 
@@ -48,7 +49,7 @@ public record GameSetting(UserFolders folders) {
         if (!Files.exists(file())) {
             return Optional.empty();
         }
-        TomlParseResult toml = Toml.parse(text());
+        TomlParseResult toml = TomlText.parse(text());
         Object value = toml.get(key);
         if (toml.hasErrors() || !(value == null || value instanceof String)) {
             throw new IOException(file() + " should have a line such as: " + key + " = '" + example + "'");

@@ -16,8 +16,8 @@ import org.modwright.core.io.ProjectFolder;
 import org.modwright.core.io.SafeFiles;
 import org.modwright.core.text.Source;
 import org.modwright.core.text.TextDecoder;
+import org.modwright.project.TomlText;
 import org.modwright.project.start.Starter;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 
 /** What a project's {@code modwright.toml} says of its package. Its mistakes are reported with the other settings. */
@@ -27,7 +27,7 @@ public record PackageSettings(Optional<String> name, OptionalInt number) {
     private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^([ \\t]*number[ \\t]*=[ \\t]*)[^\\s#]*");
 
     public static PackageSettings in(Path folder) throws IOException {
-        TomlParseResult toml = Toml.parse(textIn(folder));
+        TomlParseResult toml = TomlText.parse(textIn(folder));
         return new PackageSettings(
                 toml.get("name") instanceof String name ? Optional.of(name) : Optional.empty(),
                 numberOf(toml.get("number")));

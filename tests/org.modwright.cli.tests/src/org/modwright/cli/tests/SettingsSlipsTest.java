@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,5 +37,12 @@ class SettingsSlipsTest {
         Files.writeString(folder.resolve("modwright.toml"), text.replace('~', '\n') + "\n");
         Files.writeString(folder.resolve("a.modw"), "");
         assertThat(Run.of("check", folder).out()).contains(message, "fix: ", ": 1 error.");
+    }
+
+    @Test
+    void aTextThatTripsTheParserUpIsStillExplained(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("modwright.toml"), "name = \"a\"\nb={f,]\n[[g]]");
+        Files.writeString(folder.resolve("a.modw"), "");
+        assertThat(Run.of("check", folder).out()).contains("2:5: error: a setting needs = after its name");
     }
 }
