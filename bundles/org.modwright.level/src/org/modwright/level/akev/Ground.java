@@ -30,6 +30,9 @@ public final class Ground {
     /** The height of the smallest leaf. */
     private static final double COLUMN_STEP = 16;
 
+    /** The cosine of 5 degrees. */
+    private static final double LEVEL = 0.996;
+
     private static final int MOST_COLUMN_STEPS = 512;
     private static final int MOST_STEPS = 100;
     private static final double BESIDE = 3;
@@ -91,18 +94,27 @@ public final class Ground {
     }
 
     private static double upOf(List<Vector> corners) {
-        return Vector.normalOf(corners.get(0), corners.get(1), corners.get(2)).y();
+        return Vector.normalOf(corners.get(0), corners.get(1), corners.get(2))
+                .unitOr(Vector.ZERO)
+                .y();
     }
 
     /** Whether the only solid ground at a point faces down, as a floor with a flipped normal does. */
     public boolean isUpsideDown(Vector feet) {
-        double[] ups = quadsNear(feet, -FOOTING, FOOTING)
+        return upsAt(feet).max().orElse(0) < 0;
+    }
+
+    /** Whether the solid ground at a point is a ramp, whichever way it faces. */
+    public boolean slopes(Vector feet) {
+        return upsAt(feet).anyMatch(up -> Math.abs(up) < LEVEL);
+    }
+
+    private DoubleStream upsAt(Vector feet) {
+        return quadsNear(feet, -FOOTING, FOOTING)
                 .filter(quad -> (world.flags(quad) & Gunk.PASSABLE) == 0)
                 .mapToObj(world::cornersOf)
                 .filter(corners -> Math.abs(riseOver(feet, corners)) <= FOOTING)
-                .mapToDouble(Ground::upOf)
-                .toArray();
-        return ups.length > 0 && DoubleStream.of(ups).allMatch(up -> up < 0);
+                .mapToDouble(Ground::upOf);
     }
 
     /** A point just outside a room, level with its floor, where the ground faces down as a flipped ramp does. */

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
+import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Numbers;
 import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Plane;
@@ -62,7 +63,7 @@ public final class PlayRules {
             "Move the goal, clear the way, or join the rooms by a portal.");
     private static final Rule UNREACHABLE = BOOK.info(
             "room-unreachable",
-            "Even with every door open, no AI can walk to a room from where it is created.",
+            "Even with every door open, no AI can walk to a room from where it is created. It is a warning if a ramp beside the room faces down.",
             "A player who gets there is not followed. That is as it should be on a roof or a crate.",
             "Join it to a neighbour by a portal, or clear the way. The layer unreachable-rooms shows it.");
     private static final Rule CROWDED = BOOK.warning(
@@ -109,8 +110,11 @@ public final class PlayRules {
         Finding finding = level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + describe(room));
         terrain.ground()
                 .upsideDownBeside(boundsOf(room))
-                .ifPresent(point -> finding.withFix("The ground beside it at " + rounded(point)
-                        + " faces down, so it is taken for a ceiling. If that is the way in, flip its normals"));
+                .ifPresent(
+                        point -> finding.as(terrain.ground().slopes(point) ? Severity.WARNING : Severity.INFO)
+                                .withFix(
+                                        "The ground beside it at " + rounded(point)
+                                                + " faces down, so it is taken for a ceiling. If that is the way in, flip its normals"));
     }
 
     private void checkCrowds() {

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.modwright.core.finding.Finding;
+import org.modwright.core.finding.Severity;
 import org.modwright.geometry.render.Layer;
 import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
@@ -186,6 +187,7 @@ class PlayabilityTest {
         assertThat(Bench.check(write(level, platform + flipped, "")))
                 .filteredOn(finding -> finding.fix() != null)
                 .singleElement()
+                .matches(finding -> finding.severity() == Severity.WARNING)
                 .matches(finding -> finding.message().contains("room 2 between (228, 15, 0)"))
                 .matches(finding -> finding.fix().matches(".* at \\(225, 15, [45]\\d\\) faces down.*"));
         assertThat(Bench.check(write(level, platform, ""))).isNotEmpty().allMatch(finding -> finding.fix() == null);
