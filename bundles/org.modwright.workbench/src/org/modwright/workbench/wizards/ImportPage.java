@@ -23,7 +23,7 @@ final class ImportPage extends FolderPage {
     ImportPage() {
         super(
                 "Import Files",
-                "Turn .oni, .gmod or XML files, or a package, into text to edit. Nothing is lost, and the originals stay as they are.",
+                "Turn .oni, .gmod or XML files, a level file or a package into text to edit. Nothing is lost, and the originals stay as they are.",
                 "imported",
                 true);
     }
@@ -90,7 +90,7 @@ final class ImportPage extends FolderPage {
 
     private void chooseFiles(Consumer<String> adder) {
         FileDialog dialog = new FileDialog(getShell(), SWT.OPEN | SWT.MULTI);
-        dialog.setFilterExtensions("*.oni;*.gmod;*.xml;*.zip;*.ONI;*.GMOD;*.XML", "*");
+        dialog.setFilterExtensions("*.oni;*.gmod;*.xml;*.dat;*.zip;*.ONI;*.GMOD;*.XML", "*");
         if (dialog.open() != null) {
             Arrays.stream(dialog.getFileNames())
                     .map(name -> Path.of(dialog.getFilterPath()).resolve(name).toString())
