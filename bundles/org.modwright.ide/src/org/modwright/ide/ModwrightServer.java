@@ -183,7 +183,7 @@ public final class ModwrightServer implements LanguageServer, LanguageClientAwar
     }
 
     public CompletableFuture<Preview> previewOf(Path file, int offset) {
-        return workspace.ask(() -> previews.of(workspace.modOf(file), file, offset));
+        return workspace.ask(() -> previews.of(workspace.modOf(file), file, offset, workspace.imageVersion()));
     }
 
     /** The edits that move an item of a preview, and turn it about the vertical. None if its text has changed since. */

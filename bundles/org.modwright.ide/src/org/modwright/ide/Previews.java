@@ -27,9 +27,10 @@ final class Previews {
     private final IdentityHashMap<Asset, Optional<Preview>> known = new IdentityHashMap<>();
 
     private List<Asset> knownAmong = List.of();
+    private int knownImages;
 
     /** Of the asset at an offset; or, if that has no looks, of the one in the file that shows the most. */
-    Preview of(OpenMod mod, Path file, int offset) {
+    Preview of(OpenMod mod, Path file, int offset, int imageVersion) {
         List<Asset> assets = mod.assetsOf(file);
         Optional<Preview> ofArt = assets.isEmpty() ? art.of(file) : Optional.empty();
         if (ofArt.isPresent()) {
@@ -42,8 +43,9 @@ final class Previews {
                                         document -> !document.source().isText()))
                                 .flatMap(document -> document.assets().stream()))
                 .toList();
-        if (!all.equals(knownAmong)) {
+        if (!all.equals(knownAmong) || imageVersion != knownImages) {
             known.clear();
+            knownImages = imageVersion;
             knownAmong = all;
         }
         Stream<Asset> atOffset = assets.stream()

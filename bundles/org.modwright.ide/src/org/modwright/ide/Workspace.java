@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.modwright.core.text.Source;
 import org.modwright.project.Folders;
 import org.modwright.project.LiveMod;
+import org.modwright.project.convert.ImageConversion;
 import org.modwright.project.game.Game;
 
 /**
@@ -43,6 +45,7 @@ final class Workspace {
     private final Set<Path> edited = ConcurrentHashMap.newKeySet();
     private final Set<Path> folders = ConcurrentHashMap.newKeySet();
     private final Map<Path, OpenMod> mods = new ConcurrentHashMap<>();
+    private final AtomicInteger imageVersion = new AtomicInteger();
 
     private volatile @Nullable LanguageClient client;
     private volatile GameTargets gameTargets = new GameTargets(Game.NONE);
@@ -65,7 +68,15 @@ final class Workspace {
         later(() -> {});
     }
 
+    /** It grows whenever an image changes on disk, which is no change to a GMOD that shows it. */
+    int imageVersion() {
+        return imageVersion.get();
+    }
+
     void changedOnDisk(Path file) {
+        if (ImageConversion.isImage(file)) {
+            imageVersion.incrementAndGet();
+        }
         // New or removed settings move files from one mod to another.
         boolean tookModsAway = !Files.exists(file) && mods.keySet().stream().anyMatch(root -> root.startsWith(file));
         later(LiveMod.isSettings(file) || tookModsAway ? this::reload : () -> touch(file));

@@ -22,9 +22,12 @@ import org.modwright.workbench.Resources;
 /** Tells the server which projects are open, and which of their files have changed on disk. */
 final class DiskChanges implements IResourceChangeListener {
     private final Consumer<Consumer<ModwrightServer>> server;
+    private final Runnable afterTelling;
     private Set<Path> folders = Set.of();
 
-    DiskChanges(Consumer<Consumer<ModwrightServer>> server) {
+    /** @param afterTelling runs once the server knows of a change, which need not change any finding */
+    DiskChanges(Consumer<Consumer<ModwrightServer>> server, Runnable afterTelling) {
+        this.afterTelling = afterTelling;
         this.server = server;
     }
 
@@ -45,6 +48,9 @@ final class DiskChanges implements IResourceChangeListener {
         server.accept(told -> {
             sendFolders(told);
             told.getWorkspaceService().didChangeWatchedFiles(new DidChangeWatchedFilesParams(changes));
+            if (!changes.isEmpty()) {
+                afterTelling.run();
+            }
         });
     }
 

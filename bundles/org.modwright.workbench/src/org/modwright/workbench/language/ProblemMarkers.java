@@ -38,7 +38,7 @@ final class ProblemMarkers {
     private final ListenerList<Runnable> listeners = new ListenerList<>();
     private final Job job = Job.createSystem("Marking problems", (ICoreRunnable) monitor -> {
         ResourcesPlugin.getWorkspace().run(this::markAll, null, IWorkspace.AVOID_UPDATE, monitor);
-        Background.onUi(() -> listeners.forEach(Runnable::run));
+        notifyListeners();
     });
     private volatile boolean isStopped;
 
@@ -47,6 +47,10 @@ final class ProblemMarkers {
             waiting.put(published.getUri(), published.getDiagnostics());
             job.schedule();
         }
+    }
+
+    void notifyListeners() {
+        Background.onUi(() -> listeners.forEach(Runnable::run));
     }
 
     ListenerList<Runnable> listeners() {

@@ -37,7 +37,7 @@ public final class Server {
     private final ModwrightServer server = new ModwrightServer();
     private final ProblemMarkers markers = new ProblemMarkers();
     private final OpenDocuments documents = new OpenDocuments(this::tell);
-    private final DiskChanges disk = new DiskChanges(this::tell);
+    private final DiskChanges disk = new DiskChanges(this::tell, markers::notifyListeners);
 
     private volatile List<String> tokenTypes = List.of();
 
@@ -101,7 +101,7 @@ public final class Server {
         return tokenTypes;
     }
 
-    /** The listener runs on the UI thread whenever the markers are up to date again, for as long as the widget lives. */
+    /** The listener runs on the UI thread whenever the markers are up to date again or a file has changed, for as long as the widget lives. */
     public void afterEachCheck(Widget widget, Runnable listener) {
         markers.listeners().add(listener);
         widget.addDisposeListener(event -> markers.listeners().remove(listener));

@@ -1,10 +1,13 @@
 package org.modwright.workbench.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
@@ -13,6 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.modwright.geometry.Vector;
 import org.modwright.geometry.image.Image;
+import org.modwright.geometry.image.ImageFormat;
 import org.modwright.geometry.render.Camera;
 import org.modwright.workbench.Ids;
 import org.modwright.workbench.preview.PreviewView;
@@ -111,6 +115,35 @@ class PreviewTest extends WorkbenchCase {
         Ui.awaitText("2 of 3");
     }
 
+    @Test
+    void thePictureFollowsAModelThatAnotherProgramExports() throws Exception {
+        String floor = "usemtl stone\nv 0 0 0\nv 0 0 90\nv %d 0 0\nf 1 2 3\n";
+        show("dock.modw", "level dock { environment \"dock.obj\" }", "dock.obj", floor.formatted(90));
+        writeFromOutside("dock.obj", floor.formatted(300).getBytes(UTF_8));
+        Ui.await("the larger floor", () -> viewport.visible().bounds().max().x() > 290);
+    }
+
+    @Test
+    void andAnImageThatAnotherProgramPaints() throws Exception {
+        show("sign.modw", """
+                gmod sign {
+                  texture paint = "paint.tga"
+                  animation still { frame { (0, 0, 0) (9, 0, 0) (0, 9, 0) } }
+                  triangle 0 1 2 texture paint uv (0, 0) (1, 0) (0, 1)
+                }
+                """);
+        Vector middle = new Vector(3, 0, -3);
+        writeFromOutside("paint.png", ImageFormat.PNG.write(Image.of(1, 1, (x, y) -> 0xFFFF0000)));
+        Ui.await("the red paint", () -> (colourAt(middle) >> 16 & 0xFF) > (colourAt(middle) & 0xFF) + 100);
+        writeFromOutside("paint.png", ImageFormat.PNG.write(Image.of(64, 64, (x, y) -> 0xFF0000FF)));
+        Ui.await("the blue paint", () -> (colourAt(middle) & 0xFF) > (colourAt(middle) >> 16 & 0xFF) + 100);
+    }
+
+    private void writeFromOutside(String name, byte[] content) throws Exception {
+        Files.write(mod.resolve(name), content);
+        ResourcesPlugin.getWorkspace().getRoot().refreshLocal(IResource.DEPTH_INFINITE, null);
+    }
+
     private void assertFollowsTheText() throws Exception {
         showTheYard();
         int background = colourAt(Vector.ZERO);
@@ -133,8 +166,13 @@ class PreviewTest extends WorkbenchCase {
     }
 
     private void showTheYard() throws Exception {
-        openMod("yard.modw", YARD);
-        editor = Editor.open(mod.resolve("yard.modw"));
+        show("yard.modw", YARD);
+    }
+
+    /** Names of files, each followed by its text. The first is opened. */
+    private void show(String... files) throws Exception {
+        openMod(files);
+        editor = Editor.open(mod.resolve(files[0]));
         view = (PreviewView) Ui.get(() -> Ui.page().showView(Ids.PREVIEW_VIEW));
         viewport = Ui.find("the picture", view::viewport);
         Ui.await("the camera to frame it", () -> !viewport.view().camera().equals(Camera.USUAL));
