@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -147,7 +148,7 @@ public final class Pack {
         EngineRules.checkLevelFile(output, target, own);
         boolean lacksWorld = false;
         for (Candidate candidate : chosen.values()) {
-            lacksWorld |= !game.isPresent() && !name.isPlugIn() && !checkHasWorld(candidate);
+            lacksWorld |= !name.isPlugIn() && !checkHasWorld(candidate, game);
         }
         List<Asset> assets =
                 chosen.values().stream().<Asset>map(Candidate::asset).toList();
@@ -177,10 +178,11 @@ public final class Pack {
         return errors;
     }
 
-    private boolean checkHasWorld(Candidate candidate) {
+    private boolean checkHasWorld(Candidate candidate, Game game) {
         if (OniFiles.root(candidate.asset().file().model()) instanceof Level level
                 && level.getEnvironment() instanceof Link.Named world
-                && !chosen.containsKey(world.name())) {
+                && !chosen.containsKey(world.name())
+                && game.placesOf(world.name()).stream().noneMatch(this::isLoadedBeside)) {
             new Reporter(candidate.asset().file().origins(), candidate.input().findings())
                     .report(
                             FileRules.UNRESOLVED_LINK,
@@ -193,6 +195,14 @@ public final class Pack {
             return false;
         }
         return true;
+    }
+
+    /** The game's file of this level is not, since this one takes its place. */
+    private boolean isLoadedBeside(Game.Entry entry) {
+        return entry.shelf().serves(OptionalInt.of(name.level()))
+                && LevelFileName.find(entry.shelf().path())
+                        .filter(other -> other.isPlugIn() || other.level() != name.level())
+                        .isPresent();
     }
 
     /** Checks the whole, once all is added. Gives the findings of each input, unless all of it is replaced by others. */

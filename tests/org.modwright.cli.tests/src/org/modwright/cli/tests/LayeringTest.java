@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.modwright.testing.TestData;
 
 /** Packing a mod over a level file. */
 class LayeringTest {
@@ -56,6 +57,15 @@ class LayeringTest {
         assertThat(succeeds("pack", mod, "-o", output).out()).contains(warning);
         assertThat(succeeds("pack", mod, "-o", shop.path("new/level1_Mine.dat")).out())
                 .doesNotContain(warning);
+    }
+
+    @Test
+    void theWorldOfTheLevelFileThatIsReplacedDoesNotCount() throws IOException {
+        Path game = shop.path("game");
+        succeeds("pack", TestData.home().resolve("examples/pump-house"), "-o", game.resolve("level1_Final.dat"));
+        Path mod = shop.write("mod/a.modw", "level pump_house { environment AKEVpump_house }");
+        assertThat(succeeds("pack", mod, "-o", output, "--game", game).out())
+                .contains("'AKEVpump_house', is not among what is packed", "1 warning.");
     }
 
     private long findingsInLevel(String printed) {
