@@ -134,13 +134,24 @@ public final class Gtx {
 
     /** The names of the textures that the images in a file's folder would be. */
     public static List<String> imageNamesBeside(Path file) {
-        try (Stream<Path> files = Files.list(file.toAbsolutePath().resolveSibling("."))) {
-            return files.filter(each -> ImageFormat.ofName(each.toString()).isPresent())
-                    .map(image -> FileNames.unescape(FileNames.baseName(image)))
-                    .sorted()
-                    .toList();
+        return listed(file.toAbsolutePath().resolveSibling("."))
+                .filter(each -> ImageFormat.ofName(each.toString()).isPresent())
+                .map(image -> FileNames.unescape(FileNames.baseName(image)))
+                .sorted()
+                .toList();
+    }
+
+    public static boolean isAnyIn(Path folder) {
+        return withGamesTextures(folder)
+                .flatMap(Gtx::listed)
+                .anyMatch(file -> FileNames.extension(file).equals(EXTENSION));
+    }
+
+    private static Stream<Path> listed(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList().stream();
         } catch (IOException unlisted) {
-            return List.of();
+            return Stream.empty();
         }
     }
 

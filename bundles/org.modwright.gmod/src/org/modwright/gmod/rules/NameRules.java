@@ -113,7 +113,7 @@ final class NameRules {
         }
         if (folder.isPresent() && !stem.equals(other) && !Gtx.isIn(folder.get(), stem)) {
             String message = "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no "
-                    + Gtx.fileName(stem);
+                    + Gtx.fileName(stem) + " in " + folder.get();
             reporter.report(MISSING_TEXTURE, face, FACE__TEXTURE, message)
                     .withFix(adviceOn(stem, folder.get(), reporter.placeOf(face, FACE__TEXTURE)));
         }
@@ -121,6 +121,9 @@ final class NameRules {
 
     /** The name of a .gtx hides that of its texture, but the image that it was made from may lie beside the model. */
     private static String adviceOn(String stem, Path folder, Place place) {
+        if (!Gtx.isAnyIn(folder)) {
+            return "That folder has no .gtx at all: give --textures the game's folder, or the g_compressed in it";
+        }
         List<String> beside = Gtx.imageNamesBeside(Path.of(place.source().name()));
         if (beside.contains(stem)) {
             return "Convert the image of that name with --to gtx";

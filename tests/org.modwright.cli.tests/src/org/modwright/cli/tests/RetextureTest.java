@@ -89,6 +89,13 @@ class RetextureTest {
     }
 
     @Test
+    void aFolderWithoutTexturesIsDoubtedBeforeTheirNames() throws IOException {
+        Path source = modelWith("moss");
+        assertThat(succeeds("check", source, "--textures", source.getParent()).out())
+                .contains(".gtx in " + source.getParent(), "fix: That folder has no .gtx at all");
+    }
+
+    @Test
     void anImageThatIsNotInTheGameYetIsNotPassedOverInSilence() throws IOException {
         Path game = gameWith("moss");
         Path source = modelWith("bark");
