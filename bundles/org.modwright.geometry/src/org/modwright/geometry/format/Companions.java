@@ -76,17 +76,12 @@ public final class Companions {
     /** The material with the texture that an image file stands for. The image is not opened. */
     public Material withImage(Material material, String path, Place place) {
         Material textured = material.withTexture(textureOf(path));
-        try {
-            if (ProjectFolder.inside(model, path, namedBy).isPresent()) {
-                return textured.withImage(new Material.Picture(path.replace('\\', '/'), new byte[0]));
-            }
-        } catch (IOException notAPath) {
-            return textured;
+        String own = path.replace('\\', '/');
+        if (!isInside(path)) {
+            foreignImages.putIfAbsent(path, place);
+            own = fileNameOf(path);
         }
-        foreignImages.putIfAbsent(path, place);
-        return isInside(fileNameOf(path))
-                ? textured.withImage(new Material.Picture(fileNameOf(path), new byte[0]))
-                : textured;
+        return isInside(own) ? textured.withImage(new Material.Picture(own, new byte[0])) : textured;
     }
 
     private boolean isInside(String path) {

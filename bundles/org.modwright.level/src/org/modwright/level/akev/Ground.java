@@ -33,9 +33,12 @@ public final class Ground {
     /** The cosine of 5 degrees. */
     private static final double LEVEL = 0.996;
 
-    private static final int MOST_COLUMN_STEPS = 512;
-    private static final int MOST_STEPS = 100;
+    /** A damaged file may put a point or a room at any height. */
+    private static final int MOST_STEPS = 512;
+
+    /** How far outside a room the ground that leads to it is looked for. */
     private static final double BESIDE = 3;
+
     private static final int SAMPLES_OF_A_SIDE = 12;
 
     private final StoredWorld world;
@@ -86,7 +89,7 @@ public final class Ground {
     /** Whether anything solid that faces up lies under a point, however far, or just over it. */
     public boolean carries(Vector feet) {
         return DoubleStream.iterate(SUNKEN, rise -> feet.y() + rise >= -Limits.REACH, rise -> rise - COLUMN_STEP)
-                .limit(MOST_COLUMN_STEPS)
+                .limit(MOST_STEPS)
                 .anyMatch(rise -> quadsNear(feet, rise - COLUMN_STEP, rise)
                         .filter(quad -> (world.flags(quad) & Gunk.PASSABLE) == 0)
                         .mapToObj(world::cornersOf)

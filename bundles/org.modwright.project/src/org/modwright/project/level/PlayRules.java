@@ -2,56 +2,39 @@ package org.modwright.project.level;
 
 import static org.modwright.oni.model.placed.PlacedPackage.Literals.OBJECT_HEADER__POSITION;
 
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.core.finding.Severity;
-import org.modwright.core.text.Numbers;
-import org.modwright.geometry.Bounds;
-import org.modwright.geometry.Plane;
 import org.modwright.geometry.Vector;
-import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.walk.Ways;
 import org.modwright.oni.Limits;
-import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.ai.CharacterData;
-import org.modwright.oni.model.ai.JobKind;
-import org.modwright.oni.model.form.ObjectData;
 import org.modwright.oni.model.patrol.MoveNearFlag;
 import org.modwright.oni.model.patrol.PatrolPathData;
 import org.modwright.oni.model.patrol.PatrolStep;
-import org.modwright.oni.model.placed.FlagData;
-import org.modwright.oni.model.placed.PlacedObject;
-import org.modwright.oni.rules.CastRules;
 import org.modwright.oni.rules.WholeLevel;
-import org.modwright.oni.scene.OniScenes;
 
 /** What would otherwise show only in play. */
 public final class PlayRules {
     public static final RuleBook BOOK = new RuleBook("Oni: playing a level");
 
-    private static final Rule OUTSIDE_ROOMS = BOOK.warning(
+    static final Rule OUTSIDE_ROOMS = BOOK.warning(
             "placed-outside-rooms",
             "A character or a flag stands in none of the level's rooms. A flag that patrols only look or fire at may.",
             "The AI finds no way to or from there, and chr_create makes no character at such a flag.",
             "Move it onto the floor of a room, or give that place a room. A floor that faces down gets none.");
-    private static final Rule IN_OBSTACLE = BOOK.warning(
+    static final Rule IN_OBSTACLE = BOOK.warning(
             "character-in-obstacle",
             "A character stands on the floor inside something solid, more than two tiles from any that the path grid has free.",
             "The AI finds no way to or from there.",
             "Move it into the open.");
-    private static final Rule NO_FLOOR = BOOK.warning(
+    static final Rule NO_FLOOR = BOOK.warning(
             "character-without-floor",
             "A character stands in a room, but has nothing solid under it. A room may reach past its floor, or below it.",
             "It falls out of the level.",
@@ -72,13 +55,6 @@ public final class PlayRules {
             "When all are in view, the rest are not drawn; so many transparent ones are reported to crash the game.",
             "Use fewer polygons there, or divide the space by walls.");
 
-    private static final String FLIPPED = "The floor there faces down, so it is taken for a ceiling: flip its normals";
-
-    private static final double HIGH_OVER_FLOOR = 10;
-
-    /** What stands higher over the floor than this may be on top of an obstacle. */
-    private static final double STEP = 4;
-
     private record Goal(String label, Vector point) {}
 
     private final WholeLevel level;
@@ -98,7 +74,7 @@ public final class PlayRules {
         }
         PlayRules rules = new PlayRules(level, terrain);
         rules.checkCrowds();
-        rules.checkPlaces();
+        new Footing(level, terrain).check();
         rules.checkPatrols();
         if (level.knows(ObjectKind.CHAR)) {
             Walks.unreachedRooms(level, terrain.rooms(), terrain.ways()).stream()
@@ -107,13 +83,14 @@ public final class PlayRules {
     }
 
     private void reportUnreached(int room) {
-        Finding finding = level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + describe(room));
+        Finding finding =
+                level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + terrain.describe(room));
         terrain.ground()
-                .upsideDownBeside(boundsOf(room))
+                .upsideDownBeside(terrain.boundsOf(room))
                 .ifPresent(
                         point -> finding.as(terrain.ground().slopes(point) ? Severity.WARNING : Severity.INFO)
                                 .withFix(
-                                        "The ground beside it at " + rounded(point)
+                                        "The ground beside it at " + Terrain.rounded(point)
                                                 + " faces down, so it is taken for a ceiling. If that is the way in, flip its normals"));
     }
 
@@ -131,131 +108,9 @@ public final class PlayRules {
             level.report(
                     CROWDED,
                     terrain.rooms().get(crowd.room()),
-                    describe(crowd.room()) + " holds " + crowd.quads() + " " + kind + " quads, but the game can show "
-                            + most + " at once");
+                    terrain.describe(crowd.room()) + " holds " + crowd.quads() + " " + kind
+                            + " quads, but the game can show " + most + " at once");
         }
-    }
-
-    private void checkPlaces() {
-        Set<Integer> onlySeen = new HashSet<>();
-        List<PatrolStep> steps = level.data(ObjectKind.PATR, PatrolPathData.class).stream()
-                .flatMap(path -> Walks.stepsOf(path).stream())
-                .toList();
-        steps.forEach(step -> Walks.flagOf(step).ifPresent(onlySeen::add));
-        steps.stream()
-                .filter(Walks::goesToFlag)
-                .forEach(step -> Walks.flagOf(step).ifPresent(onlySeen::remove));
-        level.setups().forEach(setup -> onlySeen.remove(setup.getFlagId()));
-
-        for (CharacterData character : level.data(ObjectKind.CHAR, CharacterData.class)) {
-            checkPlace(character);
-            checkSpace(character);
-            checkFloor(character);
-        }
-        level.data(ObjectKind.FLAG, FlagData.class).stream()
-                .filter(flag -> !onlySeen.contains(flag.getFlagId()))
-                .forEach(this::checkPlace);
-    }
-
-    private boolean isNobodyGrounded() {
-        List<CharacterData> characters = level.data(ObjectKind.CHAR, CharacterData.class);
-        return !characters.isEmpty()
-                && characters.stream()
-                        .noneMatch(character -> isOverFloor(Walks.positionOf(character), HIGH_OVER_FLOOR));
-    }
-
-    private boolean isOverFloor(Vector feet, double atMost) {
-        return terrain.ways().roomAt(feet).stream()
-                .anyMatch(room ->
-                        Plane.at(terrain.rooms().get(room).getFloor(), 0).valueAt(feet) <= atMost);
-    }
-
-    /** One that patrols is told that it cannot start. */
-    private void checkSpace(CharacterData character) {
-        Vector feet = Walks.positionOf(character);
-        if (!patrols(character) && terrain.ways().isWalledIn(feet) && isOverFloor(feet, STEP)) {
-            PlacedObject object = WholeLevel.ownerOf(character);
-            level.report(
-                            IN_OBSTACLE,
-                            object.getHeader(),
-                            OBJECT_HEADER__POSITION,
-                            WholeLevel.describe(object) + " stands inside a wall or another obstacle")
-                    .withFix("Move it into the open; the layer path-grids shows obstacles in red");
-        }
-    }
-
-    private void checkFloor(CharacterData character) {
-        Vector feet = Walks.positionOf(character);
-        terrain.ways().roomAt(feet).stream()
-                .filter(room -> !terrain.ground().carries(feet))
-                .forEach(room -> level.report(
-                                NO_FLOOR,
-                                WholeLevel.ownerOf(character).getHeader(),
-                                OBJECT_HEADER__POSITION,
-                                WholeLevel.describe(WholeLevel.ownerOf(character)) + " has no floor under it")
-                        .withFix(
-                                terrain.ground().isUpsideDown(feet)
-                                        ? FLIPPED
-                                        : floorInLine(feet, room)
-                                                .map(floor -> wayOnto(floor, feet))
-                                                .orElse("Move it onto the floor")));
-    }
-
-    private static boolean patrols(CharacterData character) {
-        return character.getJob().getKind() == JobKind.PATROL_VALUE && !CastRules.isPlayer(character);
-    }
-
-    private void checkPlace(ObjectData data) {
-        Vector feet = Walks.positionOf(data);
-        boolean isInWorld = new Bounds(Vector.ZERO, Vector.ZERO).overshoot(feet) <= Limits.REACH;
-        if (isInWorld && terrain.ways().roomAt(feet).isEmpty()) {
-            PlacedObject object = WholeLevel.ownerOf(data);
-            level.report(
-                            OUTSIDE_ROOMS,
-                            object.getHeader(),
-                            OBJECT_HEADER__POSITION,
-                            WholeLevel.describe(object) + " stands in no room")
-                    .withFix(terrain.ground().isUpsideDown(feet) ? FLIPPED : wayIntoRoom(feet));
-        }
-    }
-
-    private String wayIntoRoom(Vector feet) {
-        int nearest = IntStream.range(0, terrain.rooms().size())
-                .boxed()
-                .min(Comparator.comparingDouble(room -> distanceTo(boundsOf(room), feet)))
-                .orElseThrow();
-        Optional<Vector> floor = floorInLine(feet, nearest);
-        boolean isNearMiss = floor.filter(point -> Math.abs(point.y() - feet.y()) <= HIGH_OVER_FLOOR)
-                .isPresent();
-        return floor.map(point -> wayOnto(point, feet))
-                        .orElseGet(() -> "Move it into one; the nearest is " + describe(nearest))
-                + (isNearMiss ? "" : doubtOfModel());
-    }
-
-    private Optional<Vector> floorInLine(Vector feet, int room) {
-        return terrain.ground()
-                .inLineWith(feet, boundsOf(room))
-                .filter(floor -> terrain.ways().roomAt(floor).isPresent());
-    }
-
-    private static String wayOnto(Vector floor, Vector feet) {
-        return "Move it " + (floor.y() > feet.y() ? "up" : "down") + " onto the floor, which is at y = "
-                + Numbers.format(Math.round(floor.y() * 10) / 10f);
-    }
-
-    /** While nobody stands on a floor, the model may be at fault. Its size shows whether it is. */
-    private String doubtOfModel() {
-        return level.environment()
-                .filter(world -> isNobodyGrounded())
-                .map(world -> Meshes.bounds(world.getBoundingBox()))
-                .map(box -> box.max().minus(box.min()).times(OniScenes.METRES_PER_UNIT))
-                .map(size -> String.format(
-                        Locale.ROOT,
-                        ". The level is %.1f by %.1f metres, and %.1f high; if it should not be, export it with +Y up, and in metres, or as OBJ with Scale 10",
-                        size.x(),
-                        size.z(),
-                        size.y()))
-                .orElse("");
     }
 
     private void checkPatrols() {
@@ -267,8 +122,8 @@ public final class PlayRules {
             Vector feet = Walks.positionOf(character);
             firstGoals
                     .getOrDefault(character.getJob().getPatrolPathId(), Optional.empty())
-                    .filter(goal ->
-                            patrols(character) && terrain.ways().roomAt(feet).isPresent())
+                    .filter(goal -> Walks.patrols(character)
+                            && terrain.ways().roomAt(feet).isPresent())
                     .filter(goal -> !terrain.ways().leads(feet, goal.point()))
                     .ifPresent(goal -> level.report(
                             BLOCKED,
@@ -294,8 +149,8 @@ public final class PlayRules {
             }
             Goal goal = new Goal(
                     Walks.flagOf(step)
-                            .map(id -> "flag " + id + " at " + rounded(point))
-                            .orElseGet(() -> rounded(point)),
+                            .map(id -> "flag " + id + " at " + Terrain.rounded(point))
+                            .orElseGet(() -> Terrain.rounded(point)),
                     point);
             Optional<String> trouble = troubleAt(point);
             if (trouble.isPresent()) {
@@ -337,28 +192,5 @@ public final class PlayRules {
         return terrain.ways().roomsReachedFrom(from).get(end)
                 ? "obstacles or danger divide room " + end
                 : "no open passage leads from room " + start + " to room " + end;
-    }
-
-    private static double distanceTo(Bounds box, Vector point) {
-        Vector below = box.min().minus(point);
-        Vector above = point.minus(box.max());
-        return new Vector(
-                        Math.max(0, Math.max(below.x(), above.x())),
-                        Math.max(0, Math.max(below.y(), above.y())),
-                        Math.max(0, Math.max(below.z(), above.z())))
-                .length();
-    }
-
-    private Bounds boundsOf(int index) {
-        return StoredWorld.boundsOf(terrain.rooms().get(index));
-    }
-
-    private String describe(int room) {
-        Bounds box = boundsOf(room);
-        return "room " + room + " between " + rounded(box.min()) + " and " + rounded(box.max());
-    }
-
-    private static String rounded(Vector point) {
-        return "(" + Math.round(point.x()) + ", " + Math.round(point.y()) + ", " + Math.round(point.z()) + ")";
     }
 }

@@ -2,6 +2,8 @@ package org.modwright.project.level;
 
 import java.util.List;
 import org.modwright.core.io.Later;
+import org.modwright.geometry.Bounds;
+import org.modwright.geometry.Vector;
 import org.modwright.level.akev.Ground;
 import org.modwright.level.akev.StoredWorld;
 import org.modwright.level.walk.Ways;
@@ -63,5 +65,19 @@ final class Terrain {
 
     Crowd transparent() {
         return transparent.get();
+    }
+
+    Bounds boundsOf(int index) {
+        return StoredWorld.boundsOf(rooms.get(index));
+    }
+
+    String describe(int room) {
+        Bounds box = boundsOf(room);
+        return "room " + room + " between " + rounded(box.min()) + " and " + rounded(box.max());
+    }
+
+    /** For messages. */
+    static String rounded(Vector point) {
+        return "(" + Math.round(point.x()) + ", " + Math.round(point.y()) + ", " + Math.round(point.z()) + ")";
     }
 }

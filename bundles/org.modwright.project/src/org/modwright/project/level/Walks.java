@@ -14,6 +14,7 @@ import org.modwright.level.walk.Ways;
 import org.modwright.oni.derive.Frames;
 import org.modwright.oni.forms.ObjectKind;
 import org.modwright.oni.model.ai.CharacterData;
+import org.modwright.oni.model.ai.JobKind;
 import org.modwright.oni.model.environment.Room;
 import org.modwright.oni.model.environment.RoomFlag;
 import org.modwright.oni.model.form.ObjectData;
@@ -74,6 +75,10 @@ public final class Walks {
         level.data(ObjectKind.FLAG, FlagData.class)
                 .forEach(flag -> flags.putIfAbsent(flag.getFlagId(), positionOf(flag)));
         return flags;
+    }
+
+    static boolean patrols(CharacterData character) {
+        return character.getJob().getKind() == JobKind.PATROL_VALUE && !CastRules.isPlayer(character);
     }
 
     static Vector positionOf(ObjectData data) {
