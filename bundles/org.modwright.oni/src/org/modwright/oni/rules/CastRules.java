@@ -31,7 +31,7 @@ public final class CastRules {
             "onlv-no-player",
             "No placed character is the player, and no character of the ONLV has the script id 0. It is a warning while the level has no placed characters at all.",
             "The level does not load; without characters in the ONLV, the game crashes.",
-            "Give one character the flag IsPlayer.");
+            "Give one character the flag is_player, which is IsPlayer in XML.");
     static final Rule TOO_MANY_CHARACTERS = BOOK.warning(
             "too-many-characters",
             "More than 128 characters are present when the level starts.",
@@ -99,14 +99,14 @@ public final class CastRules {
         if (placed.isEmpty()) {
             level.report(NO_PLAYER, root, "the level has no player, so the game cannot load it")
                     .as(Severity.WARNING)
-                    .withFix("Place a character with the flag IsPlayer");
+                    .withFix("Place a character with the flag is_player, which is IsPlayer in XML");
         } else {
             level.report(
                             NO_PLAYER,
                             placed.get(0),
                             CHARACTER_DATA__FLAGS,
                             "no character is the player, so the game cannot load the level")
-                    .withFix("Give one of them the flag IsPlayer");
+                    .withFix("Give one of them the flag is_player, which is IsPlayer in XML");
         }
     }
 
