@@ -10,8 +10,11 @@ import org.modwright.oni.forms.ObjectKind;
 final class CommonSlips {
     private CommonSlips() {}
 
-    /** The tokens are those of one line, up to and including the first that is wrong. */
-    static Optional<String> describe(List<Lexeme> line, Expectation expected) {
+    /**
+     * @param line its tokens up to and including the first that is wrong
+     * @param rest those after that
+     */
+    static Optional<String> describe(List<Lexeme> line, List<Lexeme> rest, Expectation expected) {
         Lexeme found = line.get(line.size() - 1);
         Optional<String> ofPlaced = aboutPlacedObjects(line, expected);
         if (ofPlaced.isPresent()) {
@@ -21,18 +24,9 @@ final class CommonSlips {
             return strayCharacter(found).or(() -> misplaced(found));
         }
         Lexeme before = line.get(line.size() - 2);
-        Optional<String> stray = strayCharacter(found);
+        Optional<String> stray = strayCharacter(found).or(() -> aboutName(before, found, rest, expected));
         if (stray.isPresent()) {
             return stray;
-        }
-        boolean startsWithDigit =
-                found.matchesRule("NUMBER") && expected.others().equals(List.of("a name"));
-        boolean goesOn = before.isWord()
-                && before.end() == found.start()
-                && "-.".indexOf(found.text().charAt(0)) >= 0;
-        if (startsWithDigit || goesOn) {
-            return Optional.of(
-                    "a name that starts with a digit, or has more than letters, digits and _, must stand in double quotes");
         }
         if (found.is(",") && before.matchesRule("NUMBER") && expected.others().contains("a number")) {
             return Optional.of("corners and indices stand side by side, without commas");
@@ -41,15 +35,45 @@ final class CommonSlips {
             return Optional.of("'fixed' comes before 'corpse'");
         }
 
-        boolean isLikeKeyword =
-                !Spelling.nearest(found.text(), expected.words()).isEmpty();
         if (expected.others().contains("','")
                 && before.matchesRule("Name")
                 && found.matchesRule("Name")
-                && !isLikeKeyword) {
+                && !isLikeKeyword(found, expected)) {
             return Optional.of("a comma is missing before " + Wording.quote(found.text()));
         }
         return misplaced(found);
+    }
+
+    private static Optional<String> aboutName(Lexeme before, Lexeme found, List<Lexeme> rest, Expectation expected) {
+        boolean startsWithDigit = found.matchesRule("NUMBER")
+                && expected.others().contains("a name")
+                && !expected.others().contains("a number");
+        boolean goesOn = before.isWord()
+                && before.end() == found.start()
+                && "-.".indexOf(found.text().charAt(0)) >= 0;
+        if (startsWithDigit || goesOn) {
+            return Optional.of(
+                    "a name that starts with a digit, or has more than letters, digits and _, must stand in double quotes");
+        }
+        if (before.matchesRule("ID") && mayBeInName(found) && !isLikeKeyword(found, expected) && endsHeading(rest)) {
+            return Optional.of("a name with a space in it must stand in double quotes");
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isLikeKeyword(Lexeme found, Expectation expected) {
+        return !Spelling.nearest(found.text(), expected.words()).isEmpty();
+    }
+
+    private static boolean mayBeInName(Lexeme lexeme) {
+        return lexeme.matchesRule("ID") || lexeme.matchesRule("NUMBER");
+    }
+
+    private static boolean endsHeading(List<Lexeme> rest) {
+        return rest.stream()
+                .dropWhile(CommonSlips::mayBeInName)
+                .limit(1)
+                .anyMatch(next -> next.is(":") || next.is("{"));
     }
 
     private static Optional<String> aboutPlacedObjects(List<Lexeme> line, Expectation expected) {

@@ -96,11 +96,7 @@ public final class SyntaxErrors {
         }
         Block closed = justClosed;
         if (unclosedBraces < 0 && closed != null && closed.statement().words().contains(found.text())) {
-            error(
-                            lexemes.get(at - 1),
-                            "this '}' is one too many, and ends the block before " + Wording.quote(found.text()))
-                    .withNote("the block opens here", placeOf(closed.brace()))
-                    .withFix("Delete it");
+            reportUnopened(lexemes.get(at - 1), found, closed);
             blocks.push(closed);
             unclosedBraces++;
             justClosed = null;
@@ -123,6 +119,24 @@ public final class SyntaxErrors {
             reportUnexpected(at, expected);
         }
         return skipLine(at);
+    }
+
+    /** A brace that is indented like the start of its block is meant to end it, so then the next one lacks its start. */
+    private void reportUnopened(Lexeme brace, Lexeme next, Block closed) {
+        String word = Wording.quote(next.text());
+        if (indentOf(brace) == indentOf(closed.brace())) {
+            error(next, word + " stands after the end of its block, and the text has a '}' too many")
+                    .withFix("Put back the line that opens a block for it; or else delete the '}' before it");
+        } else {
+            error(brace, "this '}' is one too many, and ends the block before " + word)
+                    .withNote("the block opens here", placeOf(closed.brace()))
+                    .withFix("Delete it");
+        }
+    }
+
+    private int indentOf(Lexeme lexeme) {
+        String line = source.line(source.lineOf(lexeme.start()));
+        return line.length() - line.stripLeading().length();
     }
 
     private boolean belongsFurtherOut(Lexeme word) {
@@ -156,7 +170,12 @@ public final class SyntaxErrors {
         while (!startsLine(first)) {
             first--;
         }
-        Optional<String> slip = CommonSlips.describe(lexemes.subList(first, at + 1), expected);
+        int end = at + 1;
+        while (end < lexemes.size() && !startsLine(end)) {
+            end++;
+        }
+        Optional<String> slip =
+                CommonSlips.describe(lexemes.subList(first, at + 1), lexemes.subList(at + 1, end), expected);
         if (slip.isPresent()) {
             error(found, slip.get());
         } else if (found.is("}") && blocks.isEmpty() && expected.mayEnd()) {

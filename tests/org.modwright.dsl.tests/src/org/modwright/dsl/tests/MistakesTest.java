@@ -13,7 +13,11 @@ class MistakesTest {
             level a { object b { scirpt 1 } }            | 1:22 'scirpt' has no meaning here -> Change it to script
             level a { corpses {} fixed corpse b }        | 1:22 'fixed' stands after the end of its block -> Move it before the '}'
             level a { object b {} geometry c }           | 1:23 'geometry' stands after the end of its block -> Move it before the '}'
-            level a {~corpses {~}~fixed slot~slot~}~}    | 3:1 this '}' is one too many, and ends the block before 'fixed' -> Delete it
+            corpses a {~ corpse b {~ }~  bone head {}~ }~} | 4:3 'bone' stands after the end of its block, and the text has a '}' too many -> Put back the line that opens a block for it; or else delete the '}' before it
+            corpses a { corpse dead guy : ONCCb }        | 1:25 a name with a space in it must stand in double quotes
+            level a { object crate 2 {} }                | 1:24 a name with a space in it must stand in double quotes
+            corpses a { corpse 1st : ONCCb }             | 1:20 a name that starts with a digit, or has more than letters, digits and _, must stand in double quotes
+            level a {~corpses {~ }~fixed slot~slot~}~}   | 3:2 this '}' is one too many, and ends the block before 'fixed' -> Delete it
             levle a {}                                   | 1:1 'levle' has no meaning here -> Change it to level
             level a { object b { at 1, 2, 3 } }          | 1:25 expected '(', but found '1'
             level a { object b { at (1 2 3) } }          | 1:28 expected ',' or ')', but found '2'
