@@ -19,7 +19,6 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.IWorkbenchPage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,7 +76,7 @@ abstract class WorkbenchCase {
                     .forEach(Shell::dispose);
             Ui.page().closeAllEditors(false);
             // A test may have brought another view of its stack to the front.
-            Ui.page().showView(Ids.PROBLEMS_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+            Ui.page().showView(Ids.PROBLEMS_VIEW);
         });
         awaitBuild();
         for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
