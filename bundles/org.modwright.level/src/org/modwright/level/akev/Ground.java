@@ -33,6 +33,9 @@ public final class Ground {
     /** The cosine of 5 degrees. */
     private static final double LEVEL = 0.996;
 
+    /** That of 80. */
+    private static final double UPRIGHT = 0.17;
+
     /** A damaged file may put a point or a room at any height. */
     private static final int MOST_STEPS = 512;
 
@@ -104,28 +107,42 @@ public final class Ground {
 
     /** Whether the only solid ground at a point faces down, as a floor with a flipped normal does. */
     public boolean isUpsideDown(Vector feet) {
-        return upsAt(feet).max().orElse(0) < 0;
+        return upsAt(feet, FOOTING).max().orElse(0) < 0;
     }
 
     /** Whether the solid ground at a point is a ramp, whichever way it faces. */
     public boolean slopes(Vector feet) {
-        return upsAt(feet).anyMatch(up -> Math.abs(up) < LEVEL);
+        return upsAt(feet, FOOTING).anyMatch(up -> Math.abs(up) < LEVEL);
     }
 
-    private DoubleStream upsAt(Vector feet) {
-        return quadsNear(feet, -FOOTING, FOOTING)
+    private DoubleStream upsAt(Vector feet, double reach) {
+        return quadsNear(feet, -reach, reach)
                 .filter(quad -> (world.flags(quad) & Gunk.PASSABLE) == 0)
                 .mapToObj(world::cornersOf)
-                .filter(corners -> Math.abs(riseOver(feet, corners)) <= FOOTING)
+                .filter(corners -> Math.abs(riseOver(feet, corners)) <= reach)
                 .mapToDouble(Ground::upOf);
     }
 
     /** A point just outside a room, level with its floor, where the ground faces down as a flipped ramp does. */
     public Optional<Vector> upsideDownBeside(Bounds room) {
+        return around(room, BESIDE).filter(this::isUpsideDown).findFirst();
+    }
+
+    /** The degrees of a ramp at a room's edge that is too steep to be a floor. */
+    public OptionalDouble tooSteepBeside(Bounds room) {
+        return Stream.of(-BESIDE, 0.0, BESIDE)
+                .flatMap(margin -> around(room, margin))
+                .flatMapToDouble(point -> upsAt(point, COLUMN_STEP / 2))
+                .filter(up -> up > UPRIGHT && up < Gunk.FLOOR_SLOPE)
+                .map(up -> Math.toDegrees(Math.acos(up)))
+                .findFirst();
+    }
+
+    private static Stream<Vector> around(Bounds room, double margin) {
         Vector size = room.max().minus(room.min());
-        Vector start = room.min().minus(new Vector(BESIDE, 0, BESIDE));
-        double width = size.x() + 2 * BESIDE;
-        double depth = size.z() + 2 * BESIDE;
+        Vector start = room.min().minus(new Vector(margin, 0, margin));
+        double width = size.x() + 2 * margin;
+        double depth = size.z() + 2 * margin;
         return IntStream.range(0, SAMPLES_OF_A_SIDE)
                 .mapToDouble(sample -> (sample + 0.5) / SAMPLES_OF_A_SIDE)
                 .boxed()
@@ -134,9 +151,7 @@ public final class Ground {
                         new Vector(share * width, 0, depth),
                         new Vector(0, 0, share * depth),
                         new Vector(width, 0, share * depth)))
-                .map(start::plus)
-                .filter(this::isUpsideDown)
-                .findFirst();
+                .map(start::plus);
     }
 
     /** The two heights must be no farther apart than the smallest leaf is high. */

@@ -9,7 +9,9 @@ import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
 import org.modwright.core.finding.Severity;
+import org.modwright.geometry.Bounds;
 import org.modwright.geometry.Vector;
+import org.modwright.level.akev.Ground;
 import org.modwright.level.akev.Tile;
 import org.modwright.level.walk.Ways;
 import org.modwright.oni.Limits;
@@ -55,6 +57,9 @@ public final class PlayRules {
             "When all are in view, the rest are not drawn; so many transparent ones are reported to crash the game.",
             "Use fewer polygons there, or divide the space by walls.");
 
+    /** Looking for a cause takes over a hundred searches of the octree. */
+    private static final int MOST_ROOMS_EXPLAINED = 50;
+
     private record Goal(String label, Vector point) {}
 
     private final WholeLevel level;
@@ -77,21 +82,35 @@ public final class PlayRules {
         new Footing(level, terrain).check();
         rules.checkPatrols();
         if (level.knows(ObjectKind.CHAR)) {
-            Walks.unreachedRooms(level, terrain.rooms(), terrain.ways()).stream()
-                    .forEach(rules::reportUnreached);
+            rules.checkReach();
         }
     }
 
-    private void reportUnreached(int room) {
-        Finding finding =
-                level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + terrain.describe(room));
-        terrain.ground()
-                .upsideDownBeside(terrain.boundsOf(room))
-                .ifPresent(
-                        point -> finding.as(terrain.ground().slopes(point) ? Severity.WARNING : Severity.INFO)
-                                .withFix(
-                                        "The ground beside it at " + Terrain.rounded(point)
-                                                + " faces down, so it is taken for a ceiling. If that is the way in, flip its normals"));
+    private void checkReach() {
+        int[] unreached = Walks.unreachedRooms(level, terrain.rooms(), terrain.ways()).stream()
+                .toArray();
+        for (int index = 0; index < unreached.length; index++) {
+            int room = unreached[index];
+            Finding finding =
+                    level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + terrain.describe(room));
+            if (index < MOST_ROOMS_EXPLAINED) {
+                nameCause(finding, terrain.boundsOf(room));
+            }
+        }
+    }
+
+    private void nameCause(Finding finding, Bounds room) {
+        Ground ground = terrain.ground();
+        Optional<Vector> flipped = ground.upsideDownBeside(room);
+        if (flipped.isPresent()) {
+            finding.as(ground.slopes(flipped.get()) ? Severity.WARNING : Severity.INFO)
+                    .withFix("The ground beside it at " + Terrain.rounded(flipped.get())
+                            + " faces down, so it is taken for a ceiling. If that is the way in, flip its normals");
+        } else {
+            ground.tooSteepBeside(room)
+                    .ifPresent(degrees -> finding.withFix("A slope at its edge has " + Math.round(degrees)
+                            + " degrees. If that is the way in, flatten it to less than 60"));
+        }
     }
 
     private void checkCrowds() {

@@ -179,7 +179,7 @@ class PlayabilityTest {
     }
 
     @Test
-    void aRampThatFacesDownIsNamedAsWhyARoomIsOutOfReach() {
+    void aRampThatFacesDownOrIsTooSteepIsNamedAsWhyARoomIsOutOfReach() {
         String level =
                 "level keep { environment \"scenery.obj\" } placed { character hero : ONCChero { at (10, 0, 10) flags is_player } }";
         String platform = quad(230, 15, 0, 230, 15, 100, 280, 15, 100, 280, 15, 0);
@@ -190,6 +190,10 @@ class PlayabilityTest {
                 .matches(finding -> finding.severity() == Severity.WARNING)
                 .matches(finding -> finding.message().contains("room 2 between (228, 15, 0)"))
                 .matches(finding -> finding.fix().matches(".* at \\(225, 15, [45]\\d\\) faces down.*"));
+        String steep = quad(222, 0, 60, 230, 15, 60, 230, 15, 40, 222, 0, 40);
+        assertThat(Bench.check(write(level, platform + floor(200, 222) + steep, "")))
+                .map(Finding::fix)
+                .contains("A slope at its edge has 62 degrees. If that is the way in, flatten it to less than 60");
         assertThat(Bench.check(write(level, platform, ""))).isNotEmpty().allMatch(finding -> finding.fix() == null);
     }
 
