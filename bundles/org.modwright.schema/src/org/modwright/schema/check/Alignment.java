@@ -27,7 +27,11 @@ final class Alignment {
     }
 
     /** The equal items that follow some edits. */
-    private record Trail(Run equal, @Nullable Trail earlier) {}
+    private record Trail(Run equal, @Nullable Trail earlier) {
+        int pairs() {
+            return equal.length + (earlier == null ? 0 : earlier.pairs());
+        }
+    }
 
     /** The search takes time with the square of this. Lists that differ more have little in common anyway. */
     private static final int MOST_EDITS = 100;
@@ -43,7 +47,6 @@ final class Alignment {
         this.firstLength = firstLength;
         this.secondLength = secondLength;
         this.comparer = comparer;
-        comparisonsLeft = 4L * (firstLength + secondLength) + 4L * MOST_EDITS * MOST_EDITS;
     }
 
     /** Leaves over only what one list is longer by, in one piece. */
@@ -58,13 +61,21 @@ final class Alignment {
         return List.of(new Run(0, 0, paired - atEnd), new Run(firstLength - atEnd, secondLength - atEnd, atEnd));
     }
 
-    /** With the fewest items changed, put in or taken out. */
+    /** With the fewest items changed, put in or taken out; but none counts as changed if that hides an equal pair. */
     List<Run> closest() {
-        return search().map(this::withChangedItems).orElseGet(this::aroundOneRun);
+        return search(true)
+                .map(found -> found.earlier == null
+                        ? found
+                        : search(false)
+                                .filter(other -> other.pairs() > found.pairs())
+                                .orElse(found))
+                .map(this::withChangedItems)
+                .orElseGet(this::aroundOneRun);
     }
 
     /** Ukkonen's search: for each number of edits, the trail that gets farthest with each shift between the lists. */
-    private Optional<Trail> search() {
+    private Optional<Trail> search(boolean mayChange) {
+        comparisonsLeft = 4L * (firstLength + secondLength) + 4L * MOST_EDITS * MOST_EDITS;
         @Nullable Trail[] trails = {extend(0, 0, null)};
         int finalShift = secondLength - firstLength;
         for (int edits = 0; edits <= MOST_EDITS && comparisonsLeft > 0; edits++) {
@@ -74,7 +85,7 @@ final class Alignment {
             }
             @Nullable Trail[] longer = new Trail[trails.length + 2];
             for (int at = 0; at < longer.length; at++) {
-                longer[at] = afterOneMoreEdit(trails, at - longer.length / 2);
+                longer[at] = afterOneMoreEdit(trails, at - longer.length / 2, mayChange);
             }
             trails = longer;
         }
@@ -85,12 +96,12 @@ final class Alignment {
         return Math.abs(shift) <= trails.length / 2 ? trails[trails.length / 2 + shift] : null;
     }
 
-    private @Nullable Trail afterOneMoreEdit(@Nullable Trail[] trails, int shift) {
+    private @Nullable Trail afterOneMoreEdit(@Nullable Trail[] trails, int shift, boolean mayChange) {
         Trail best = null;
         int farthest = -1;
         // The edit changes an item, takes one out, or puts one in.
         for (int earlierShift : new int[] {shift, shift + 1, shift - 1}) {
-            Trail trail = withShift(trails, earlierShift);
+            Trail trail = mayChange || earlierShift != shift ? withShift(trails, earlierShift) : null;
             int first = trail == null ? -1 : trail.equal.firstEnd() + (earlierShift < shift ? 0 : 1);
             if (first > farthest && first <= firstLength && first + shift <= secondLength) {
                 best = trail;

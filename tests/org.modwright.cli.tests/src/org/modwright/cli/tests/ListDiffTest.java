@@ -27,6 +27,7 @@ class ListDiffTest {
             1 2 3 | 1 3 | CRSA.Corpses; - 20 items, with [1] only here; + 20 items
             1 2 3 | 8 1 2 9 7 3 | CRSA.Corpses; - 20 items; + 20 items, with [0], [3] to [4] only here
             1 2 3 4 | 2 3 4 9 | CRSA.Corpses; - 20 items, with [0] only here; + 20 items, with [3] only here
+            1 2 3 4 | 1 3 9 4 | CRSA.Corpses; - 20 items, with [1] only here; + 20 items, with [2] only here
             1 2 3 | 1 2x 3 | CRSA.Corpses[1].Name; - "c2"; + "c2x"
             1 2 3 | 1 9 2x 3 | CRSA.Corpses; - 20 items; + 20 items, with [1] only here; CRSA.Corpses[1 -> 2].Name; - "c2"; + "c2x"
             """)
