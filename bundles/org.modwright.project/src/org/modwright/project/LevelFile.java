@@ -37,6 +37,7 @@ import org.modwright.oni.rules.EngineRules;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Homes;
 import org.modwright.project.level.Levels;
+import org.modwright.project.ship.PackageRules;
 import org.modwright.schema.check.Sourced;
 import org.modwright.schema.inspect.StructNode;
 import org.modwright.schema.layout.Link;
@@ -75,6 +76,23 @@ public final class LevelFile {
     static void checkWhole(Path file, List<Asset> assets, Game game, Optional<Engine> target, Findings findings) {
         EngineRules.checkLevelFile(file, target, findings);
         checkAcross(file, assets, game, target, asset -> findings);
+        LevelFileName.find(file)
+                .filter(LevelFileName::isPlugIn)
+                .ifPresent(name -> assets.stream()
+                        .filter(asset -> isInOwnFileOf(name.level(), asset, game))
+                        .forEach(asset -> PackageRules.reportOverride(asset, name.level(), findings)));
+    }
+
+    static boolean isInOwnFileOf(int level, Asset asset, Game game) {
+        return game.placesOf(asset.name()).stream()
+                .anyMatch(entry -> isOwnFileOf(level, entry.shelf().path()));
+    }
+
+    /** Whether a file is the level's own, and none of its plug-ins. */
+    static boolean isOwnFileOf(int level, Path file) {
+        return LevelFileName.find(file)
+                .filter(name -> name.level() == level && !name.isPlugIn())
+                .isPresent();
     }
 
     /** The same, for assets that come from several inputs and have their findings there. */

@@ -17,6 +17,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
@@ -39,6 +40,7 @@ import org.modwright.oni.rules.EngineRules;
 import org.modwright.oni.rules.FileRules;
 import org.modwright.oni.rules.LevelRules;
 import org.modwright.project.game.Game;
+import org.modwright.project.ship.PackageRules;
 import org.modwright.schema.check.Reporter;
 import org.modwright.schema.layout.Link;
 
@@ -146,6 +148,9 @@ public final class Pack {
             return;
         }
         EngineRules.checkLevelFile(output, target, own);
+        if (name.isPlugIn()) {
+            checkOverrides(game);
+        }
         boolean lacksWorld = false;
         for (Candidate candidate : chosen.values()) {
             lacksWorld |= !name.isPlugIn() && !checkHasWorld(candidate, game);
@@ -164,6 +169,21 @@ public final class Pack {
         } else {
             LevelFile.checkAcross(output, assets, game, target, findingsOf);
         }
+    }
+
+    /** The level's own file may be an input, as well as in the game. */
+    private void checkOverrides(Game game) {
+        Set<String> ofOwnFile = inputs.stream()
+                .filter(input -> LevelFile.isOwnFileOf(name.level(), input.file()))
+                .flatMap(input -> input.assets().stream())
+                .map(Asset::name)
+                .collect(Collectors.toSet());
+        chosen.values().stream()
+                .filter(candidate -> !LevelFile.isOne(candidate.input().file()))
+                .filter(candidate -> ofOwnFile.contains(candidate.asset().name())
+                        || LevelFile.isInOwnFileOf(name.level(), candidate.asset(), game))
+                .forEach(candidate -> PackageRules.reportOverride(
+                        candidate.asset(), name.level(), candidate.input().findings()));
     }
 
     /** Without the rest of its level file a level lacks much, and the advice on each lack would mislead. */

@@ -144,11 +144,7 @@ public final class LevelFiles {
             level.getValue().values().stream()
                     .filter(asset ->
                             !isNew && placeIn(game, asset.name(), number).isPresent())
-                    .forEach(asset -> shipment.ofWhole.report(
-                            PackageRules.PLUG_IN_OVERRIDE,
-                            asset.place(),
-                            "the game has " + Wording.quote(asset.name()) + " in level " + number
-                                    + " too, and may load that one first"));
+                    .forEach(asset -> PackageRules.reportOverride(asset, number, shipment.ofWhole));
             pack(isNew ? new LevelFileName(number, "").ofLevelItself() : plugInFor(number), modelsOf(level.getValue()));
         }
         return withScripts();

@@ -1,7 +1,10 @@
 package org.modwright.project.ship;
 
+import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
+import org.modwright.core.text.Wording;
+import org.modwright.project.Asset;
 
 /** Mistakes in a package, or in making one. */
 public final class PackageRules {
@@ -37,11 +40,22 @@ public final class PackageRules {
             "A sound is there for Windows or for the Mac only, since the two encode sounds differently.",
             "Players of the other do not get it.",
             "Add the other form: a WAV file for Windows, an AIFF file for the Mac.");
-    static final Rule PLUG_IN_OVERRIDE = BOOK.warning(
+    private static final Rule PLUG_IN_OVERRIDE = BOOK.warning(
             "plugin-override",
             "A plug-in has a name that its level's own file has too.",
             "The game takes whichever file it loads first, and that order is not known.",
             "Publish it as a package, which the installer packs into the level's own file.");
 
     private PackageRules() {}
+
+    /** For an asset of a plug-in, whose name is in another file of that level too. */
+    public static void reportOverride(Asset asset, int level, Findings findings) {
+        findings.report(
+                        PLUG_IN_OVERRIDE,
+                        asset.place(),
+                        "the game has " + Wording.quote(asset.name()) + " in level " + level
+                                + " too, and may load that one first")
+                .withFix("To replace it for sure, pack it over level" + level
+                        + "_Final.dat under that same name, or publish a package");
+    }
 }

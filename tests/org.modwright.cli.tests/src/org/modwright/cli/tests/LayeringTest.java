@@ -5,6 +5,7 @@ import static org.modwright.cli.tests.Workshop.succeeds;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,23 @@ class LayeringTest {
         Path mod = shop.write("mod/a.modw", "level pump_house { environment AKEVpump_house }");
         assertThat(succeeds("pack", mod, "-o", output, "--game", game).out())
                 .contains("'AKEVpump_house', is not among what is packed", "1 warning.");
+    }
+
+    @Test
+    void aPlugInThatRepeatsANameOfItsLevelIsToldSo() throws IOException {
+        Path mod = shop.write("mod/a.modw", LOOP.formatted("one") + LOOP.formatted("three"));
+        Path plugIn = shop.path("new/level1_Mine.dat");
+        for (Run run : List.of(
+                succeeds("pack", level, mod, "-o", plugIn),
+                succeeds("pack", mod, "-o", plugIn, "--game", level.getParent()),
+                succeeds("check", plugIn, "--game", level.getParent()))) {
+            assertThat(run.out())
+                    .containsOnlyOnce("[plugin-override]")
+                    .contains("the game has 'TRAMone' in level 1 too");
+        }
+        assertThat(succeeds("pack", level, mod, "-o", output, "--game", level.getParent())
+                        .out())
+                .doesNotContain("override");
     }
 
     private long findingsInLevel(String printed) {
