@@ -89,8 +89,10 @@ public record ModelPath(String file, String part) {
             return Optional.empty();
         } finally {
             for (Finding found : inModel.all()) {
-                findings.report(found.rule(), place, "in " + Wording.quote(file) + ", " + found.message())
+                Finding here = findings.report(
+                                found.rule(), place, "in " + Wording.quote(file) + ", " + found.message())
                         .withNote("in the model file", found.place());
+                Optional.ofNullable(found.fix()).ifPresent(here::withFix);
             }
         }
     }

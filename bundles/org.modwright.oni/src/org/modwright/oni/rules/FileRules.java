@@ -104,7 +104,10 @@ public final class FileRules {
         Instance root = OniFiles.root(file);
         String shortName = file.getName().substring(OniNames.tagOf(root).length());
         if (!OniNames.isFindable(shortName)) {
-            reporter.report(NAME_TOO_LONG, root, unfindable(shortName));
+            Finding finding = reporter.report(NAME_TOO_LONG, root, unfindable(shortName));
+            if (OniNames.tagOf(root).equals("TXMP")) {
+                finding.withFix("Shorten it. The texture of a model is named after the file of its image");
+            }
         }
         checkTagCase(root, shortName, reporter);
         for (Instance instance : file.getInstances()) {

@@ -187,7 +187,9 @@ class LevelModelsTest {
         }
         assertThat(checkOfLevelWith("\"a-b.obj\""))
                 .containsOnlyOnce("[model-image-namesakes]")
-                .contains("the materials 'a' and 'b' have different images called 'diffuse'");
+                .contains(
+                        "the materials 'a' and 'b' have different images called 'diffuse'",
+                        "fix: Rename one of the image");
         assertThat(checkOfLevelWith("\"a.obj\", \"b.obj\""))
                 .containsOnlyOnce("[model-image-namesakes]")
                 .contains("the materials 'a' of a.obj and 'b' of b.obj have");
