@@ -21,6 +21,7 @@ import org.modwright.project.Input;
 import org.modwright.project.LevelFile;
 import org.modwright.project.Mod;
 import org.modwright.project.OniAsset;
+import org.modwright.project.convert.ImageConversion;
 import org.modwright.project.level.Budget;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -60,7 +61,7 @@ final class InfoCommand extends ReadingCommand {
             Map<String, Object> document = new LinkedHashMap<>();
             document.put("file", file.toString());
             levelFile.ifPresent(summary -> document.put("levelFile", summary));
-            document.put("assets", assets.stream().map(Asset::summary).toList());
+            document.put("assets", assets.stream().map(this::summaryOf).toList());
             document.put("budgets", budgets.stream().map(BudgetPrinter::json).toList());
             document.put(
                     "findings",
@@ -75,11 +76,24 @@ final class InfoCommand extends ReadingCommand {
         if (levelFile.isPresent()) {
             print(String.valueOf(file.getFileName()), levelFile.get());
         } else if (!Files.isDirectory(file)) {
-            assets.forEach(asset -> print(asset.name(), asset.summary()));
+            assets.stream()
+                    .map(this::summaryOf)
+                    .forEach(summary -> print(String.valueOf(summary.get("name")), summary));
         } else if (!assets.isEmpty()) {
             print(file.toString(), summaryOf(assets));
         }
         budgets.forEach(budget -> BudgetPrinter.print(terminal, budget));
+    }
+
+    private Map<String, Object> summaryOf(Asset asset) {
+        try {
+            return ImageConversion.isGtx(file) && !Files.isDirectory(file)
+                    ? ImageConversion.summaryOfGtx(file)
+                    : asset.summary();
+        } catch (IOException e) {
+            cannotRead(file, e);
+            return asset.summary();
+        }
     }
 
     private static Map<String, Object> summaryOf(List<Asset> assets) {

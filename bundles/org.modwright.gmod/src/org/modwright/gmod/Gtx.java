@@ -127,9 +127,9 @@ public final class Gtx {
                 : new Image(seen.length, 1, seen).resized(1, 1).pixel(0, 0) & ~Image.OPAQUE;
     }
 
-    /** Whether a folder has the .gtx of a texture. The game's own folder has those of its g_compressed. */
+    /** Whether a folder has the .gtx of a texture. The game's own folder has those of its g_compressed, and no others. */
     public static boolean isIn(Path folder, String stem) {
-        return withGamesTextures(folder).anyMatch(each -> Files.exists(each.resolve(fileName(stem))));
+        return Files.exists(storeOf(folder).resolve(fileName(stem)));
     }
 
     /** The names of the textures that the images in a file's folder would be. */
@@ -142,8 +142,7 @@ public final class Gtx {
     }
 
     public static boolean isAnyIn(Path folder) {
-        return withGamesTextures(folder)
-                .flatMap(Gtx::listed)
+        return listed(storeOf(folder))
                 .anyMatch(file -> FileNames.extension(file).equals(EXTENSION));
     }
 
@@ -155,21 +154,25 @@ public final class Gtx {
         }
     }
 
-    private static Stream<Path> withGamesTextures(Path folder) {
-        return Stream.of(folder, folder.resolve("g_compressed"));
+    private static Path storeOf(Path folder) {
+        Path store = folder.resolve("g_compressed");
+        return Files.isDirectory(store) ? store : folder;
     }
 
     /** The first file that holds a texture: its .gtx, or an image of its name, such as a .gtx would be made from. */
     public static Optional<Path> find(List<Path> folders, String stem) {
-        List<String> names = new ArrayList<>(List.of(fileName(stem)));
+        List<String> names = new ArrayList<>();
         for (ImageFormat format : ImageFormat.values()) {
             names.add(FileNames.escape(stem) + "." + format.extension());
             names.add(FileNames.escape(stem) + "." + format.extension().toUpperCase(Locale.ROOT));
         }
         try {
             return folders.stream()
-                    .flatMap(Gtx::withGamesTextures)
-                    .flatMap(folder -> names.stream().map(folder::resolve))
+                    .flatMap(folder -> Stream.concat(
+                            Stream.of(storeOf(folder).resolve(fileName(stem))),
+                            Stream.of(folder, storeOf(folder))
+                                    .distinct()
+                                    .flatMap(each -> names.stream().map(each::resolve))))
                     .filter(Files::isRegularFile)
                     .findFirst();
         } catch (InvalidPathException unnameable) {

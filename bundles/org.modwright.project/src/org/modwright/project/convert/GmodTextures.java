@@ -45,7 +45,8 @@ final class GmodTextures {
                                             missing.stream()
                                                     .map(stem -> Gtx.fileName(stem) + " for " + Wording.quote(stem))
                                                     .toList())
-                                    + " in the game's g_compressed folder; name that with --textures"));
+                                    + textures.map(named -> " in " + named)
+                                            .orElse(" in the game's g_compressed folder; name that with --textures")));
         }
         for (String stem : missing) {
             String message =

@@ -38,8 +38,7 @@ public final class ImageConversion {
 
     /** Golgotha's textures count too. */
     public static boolean isImage(Path file) {
-        return ImageFormat.ofName(file.toString()).isPresent()
-                || FileNames.extension(file).equals(Gtx.EXTENSION);
+        return ImageFormat.ofName(file.toString()).isPresent() || isGtx(file);
     }
 
     public static Optional<Asset> read(Path file, byte[] bytes, Findings findings) {
@@ -52,10 +51,25 @@ public final class ImageConversion {
         }
     }
 
+    /** A .gtx is read as the TXMP that it would become, which is not what it is. The keys are a contract. */
+    public static Map<String, Object> summaryOfGtx(Path file) throws IOException {
+        Image image = Gtx.read(file);
+        Map<String, Object> summary = new LinkedHashMap<>();
+        summary.put("name", FileNames.baseName(file));
+        summary.put("game", "Golgotha");
+        summary.put("width", image.width());
+        summary.put("height", image.height());
+        summary.put("opaque", image.isOpaque());
+        summary.put("needs", List.of());
+        return summary;
+    }
+
+    public static boolean isGtx(Path file) {
+        return FileNames.extension(file).equals(Gtx.EXTENSION);
+    }
+
     private static StoredImage decode(Path file, byte[] bytes) throws IOException {
-        return FileNames.extension(file).equals(Gtx.EXTENSION)
-                ? StoredImage.of(Gtx.read(bytes))
-                : ImageFormat.readStored(bytes);
+        return isGtx(file) ? StoredImage.of(Gtx.read(bytes)) : ImageFormat.readStored(bytes);
     }
 
     /** Unless it was asked for by itself, an asset that is no texture is passed over. */

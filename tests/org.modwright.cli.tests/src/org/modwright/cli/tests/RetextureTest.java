@@ -89,6 +89,25 @@ class RetextureTest {
     }
 
     @Test
+    void aGtxBesideTheGamesFolderOfThemDoesNotCount() throws IOException {
+        Path game = gameWith("moss");
+        Path source = modelWith("bark");
+        Files.write(game.resolve(Gtx.fileName("bark")), Gtx.write(Image.of(1, 1, (x, y) -> -1), "bark"));
+        assertThat(succeeds("check", source, "--textures", game).out()).contains("[missing-texture]");
+        assertThat(Run.of("convert", source, "--to", "png", "-o", folder, "--textures", game)
+                        .err())
+                .contains("for 'bark' in " + game)
+                .doesNotContain("--textures");
+    }
+
+    @Test
+    void infoKnowsWhoseTextureAGtxIs() throws IOException {
+        Path gtx = Files.write(folder.resolve("a1.gtx"), Gtx.write(Image.of(4, 2, (x, y) -> -1), "a"));
+        assertThat(succeeds("info", gtx).out().replaceAll("\\s+", " "))
+                .isEqualTo("a1 game Golgotha width 4 height 2 opaque true needs nothing ");
+    }
+
+    @Test
     void aFolderWithoutTexturesIsDoubtedBeforeTheirNames() throws IOException {
         Path source = modelWith("moss");
         assertThat(succeeds("check", source, "--textures", source.getParent()).out())
