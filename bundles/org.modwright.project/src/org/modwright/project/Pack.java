@@ -248,6 +248,9 @@ public final class Pack {
         if (level != null && name.level() != 0 && !name.isPlugIn()) {
             checkMenuEntry();
         }
+        if (level != null && chosen.keySet().stream().anyMatch(asset -> asset.startsWith("AKEV"))) {
+            GameFolder.checkHomeOfLevel(name, Place.startOf(Source.ofBinary(output.toString())), own);
+        }
         GameFolder.check(output, Place.startOf(Source.ofBinary(output.toString())), own);
         return Stream.concat(
                         inputs.stream()

@@ -151,7 +151,7 @@ final class DatCheck {
                                         stamp,
                                         stamp >>> 25,
                                         name.get().fileId()))
-                        .withFix("Give it its old name again, or pack it under the new one");
+                        .withFix("Pack it again under the name that it should have; renaming is not enough");
                 name = Optional.empty();
             }
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.modwright.core.finding.BadValueException;
+import org.modwright.core.finding.Finding;
 import org.modwright.core.finding.Findings;
 import org.modwright.core.finding.Place;
 import org.modwright.core.finding.Severity;
@@ -28,6 +29,10 @@ public final class GameFolder {
         }
         if (name.suffix().equals("Tools")) {
             warn(place, "the game passes over files with the suffix Tools", findings);
+        }
+        if (name.isMiscased()) {
+            warn(place, "the game takes this for a plug-in, since the letter case of Final counts", findings)
+                    .withFix("Pack it as " + name.ofLevelItself() + "; renaming is not enough");
         }
         List<LevelFileName> others = othersBeside(file);
         others.stream()
@@ -53,8 +58,20 @@ public final class GameFolder {
         }
     }
 
-    private static void warn(Place place, String message, Findings findings) {
-        findings.report(DatRules.NOT_LOADABLE, place, message).as(Severity.WARNING);
+    /** For a file that has a level with its world. Without the level's own file, the game does not know that level. */
+    public static void checkHomeOfLevel(LevelFileName name, Place place, Findings findings) {
+        if (name.isPlugIn() && !name.isMiscased()) {
+            warn(
+                            place,
+                            "this is a whole level, but " + name + " is a plug-in, which the game loads only with a "
+                                    + name.ofLevelItself(),
+                            findings)
+                    .withFix("Pack it as " + name.ofLevelItself());
+        }
+    }
+
+    private static Finding warn(Place place, String message, Findings findings) {
+        return findings.report(DatRules.NOT_LOADABLE, place, message).as(Severity.WARNING);
     }
 
     private static List<LevelFileName> othersBeside(Path file) {

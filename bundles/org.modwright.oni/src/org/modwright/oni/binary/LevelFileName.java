@@ -62,6 +62,11 @@ public record LevelFileName(int level, String suffix) {
         return !suffix.equals(FINAL);
     }
 
+    /** Whether it is a plug-in only by its letter case. */
+    boolean isMiscased() {
+        return isPlugIn() && suffix.equalsIgnoreCase(FINAL);
+    }
+
     public LevelFileName ofLevelItself() {
         return new LevelFileName(level, FINAL);
     }

@@ -346,6 +346,20 @@ class PackTest {
         assertThat(succeeds("check", original, copy).out()).doesNotContain("warning");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "final, the letter case of Final counts",
+        "FINAL, the letter case of Final counts",
+        "Mine, this is a whole level"
+    })
+    void aLevelUnderTheNameOfAPlugInIsToldSo(String suffix, String message) {
+        Path output = folder.resolve("level31_" + suffix + ".dat");
+        assertThat(succeeds("pack", TestData.home().resolve("examples/pump-house"), "-o", output)
+                        .out())
+                .contains(message, "fix: Pack it as level31_Final.dat")
+                .endsWith(": 1 warning.\n");
+    }
+
     @Test
     void aLevelFileIsToBeNamedItself() throws IOException {
         Path dat = pack("original/level2_Final.dat", false, source);
