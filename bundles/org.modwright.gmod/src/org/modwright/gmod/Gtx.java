@@ -154,7 +154,8 @@ public final class Gtx {
         }
     }
 
-    private static Path storeOf(Path folder) {
+    /** The g_compressed in a folder, if it has one, and else the folder itself. */
+    public static Path storeOf(Path folder) {
         Path store = folder.resolve("g_compressed");
         return Files.isDirectory(store) ? store : folder;
     }

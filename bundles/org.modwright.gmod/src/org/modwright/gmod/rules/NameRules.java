@@ -4,6 +4,7 @@ import static org.modwright.gmod.model.GmodPackage.Literals.ANIMATION__NAME;
 import static org.modwright.gmod.model.GmodPackage.Literals.FACE__TEXTURE;
 import static org.modwright.gmod.model.GmodPackage.Literals.MOUNT__NAME;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -113,7 +114,7 @@ final class NameRules {
         }
         if (folder.isPresent() && !stem.equals(other) && !Gtx.isIn(folder.get(), stem)) {
             String message = "face " + index + " needs the texture " + Wording.quote(stem) + ", but there is no "
-                    + Gtx.fileName(stem) + " in " + folder.get();
+                    + Gtx.fileName(stem) + " in " + Gtx.storeOf(folder.get());
             reporter.report(MISSING_TEXTURE, face, FACE__TEXTURE, message)
                     .withFix(adviceOn(stem, folder.get(), reporter.placeOf(face, FACE__TEXTURE)));
         }
@@ -121,6 +122,9 @@ final class NameRules {
 
     /** The name of a .gtx hides that of its texture, but the image that it was made from may lie beside the model. */
     private static String adviceOn(String stem, Path folder, Place place) {
+        if (Files.exists(folder.resolve(Gtx.fileName(stem)))) {
+            return "Move it there from " + folder;
+        }
         if (!Gtx.isAnyIn(folder)) {
             return "That folder has no .gtx at all: give --textures the game's folder, or the g_compressed in it";
         }

@@ -45,7 +45,7 @@ final class GmodTextures {
                                             missing.stream()
                                                     .map(stem -> Gtx.fileName(stem) + " for " + Wording.quote(stem))
                                                     .toList())
-                                    + textures.map(named -> " in " + named)
+                                    + textures.map(named -> " in " + Gtx.storeOf(named))
                                             .orElse(" in the game's g_compressed folder; name that with --textures")));
         }
         for (String stem : missing) {

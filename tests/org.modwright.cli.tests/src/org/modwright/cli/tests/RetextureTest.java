@@ -93,7 +93,8 @@ class RetextureTest {
         Path game = gameWith("moss");
         Path source = modelWith("bark");
         Files.write(game.resolve(Gtx.fileName("bark")), Gtx.write(Image.of(1, 1, (x, y) -> -1), "bark"));
-        assertThat(succeeds("check", source, "--textures", game).out()).contains("[missing-texture]");
+        assertThat(succeeds("check", source, "--textures", game).out())
+                .contains(".gtx in " + game.resolve("g_compressed"), "fix: Move it there from " + game);
         assertThat(Run.of("convert", source, "--to", "png", "-o", folder, "--textures", game)
                         .err())
                 .contains("for 'bark' in " + game)
