@@ -31,8 +31,12 @@ import org.modwright.oni.OniFiles;
 import org.modwright.oni.OniNames;
 import org.modwright.oni.binary.DatFile;
 import org.modwright.oni.binary.LevelFileName;
+import org.modwright.oni.binary.Platform;
+import org.modwright.oni.forms.ObjectKind;
+import org.modwright.oni.forms.SpecialForms;
 import org.modwright.oni.model.base.Instance;
 import org.modwright.oni.model.base.OniFile;
+import org.modwright.oni.rules.DatRules;
 import org.modwright.oni.rules.EngineRules;
 import org.modwright.project.game.Game;
 import org.modwright.project.level.Homes;
@@ -69,7 +73,30 @@ public final class LevelFile {
         if (!findings.hasFatal()) {
             file.reportLeftBehind(findings);
         }
+        checkPartsAreOwn(assets, file.platform(), findings);
         return assets;
+    }
+
+    /** Nothing ties a .raw to its .dat, but a collection starts with a tag. One damaged collection proves nothing. */
+    private static void checkPartsAreOwn(List<Asset> assets, Platform platform, Findings findings) {
+        List<Asset> unknown = assets.stream()
+                .filter(asset -> asset.name().startsWith(ObjectKind.PREFIX))
+                .filter(asset -> {
+                    Instance root = OniFiles.root(((OniAsset) asset).file().model());
+                    return SpecialForms.of(root)
+                            .or(() -> SpecialForms.heldBy(root))
+                            .isEmpty();
+                })
+                .toList();
+        if (unknown.size() > 1) {
+            findings.report(
+                            DatRules.FOREIGN_PARTS,
+                            Place.startOf(unknown.get(0).place().source()),
+                            "the " + (platform == Platform.MAC ? ".sep" : ".raw")
+                                    + " beside this file was not packed with it: " + unknown.size()
+                                    + " of its object collections are not where it says")
+                    .withFix("Copy all the files that were packed together; the other errors follow from this one");
+        }
     }
 
     /** The rules across the assets of a level file. Slips are not looked for, since the game's own names may well be one apart. */

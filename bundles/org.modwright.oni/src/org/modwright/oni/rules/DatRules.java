@@ -10,7 +10,7 @@ public final class DatRules {
     public static final Rule NOT_LOADABLE = BOOK.error(
             "level-files-not-loadable",
             "The name of a level file is not one that the game looks for, or has the file id of another in its folder."
-                    + " A seventeenth file, the suffix Tools and a plug-in without its level earn a warning.",
+                    + " A seventeenth file, the suffix Tools, Final in another letter case, a plug-in without its level and a whole level as a plug-in earn a warning.",
             "The file is not loaded; with two files of one id, the game does not start.",
             "Pack it as levelN_Final.dat, or as levelN_Name.dat for a plug-in, in at most 31 characters and with N up to 126.");
     public static final Rule WRONG_FILE_ID = BOOK.error(
@@ -24,6 +24,11 @@ public final class DatRules {
                     + " a name that comes twice, or shared bytes that are not marked.",
             "The game refuses the file, misses names in it, or takes one instance for another.",
             "Pack it again: modwright pack OLD.dat -o DIR/OLD.dat.");
+    public static final Rule FOREIGN_PARTS = BOOK.error(
+            "level-file-foreign-parts",
+            "Where a level file has its object collections, the .raw or .sep beside it holds something else.",
+            "Placed objects, textures and path grids are all read from the wrong bytes.",
+            "Copy the .dat together with the .raw and the .sep that were packed with it.");
     public static final Rule UNKNOWN_TEMPLATE = BOOK.fatal(
             "unknown-template",
             "An instance in a level file has a tag that is none of Oni's 114 templates.",

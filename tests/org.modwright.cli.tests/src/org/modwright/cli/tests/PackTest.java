@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -358,6 +359,18 @@ class PackTest {
                         .out())
                 .contains(message, "fix: Pack it as level31_Final.dat")
                 .endsWith(": 1 warning.\n");
+    }
+
+    @Test
+    void aLevelFileBesideAnotherOnesRawIsToldSoFirst() throws IOException {
+        Path dat = pack("level1_Final.dat", false, TestData.home().resolve("examples/pump-house"));
+        Path raw = dat.resolveSibling("level1_Final.raw");
+        byte[] parts = Files.readAllBytes(raw);
+        Files.write(raw, new byte[64]);
+        Files.write(raw, parts, StandardOpenOption.APPEND);
+        assertThat(Run.of("check", dat).out().lines().findFirst().orElseThrow())
+                .contains("error: the .raw beside this file was not packed with it")
+                .endsWith("[level-file-foreign-parts]");
     }
 
     @Test

@@ -29,6 +29,7 @@ import org.modwright.geometry.image.Image;
 import org.modwright.geometry.image.ImageFormat;
 import org.modwright.level.rules.WorldCheck;
 import org.modwright.oni.binary.DatWriter;
+import org.modwright.oni.binary.LevelFileName;
 import org.modwright.oni.binary.Platform;
 import org.modwright.project.Asset;
 import org.modwright.project.Form;
@@ -407,6 +408,15 @@ class RulesTest {
                 binary("error damaged-file", LEVEL, bytes -> Arrays.copyOf(bytes, 2000)),
                 binary("error wrong-template-checksum", LEVEL, bytes -> with(bytes, 0, 0)),
                 packed("error level-files-not-loadable", "level1.dat", bytes -> bytes),
+                new Case(
+                        "error level-file-foreign-parts",
+                        bench -> {
+                            Path dat = bench.pack("placed { flag {} powerup : hypo {} }", Platform.WINDOWS);
+                            Path raw = LevelFileName.beside(dat, "raw");
+                            bench.write(bench.folder().relativize(raw).toString(), new byte[4096]);
+                            return Bench.check(dat);
+                        },
+                        false),
                 packed("error level-file-renamed", "level2_Final.dat", bytes -> bytes),
                 packed("error level-file-tables", "level1_Final.dat", bytes -> with(bytes, 12, 60)),
                 packed("error unknown-template", "level1_Final.dat", bytes -> with(bytes, 84, 'x')),
