@@ -13,6 +13,8 @@ import org.modwright.oni.Limits;
 
 /** The quads that one stands on, as the octree of any AKEV lists them. */
 public final class Ground {
+    public record Slope(Vector near, double degrees) {}
+
     /** A room that takes in the head of a steep ramp reaches this far under its platform. */
     private static final double MOST_RISE = 6;
 
@@ -42,6 +44,7 @@ public final class Ground {
     /** How far outside a room the ground that leads to it is looked for. */
     private static final double BESIDE = 3;
 
+    private static final double LOWEST_RAMP = 8;
     private static final int SAMPLES_OF_A_SIDE = 12;
 
     private final StoredWorld world;
@@ -107,34 +110,38 @@ public final class Ground {
 
     /** Whether the only solid ground at a point faces down, as a floor with a flipped normal does. */
     public boolean isUpsideDown(Vector feet) {
-        return upsAt(feet, FOOTING).max().orElse(0) < 0;
+        return solidAt(feet, FOOTING).mapToDouble(Ground::upOf).max().orElse(0) < 0;
     }
 
-    /** Whether the solid ground at a point is a ramp, whichever way it faces. */
-    public boolean slopes(Vector feet) {
-        return upsAt(feet, FOOTING).anyMatch(up -> Math.abs(up) < LEVEL);
-    }
-
-    private DoubleStream upsAt(Vector feet, double reach) {
-        return quadsNear(feet, -reach, reach)
+    private Stream<List<Vector>> solidAt(Vector point, double reach) {
+        return quadsNear(point, -reach, reach)
                 .filter(quad -> (world.flags(quad) & Gunk.PASSABLE) == 0)
                 .mapToObj(world::cornersOf)
-                .filter(corners -> Math.abs(riseOver(feet, corners)) <= reach)
-                .mapToDouble(Ground::upOf);
+                .filter(corners -> Math.abs(riseOver(point, corners)) <= reach);
     }
 
-    /** A point just outside a room, level with its floor, where the ground faces down as a flipped ramp does. */
-    public Optional<Vector> upsideDownBeside(Bounds room) {
-        return around(room, BESIDE).filter(this::isUpsideDown).findFirst();
+    /** A point just outside a room where a ramp faces down. The underside of a slab has a top close over it. */
+    public Optional<Vector> flippedRampBeside(Bounds room) {
+        return around(room, BESIDE)
+                .filter(point -> solidAt(point, FOOTING).anyMatch(face -> isSlope(-upOf(face))))
+                .filter(point -> solidAt(point, COLUMN_STEP / 2).noneMatch(face -> isSlope(upOf(face))))
+                .findFirst();
     }
 
-    /** The degrees of a ramp at a room's edge that is too steep to be a floor. */
-    public OptionalDouble tooSteepBeside(Bounds room) {
+    private static boolean isSlope(double up) {
+        return up >= Gunk.FLOOR_SLOPE && up < LEVEL;
+    }
+
+    /** A ramp at a room's edge that is too steep to be a floor. The end of a tilted slab is steep too, but low. */
+    public Optional<Slope> tooSteepBeside(Bounds room) {
         return Stream.of(-BESIDE, 0.0, BESIDE)
                 .flatMap(margin -> around(room, margin))
-                .flatMapToDouble(point -> upsAt(point, COLUMN_STEP / 2))
-                .filter(up -> up > UPRIGHT && up < Gunk.FLOOR_SLOPE)
-                .map(up -> Math.toDegrees(Math.acos(up)))
+                .flatMap(point -> solidAt(point, COLUMN_STEP / 2)
+                        .filter(face -> upOf(face) > UPRIGHT && upOf(face) < Gunk.FLOOR_SLOPE)
+                        .filter(face -> Bounds.around(face).max().y()
+                                        - Bounds.around(face).min().y()
+                                >= LOWEST_RAMP)
+                        .map(face -> new Slope(point, Math.toDegrees(Math.acos(upOf(face))))))
                 .findFirst();
     }
 

@@ -91,8 +91,10 @@ public final class PlayRules {
                 .toArray();
         for (int index = 0; index < unreached.length; index++) {
             int room = unreached[index];
-            Finding finding =
-                    level.report(UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + terrain.describe(room));
+            Finding finding = level.report(
+                            UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + terrain.describe(room))
+                    .withFix(
+                            "If it should be reached, look for a wall, a gap or a low ceiling on the way; the layer path-grids shows it");
             if (index < MOST_ROOMS_EXPLAINED) {
                 nameCause(finding, terrain.boundsOf(room));
             }
@@ -101,14 +103,15 @@ public final class PlayRules {
 
     private void nameCause(Finding finding, Bounds room) {
         Ground ground = terrain.ground();
-        Optional<Vector> flipped = ground.upsideDownBeside(room);
+        Optional<Vector> flipped = ground.flippedRampBeside(room);
         if (flipped.isPresent()) {
-            finding.as(ground.slopes(flipped.get()) ? Severity.WARNING : Severity.INFO)
-                    .withFix("The ground beside it at " + Terrain.rounded(flipped.get())
+            finding.as(Severity.WARNING)
+                    .withFix("The ramp beside it at " + Terrain.rounded(flipped.get())
                             + " faces down, so it is taken for a ceiling. If that is the way in, flip its normals");
         } else {
             ground.tooSteepBeside(room)
-                    .ifPresent(degrees -> finding.withFix("A slope at its edge has " + Math.round(degrees)
+                    .ifPresent(slope -> finding.withFix("The slope beside it at " + Terrain.rounded(slope.near())
+                            + " has " + Math.round(slope.degrees())
                             + " degrees. If that is the way in, flatten it to less than 60"));
         }
     }

@@ -185,16 +185,22 @@ class PlayabilityTest {
         String platform = quad(230, 15, 0, 230, 15, 100, 280, 15, 100, 280, 15, 0);
         String flipped = quad(200, 0, 40, 230, 15, 40, 230, 15, 60, 200, 0, 60);
         assertThat(Bench.check(write(level, platform + flipped, "")))
-                .filteredOn(finding -> finding.fix() != null)
+                .filteredOn(finding -> finding.severity() == Severity.WARNING)
                 .singleElement()
-                .matches(finding -> finding.severity() == Severity.WARNING)
                 .matches(finding -> finding.message().contains("room 2 between (228, 15, 0)"))
                 .matches(finding -> finding.fix().matches(".* at \\(225, 15, [45]\\d\\) faces down.*"));
         String steep = quad(222, 0, 60, 230, 15, 60, 230, 15, 40, 222, 0, 40);
         assertThat(Bench.check(write(level, platform + floor(200, 222) + steep, "")))
                 .map(Finding::fix)
-                .contains("A slope at its edge has 62 degrees. If that is the way in, flatten it to less than 60");
-        assertThat(Bench.check(write(level, platform, ""))).isNotEmpty().allMatch(finding -> finding.fix() == null);
+                .anyMatch(fix -> fix.matches("The slope beside it at \\(22\\d, 15, [45]\\d\\) has 62 degrees.*"));
+        // The underside and the end of a slab that falls short, and the bottom of a wall.
+        String slab = quad(215, 7, 40, 230, 13, 40, 230, 13, 60, 215, 7, 60)
+                + quad(215, 9, 60, 230, 15, 60, 230, 15, 40, 215, 9, 40)
+                + quad(227, 13, 30, 228, 15, 30, 228, 15, 10, 227, 13, 10)
+                + quad(220, 15, 70, 227, 15, 70, 227, 15, 90, 220, 15, 90);
+        assertThat(Bench.check(write(level, platform + slab, "")))
+                .isNotEmpty()
+                .allMatch(finding -> finding.fix().startsWith("If it should be reached"));
     }
 
     @Test
