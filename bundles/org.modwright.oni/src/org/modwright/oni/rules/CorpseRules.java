@@ -8,6 +8,7 @@ import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE__CHARAC
 import static org.modwright.oni.model.level.LevelPackage.Literals.CORPSE__NAME;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.modwright.core.finding.Repair;
 import org.modwright.core.finding.Rule;
 import org.modwright.core.finding.RuleBook;
@@ -15,10 +16,12 @@ import org.modwright.core.finding.Severity;
 import org.modwright.core.text.Numbers;
 import org.modwright.core.text.Wording;
 import org.modwright.geometry.Bounds;
+import org.modwright.geometry.Vector;
 import org.modwright.oni.derive.Corpses;
 import org.modwright.oni.derive.Meshes;
 import org.modwright.oni.model.base.Box;
 import org.modwright.oni.model.base.Instance;
+import org.modwright.oni.model.level.Bone;
 import org.modwright.oni.model.level.Corpse;
 import org.modwright.oni.model.level.CorpseArray;
 import org.modwright.oni.model.level.Level;
@@ -81,6 +84,9 @@ final class CorpseRules {
             "Every bone of a fixed corpse lies more than 20 units outside the box of the level's environment.",
             "It hangs in the void, where the player is unlikely to see it.",
             "Move it into the level. A pose from make_corpse keeps the place that it had in the level where it was made.");
+
+    private static final String PUT_BACK =
+            "Put that bone back. To move the whole body in a .modw source, add an 'at' line to the corpse's own block";
 
     private static final double BOX_TOLERANCE = 0.01;
 
@@ -208,29 +214,37 @@ final class CorpseRules {
 
     private static void reportTorn(Corpse corpse, StrayBone stray, Reporter reporter) {
         String message = "the corpse is torn apart: its bone "
-                + Vocabulary.wordFor(stray.bone().getName()) + " lies " + Math.round(stray.distance()) + " units from "
-                + Vocabulary.wordFor(stray.neighbour().getName());
-        reporter.report(TORN, corpse, message)
-                .withFix(
-                        "Put that bone back. To move the whole body in a .modw source, add an 'at' line to the corpse's own block");
+                + wordFor(stray.bone()) + " lies " + Math.round(stray.distance()) + " units from "
+                + wordFor(stray.neighbour());
+        reporter.report(TORN, corpse, message).withFix(PUT_BACK);
     }
 
     private static void checkBox(Corpse corpse, Reporter reporter) {
         Bounds bounds = Meshes.bounds(corpse.getBoundingBox());
-        long outside = Corpses.bonePositions(corpse).stream()
-                .filter(bone -> bounds.overshoot(bone) > BOX_TOLERANCE)
-                .count();
-        if (outside > 0) {
-            Box right = Corpses.boxAround(corpse);
-            reporter.report(
-                            BOUNDS_MISS_POSE,
-                            corpse,
-                            CORPSE__BOUNDING_BOX,
-                            "the box misses " + outside + " of the corpse's 19 bones")
-                    .withFix(StaleBounds.fixByDeleting(reporter.origins(), corpse.getBoundingBox())
-                            .orElse("Make it reach from " + Numbers.tuple(right.getMin()) + " to "
-                                    + Numbers.tuple(right.getMax())))
-                    .withRepair(reporter.rederive(List.of(corpse.getBoundingBox()), List.of(right)));
+        List<Vector> bones = Corpses.bonePositions(corpse);
+        int[] outside = IntStream.range(0, bones.size())
+                .filter(bone -> bounds.overshoot(bones.get(bone)) > BOX_TOLERANCE)
+                .toArray();
+        if (outside.length == 0) {
+            return;
         }
+        Box right = Corpses.boxAround(corpse);
+        String fix = StaleBounds.fixByDeleting(reporter.origins(), corpse.getBoundingBox())
+                .orElse("Make it reach from " + Numbers.tuple(right.getMin()) + " to " + Numbers.tuple(right.getMax()));
+        if (outside.length == 1) {
+            fix += ". But if you moved " + wordFor(Bone.get(outside[0])) + " to move the body, no other bone followed. "
+                    + PUT_BACK;
+        }
+        reporter.report(
+                        BOUNDS_MISS_POSE,
+                        corpse,
+                        CORPSE__BOUNDING_BOX,
+                        "the box misses " + outside.length + " of the corpse's 19 bones")
+                .withFix(fix)
+                .withRepair(reporter.rederive(List.of(corpse.getBoundingBox()), List.of(right)));
+    }
+
+    private static String wordFor(Bone bone) {
+        return Vocabulary.wordFor(bone.getName());
     }
 }

@@ -104,10 +104,7 @@ public final class FileRules {
         Instance root = OniFiles.root(file);
         String shortName = file.getName().substring(OniNames.tagOf(root).length());
         if (!OniNames.isFindable(shortName)) {
-            Finding finding = reporter.report(NAME_TOO_LONG, root, unfindable(shortName));
-            if (OniNames.tagOf(root).equals("TXMP")) {
-                finding.withFix("Shorten it. The texture of a model is named after the file of its image");
-            }
+            reporter.report(NAME_TOO_LONG, root, unfindable(shortName)).withFix(wayToShorten(file.getName()));
         }
         checkTagCase(root, shortName, reporter);
         for (Instance instance : file.getInstances()) {
@@ -172,7 +169,7 @@ public final class FileRules {
             reporter.report(WRONG_TEMPLATE, slot, subject + Wording.quote(named.name()) + " names " + named.tag())
                     .withFix("Name " + wanted + " here, such as " + Wording.quote(wanted + named.shortName()));
         } else if (slot.link() instanceof Link.Named named && !OniNames.isFindable(named.shortName())) {
-            reporter.report(NAME_TOO_LONG, slot, unfindable(named.shortName()));
+            reporter.report(NAME_TOO_LONG, slot, unfindable(named.shortName())).withFix(wayToShorten(named.name()));
         } else if (slot.link() instanceof Link.Named named
                 && !OniNames.withoutExtension(named.name()).equals(named.name())) {
             reporter.report(
@@ -242,6 +239,11 @@ public final class FileRules {
         return "the game cannot find the name " + Wording.quote(shortName) + ": it may have at most "
                 + OniNames.LONGEST_SHORT_NAME + " bytes after the tag, none of them zero, and has "
                 + ByteText.length(shortName);
+    }
+
+    private static String wayToShorten(String name) {
+        return "Shorten it"
+                + (name.startsWith("TXMP") ? ". The texture of a model is named after the file of its image" : "");
     }
 
     private static String describe(Instance instance) {

@@ -28,6 +28,19 @@ class TornCorpseTest {
     }
 
     @Test
+    void aBoneThatLeftOnlyTheBoxIsNamedInTheFix() throws IOException {
+        String bones = RulesTest.BONES.replace("bone pelvis {}", "bone pelvis { at (5, 0, 0) }");
+        assertThat(Bench.check(new Bench(folder)
+                        .write(
+                                "a.modw",
+                                "corpses a { fixed corpse : ONCCb { bounds (-1, -1, -1) (1, 1, 1) " + bones + " } }")))
+                .map(Finding::fix)
+                .singleElement()
+                .asString()
+                .contains("Delete the bounds line", "if you moved pelvis to move the body");
+    }
+
+    @Test
     void aBodyMayBeMovedAndAGiantMayHaveLongLimbs() throws IOException {
         assertThat(messagesOn("at (0, 200, 0)")).isEmpty();
         assertThat(messagesOn("scale 6")).isEmpty();
