@@ -23,4 +23,23 @@ public final class Rgba {
         }
         return values;
     }
+
+    /** glTF gives a material's colour as linear light, and the games' images are sRGB. Alpha is the same in both. */
+    public static int packLinear(float[] values) {
+        float[] encoded = values.clone();
+        for (int i = 0; i < Math.min(encoded.length, 3); i++) {
+            double part = values[i];
+            encoded[i] = (float) (part <= 0.0031308 ? 12.92 * part : 1.055 * StrictMath.pow(part, 1 / 2.4) - 0.055);
+        }
+        return pack(encoded, 0, encoded.length);
+    }
+
+    public static float[] unpackLinear(int colour) {
+        float[] values = unpack(colour);
+        for (int i = 0; i < 3; i++) {
+            double part = values[i];
+            values[i] = (float) (part <= 0.04045 ? part / 12.92 : StrictMath.pow((part + 0.055) / 1.055, 2.4));
+        }
+        return values;
+    }
 }

@@ -40,7 +40,7 @@ final class GltfMaterials {
             material = Material.PLAIN
                     .withName(json.get("name").text(json.toString()))
                     .withProperties(json.customProperties())
-                    .withColour(Rgba.pack(colour, 0, colour.length))
+                    .withColour(Rgba.packLinear(colour))
                     .withSides(
                             json.get("doubleSided").isTrue(),
                             !json.get("alphaMode").text("OPAQUE").equals("OPAQUE"));

@@ -153,7 +153,7 @@ public final class GltfWriter {
         return materialIndices.computeIfAbsent(material, fresh -> {
             Map<String, Object> surface = object("metallicFactor", 0);
             if (material.colour() != Material.WHITE) {
-                surface.put("baseColorFactor", Rgba.unpack(material.colour()));
+                surface.put("baseColorFactor", Rgba.unpackLinear(material.colour()));
             }
             if (!material.texture().isEmpty()) {
                 surface.put("baseColorTexture", object("index", texture(material)));
