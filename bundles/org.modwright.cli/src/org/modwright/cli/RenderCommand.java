@@ -220,7 +220,7 @@ final class RenderCommand extends ReadingCommand {
     private Image imageOf(Picture picture) {
         list("Not found, so drawn plain or as markers", picture.missing());
         if (textures.folder.isPresent()) {
-            list("Drawn from an image, but the game has no .gtx yet", picture.unconverted());
+            list("Drawn from a file near the model, but the game has no .gtx yet", picture.unconverted());
         }
         Set<Layer> layers = Layer.usual();
         layers.addAll(shown);

@@ -122,15 +122,18 @@ final class NameRules {
 
     /** The name of a .gtx hides that of its texture, but the image that it was made from may lie beside the model. */
     private static String adviceOn(String stem, Path folder, Place place) {
-        if (Files.exists(folder.resolve(Gtx.fileName(stem)))) {
-            return "Move it there from " + folder;
+        Path model = Path.of(place.source().name());
+        for (Path stray : List.of(folder.resolve(Gtx.fileName(stem)), model.resolveSibling(Gtx.fileName(stem)))) {
+            if (Files.exists(stray)) {
+                return "Move " + stray + " there";
+            }
         }
         if (!Gtx.isAnyIn(folder)) {
             return "That folder has no .gtx at all: give --textures the game's folder, or the g_compressed in it";
         }
-        List<String> beside = Gtx.imageNamesBeside(Path.of(place.source().name()));
+        List<String> beside = Gtx.imageNamesBeside(model);
         if (beside.contains(stem)) {
-            return "Convert the image of that name with --to gtx";
+            return "Convert the image of that name with --to gtx -o " + Gtx.storeOf(folder);
         }
         return Stream.concat(
                         Stream.of(stem.toLowerCase(Locale.ROOT), stem.toUpperCase(Locale.ROOT)),

@@ -150,7 +150,7 @@ final class GmodStaging {
                 stem.isEmpty() ? Optional.empty() : Gtx.find(folders, stem).flatMap(file -> Samplers.of(file, memo));
         if (found.isEmpty() && !stem.isEmpty()) {
             missing.add(stem);
-        } else if (found.isPresent() && folders.stream().noneMatch(folder -> Gtx.isIn(folder, stem))) {
+        } else if (found.isPresent() && !Gtx.isIn(folders.get(0), stem)) {
             unconverted.add(stem);
         }
         Sampler sampler = found.orElseGet(() -> Samplers.standIn(stem, memo));

@@ -89,7 +89,7 @@ public final class Picture {
         return missing;
     }
 
-    /** Golgotha's textures that are drawn from an image, for want of a .gtx. */
+    /** Golgotha's textures that were found, but have no .gtx in the first of the folders that were searched. */
     public List<String> unconverted() {
         return unconverted;
     }

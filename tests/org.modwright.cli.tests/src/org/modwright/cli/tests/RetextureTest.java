@@ -94,7 +94,7 @@ class RetextureTest {
         Path source = modelWith("bark");
         Files.write(game.resolve(Gtx.fileName("bark")), Gtx.write(Image.of(1, 1, (x, y) -> -1), "bark"));
         assertThat(succeeds("check", source, "--textures", game).out())
-                .contains(".gtx in " + game.resolve("g_compressed"), "fix: Move it there from " + game);
+                .contains(".gtx in " + game.resolve("g_compressed"), "fix: Move " + game.resolve(Gtx.fileName("bark")));
         assertThat(Run.of("convert", source, "--to", "png", "-o", folder, "--textures", game)
                         .err())
                 .contains("for 'bark' in " + game)
@@ -126,6 +126,10 @@ class RetextureTest {
         Run ofFolder = Run.of("convert", source.getParent(), "--to", "gtx", "-o", game.resolve("g_compressed"));
         assertThat(ofFolder.status()).isEqualTo(2);
         assertThat(ofFolder.err()).contains("an image or a model counts only if you name the file itself");
+        succeeds("convert", image, "--to", "gtx", "-o", source.getParent());
+        assertThat(succeeds(render).out()).contains("the game has no .gtx yet: bark.");
+        assertThat(succeeds("check", source, "--textures", game).out())
+                .contains("fix: Move " + source.resolveSibling(Gtx.fileName("bark")));
         succeeds("convert", image, "--to", "gtx", "-o", game.resolve("g_compressed"));
         assertThat(succeeds(render).out()).startsWith("Wrote");
     }
