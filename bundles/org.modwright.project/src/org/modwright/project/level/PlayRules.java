@@ -89,12 +89,21 @@ public final class PlayRules {
     private void checkReach() {
         int[] unreached = Walks.unreachedRooms(level, terrain.rooms(), terrain.ways()).stream()
                 .toArray();
+        if (unreached.length == 0) {
+            return;
+        }
+        String advice =
+                "If it should be reached, look for a wall, a gap or a low ceiling on the way; the layer path-grids shows it"
+                        + Walks.playerStandingIn(level, terrain.ways())
+                                .map(start ->
+                                        ". The way starts where the player does, so see too that nothing shuts in "
+                                                + Terrain.rounded(start))
+                                .orElse("");
         for (int index = 0; index < unreached.length; index++) {
             int room = unreached[index];
             Finding finding = level.report(
                             UNREACHABLE, terrain.rooms().get(room), "no AI can walk to " + terrain.describe(room))
-                    .withFix(
-                            "If it should be reached, look for a wall, a gap or a low ceiling on the way; the layer path-grids shows it");
+                    .withFix(advice);
             if (index < MOST_ROOMS_EXPLAINED) {
                 nameCause(finding, terrain.boundsOf(room));
             }

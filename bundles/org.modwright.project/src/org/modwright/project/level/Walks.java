@@ -106,6 +106,15 @@ public final class Walks {
         return unreached;
     }
 
+    /** Where the placed player is, if it stands in for the AI. */
+    static Optional<Vector> playerStandingIn(WholeLevel level, Ways ways) {
+        return level.data(ObjectKind.CHAR, CharacterData.class).stream()
+                .filter(CastRules::isPlayer)
+                .findFirst()
+                .map(Walks::positionOf)
+                .filter(start -> reachedBy(level, false, ways).isEmpty());
+    }
+
     private static BitSet reachedBy(WholeLevel level, boolean isPlayer, Ways ways) {
         Map<Integer, Vector> flags = flagsOf(level);
         Stream<Vector> placed = level.data(ObjectKind.CHAR, CharacterData.class).stream()

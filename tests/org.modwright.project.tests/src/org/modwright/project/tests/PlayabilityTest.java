@@ -200,7 +200,8 @@ class PlayabilityTest {
                 + quad(220, 15, 70, 227, 15, 70, 227, 15, 90, 220, 15, 90);
         assertThat(Bench.check(write(level, platform + slab, "")))
                 .isNotEmpty()
-                .allMatch(finding -> finding.fix().startsWith("If it should be reached"));
+                .allMatch(
+                        finding -> finding.fix().matches("If it should be reached.* nothing shuts in \\(10, 0, 10\\)"));
     }
 
     @Test
